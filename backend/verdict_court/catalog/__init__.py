@@ -1,0 +1,1 @@
+"""Fixed tables: audiences, providers and the embedded models."""

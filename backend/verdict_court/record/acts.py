@@ -1,0 +1,203 @@
+"""What each act of a trial produces."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from pydantic import Field
+
+from verdict_court.record.base import Frozen, Score, Side, now
+from verdict_court.record.exhibits import Citation
+
+Finding = Literal["sustained", "overruled", "inconclusive"]
+Choice = Literal["proposition", "opposite", "insufficient"]
+Order = Literal["for_first", "against_first"]
+Ruling = Literal["proceed", "reject", "conditional", "undecided"]
+
+ORDERS: tuple[Order, Order] = ("for_first", "against_first")
+
+
+class Framing(Frozen):
+    """The question as a neutral statement, with its opposite."""
+
+    proposition: str
+    opposite: str
+    domain: str
+    search_terms: list[str] = []
+    """Other words under which the exhibits may speak of the matter."""
+    advice: list[str] = []
+    """How the question or the audience could be better chosen. Never a refusal."""
+
+
+class Research(Frozen):
+    summary: str
+    market_context: str
+    key_data_points: list[str]
+    precedents: list[str]
+    stakeholders: list[str]
+    risk_landscape: list[str]
+
+
+class Claim(Frozen):
+    id: str
+    """`P1` is the prosecutor's first claim, `D1` the defense's."""
+    statement: str
+    evidence: str
+    """The cited passages' own text. Empty for an assumption."""
+    basis: Literal["cited", "assumption"]
+    citations: list[Citation]
+    confidence: Score
+    verified: bool | None = None
+    """True if a witness sustained it, false if one overruled it."""
+    calculation: str | None = None
+    """Arithmetic on the cited figures, which code has evaluated."""
+    unsourced_figures: list[str] = []
+    """Figures in an assumption. No exhibit stands behind them."""
+
+
+class StruckClaim(Claim):
+    reason: str
+    struck_by: Literal["guard", "reviewer"] = "guard"
+
+
+class Argument(Frozen):
+    agent: Side
+    opening: str
+    claims: list[Claim]
+    struck_claims: list[StruckClaim] = []
+    confidence: Score
+    timestamp: datetime = Field(default_factory=now)
+
+
+class Summons(Frozen):
+    claim_id: str
+    witness_type: str
+    issue: str
+    """What the witness is to settle."""
+
+
+class Examination(Frozen):
+    contested: list[Summons]
+    questions: dict[Side, str]
+
+
+class Answer(Frozen):
+    """One side's reply to the judge's question."""
+
+    agent: Side
+    question: str
+    answer: str
+    claim_ids: list[str]
+    citations: list[Citation]
+
+
+class Testimony(Frozen):
+    claim_id: str
+    witness_type: str
+    verdict_on_claim: Finding
+    resolution: str
+    citations: list[Citation]
+    confidence: Score | None
+    """Null when there was nothing to check against, so that no model was asked."""
+    calculation: str | None = None
+
+
+class GateDecision(Frozen):
+    route: Literal["vote", "careful_vote", "review"]
+    assurance: Score
+    """A heuristic from witness agreement, the spread of confidence and overruled claims."""
+    threshold: Score
+    reasons: list[str]
+
+
+class Review(Frozen):
+    action: Literal["approve", "dismiss"]
+    note: str | None = None
+    strike: list[str] = []
+
+
+class Vote(Frozen):
+    model: str
+    order: Order
+    choice: Choice
+    probability: Score
+    """This vote's chance that the proposition is right."""
+    probability_source: Literal["stated", "tokens"]
+    reasoning: str
+    relies_on: list[str]
+    """Ids of the claims that decided it."""
+    citations: list[Citation] = []
+    conditions: list[str] = []
+    missing: list[str] = []
+    """What would have to be known to settle the matter."""
+
+
+class Verdict(Frozen):
+    decision_id: str
+    ruling: Ruling
+    undecided_because: Literal["split", "insufficient_evidence"] | None
+    reasoning: str
+    key_factors: list[str]
+    key_claim_ids: list[str]
+    """The claim behind each key factor."""
+    citations: list[Citation]
+    conditions: list[str]
+    missing: list[str]
+    """What to find out, when the ruling is undecided or ungrounded."""
+    confidence: Score
+    """Of the side that won or, with no winner, of the side that the mean leans to. Uncalibrated."""
+    probability: Score
+    """The mean of the votes' chances that the proposition is right. Uncalibrated."""
+    grounded: bool
+    votes: list[Vote]
+    dissent: list[str]
+    order_flipped: bool
+    """A model chose differently when the sides changed places."""
+    caveats: list[str]
+    """To be shown beside the ruling, such as that a small model made it."""
+    timestamp: datetime = Field(default_factory=now)
+
+
+class Response(Frozen):
+    """The plan's answer to one surviving claim of the defense."""
+
+    claim_id: str
+    objection: str
+    response: str
+
+
+class Action(Frozen):
+    action: str
+    due: date
+
+
+class Tripwire(Frozen):
+    """A checkable sign that the decision is going wrong."""
+
+    signal: str
+    response: str
+    check_on: date
+
+
+class Plan(Frozen):
+    improved_idea: str
+    responses: list[Response]
+    actions: list[Action]
+    tripwires: list[Tripwire]
+
+
+class Synthesis(Plan):
+    decision_id: str
+    addressed_objections: list[str]
+    """`responses` as plain lines."""
+    recommended_actions: list[str]
+    """`actions` as plain lines."""
+    strength_score: Score
+    """A heuristic: the ruling's confidence times the share of surviving objections that are answered."""
+    timestamp: datetime = Field(default_factory=now)
+
+
+class FollowUp(Frozen):
+    question: str
+    answer: str
+    citations: list[Citation]
+    timestamp: datetime = Field(default_factory=now)

@@ -1,0 +1,27 @@
+"""The base of every record type, and the vocabulary that they share."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Format = Literal["executive", "technical", "legal", "investor"]
+Status = Literal["created", "running", "awaiting_review", "complete", "error", "cancelled"]
+Stage = Literal["research", "arguments", "cross_examination", "witnesses", "verdict", "synthesis"]
+Side = Literal["prosecutor", "defense"]
+Role = Literal["research", "advocate", "examiner", "witness", "judge", "synthesis"]
+ReviewMode = Literal["never", "auto", "always"]
+Score = Annotated[float, Field(ge=0, le=1)]
+
+SIDES: tuple[Side, Side] = ("prosecutor", "defense")
+FINAL_STATUSES: tuple[Status, ...] = ("complete", "error", "cancelled")
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, json_schema_serialization_defaults_required=True, use_attribute_docstrings=True
+    )
+
+
+def now() -> datetime:
+    return datetime.now(UTC)

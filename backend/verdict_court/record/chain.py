@@ -1,0 +1,23 @@
+"""The hash chain over a trial's events."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+
+from pydantic import JsonValue
+
+from verdict_court.record.events import Event
+
+GENESIS = "0" * 64
+
+
+def link(previous_hash: str, frame: Mapping[str, JsonValue]) -> str:
+    """Hashes the JSON as stored, so that a field added in a later release leaves old chains whole."""
+    content = {name: value for name, value in frame.items() if name != "hash"}
+    canonical = json.dumps(content, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256((previous_hash + canonical).encode()).hexdigest()
+
+
+def seal(event: Event, seq: int, previous_hash: str) -> Event:
+    frame = event.model_dump(mode="json") | {"seq": seq}
+    return event.model_copy(update={"seq": seq, "hash": link(previous_hash, frame)})

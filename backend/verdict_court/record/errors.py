@@ -1,0 +1,73 @@
+"""Errors, sorted by who must act."""
+
+from typing import Literal
+
+from verdict_court.record.base import Frozen
+
+FailureKind = Literal[
+    "configuration",
+    "auth",
+    "billing",
+    "model_not_found",
+    "quota",
+    "too_large",
+    "unavailable",
+    "bad_output",
+    "budget",
+    "internal",
+]
+
+
+class Failure(Frozen):
+    kind: FailureKind
+    cause: str
+    remedy: str
+    model: str | None = None
+
+
+class VerdictError(Exception):
+    """Carries a message that a person can act on."""
+
+
+class BadInput(VerdictError):
+    """The caller must change what they sent."""
+
+
+class TooLarge(BadInput):
+    """The input is past a stated limit."""
+
+
+class NotFound(VerdictError):
+    """It does not exist, or it is someone else's."""
+
+
+class Conflict(VerdictError):
+    """The trial is not in a state that allows this."""
+
+
+class NotReady(VerdictError):
+    """The caller must wait for the trial."""
+
+
+class Unauthorized(VerdictError):
+    """The caller must bring a valid access key."""
+
+
+class Forbidden(VerdictError):
+    """The caller may not do this, whatever they send."""
+
+
+class Busy(VerdictError):
+    """The caller must try again later."""
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Mistrial(VerdictError):
+    """The trial cannot go on until the remedy is applied. Never a ruling."""
+
+    def __init__(self, kind: FailureKind, cause: str, remedy: str, model: str | None = None) -> None:
+        super().__init__(f"{cause} {remedy}")
+        self.failure = Failure(kind=kind, cause=cause, remedy=remedy, model=model)

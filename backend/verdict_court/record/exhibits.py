@@ -1,0 +1,89 @@
+"""Documents as read, and as entered into a trial."""
+
+import hashlib
+import json
+from typing import Literal
+
+from verdict_court.record.base import Frozen
+
+Origin = Literal["context", "file", "web", "tool", "precedent"]
+
+
+class Excerpt(Frozen):
+    """A sentence or two, or a table row with its header, and where it stands."""
+
+    locator: str
+    text: str
+
+
+class Document(Frozen):
+    name: str
+    passages: list[Excerpt]
+    origin: Origin = "file"
+    url: str | None = None
+    warnings: list[str] = []
+    """What could not be read, such as pages that are only pictures."""
+
+    @property
+    def characters(self) -> int:
+        return sum(len(passage.text) for passage in self.passages)
+
+    @property
+    def sha256(self) -> str:
+        content = [self.name, self.url, [[passage.locator, passage.text] for passage in self.passages]]
+        return hashlib.sha256(json.dumps(content, separators=(",", ":")).encode()).hexdigest()
+
+
+class Citation(Frozen):
+    """Made by code from a passage. A model only ever points at an id."""
+
+    passage_id: str
+    exhibit: str
+    locator: str
+    quote: str
+
+
+class Passage(Frozen):
+    id: str
+    """`E2.14` is passage 14 of exhibit 2."""
+    exhibit: str
+    locator: str
+    text: str
+
+    @property
+    def exhibit_id(self) -> str:
+        return self.id.partition(".")[0]
+
+    def cite(self) -> Citation:
+        return Citation(passage_id=self.id, exhibit=self.exhibit, locator=self.locator, quote=self.text)
+
+
+class ExhibitSummary(Frozen):
+    id: str
+    """`E2` is the trial's second exhibit."""
+    name: str
+    origin: Origin
+    url: str | None
+    passage_count: int
+    sha256: str
+    withheld: list[str] = []
+    """Ids of passages that address the court. No model reads them."""
+    warnings: list[str] = []
+
+
+class Exhibit(Frozen):
+    """A document under its number in one trial."""
+
+    summary: ExhibitSummary
+    document: Document
+
+    def passages(self) -> list[Passage]:
+        return [
+            Passage(
+                id=f"{self.summary.id}.{number}",
+                exhibit=self.document.name,
+                locator=excerpt.locator,
+                text=excerpt.text,
+            )
+            for number, excerpt in enumerate(self.document.passages, 1)
+        ]

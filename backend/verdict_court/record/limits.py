@@ -1,0 +1,10 @@
+"""What one trial may be given. Past one of these, the refusal names it."""
+
+MIN_QUESTION_CHARS = 5
+MAX_QUESTION_CHARS = 2_000
+MAX_CONTEXT_CHARS = 50_000
+MAX_FILES = 20
+MAX_FILE_BYTES = 25 * 1024 * 1024
+MAX_PAGES = 1_000
+MAX_UNZIPPED_BYTES = 200 * 1024 * 1024
+MAX_TRIAL_CHARS = 5_000_000
