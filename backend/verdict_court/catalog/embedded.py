@@ -1,0 +1,40 @@
+"""The models that can run inside Verdict, best first."""
+
+from dataclasses import dataclass
+
+GB = 10**9
+
+
+@dataclass(frozen=True)
+class EmbeddedModel:
+    repo: str
+    """A Hugging Face repository."""
+    download_bytes: int
+    memory_bytes: int
+    """What it takes while it runs, with its context."""
+    file: str | None = None
+    """A ready GGUF file. Without one, the repository's safetensors are converted."""
+
+
+RANKED = (
+    EmbeddedModel(
+        "unsloth/Qwen3-4B-Instruct-2507-GGUF",
+        download_bytes=int(2.5 * GB),
+        memory_bytes=int(4.5 * GB),
+        file="Qwen3-4B-Instruct-2507-Q4_K_M.gguf",
+    ),
+    EmbeddedModel("HuggingFaceTB/SmolLM3-3B", download_bytes=int(6.2 * GB), memory_bytes=int(3.3 * GB)),
+    EmbeddedModel(
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct", download_bytes=int(3.4 * GB), memory_bytes=int(2.8 * GB)
+    ),
+)
+
+SMALL_BELOW_PARAMETERS = 14 * 10**9
+"""A ruling by a smaller model says so."""
+
+SMALL_STEPS_BELOW_PARAMETERS = 7 * 10**9
+"""A smaller model is asked one thing at a time."""
+
+
+def listed(repo: str) -> EmbeddedModel | None:
+    return next((model for model in RANKED if model.repo.casefold() == repo.casefold()), None)

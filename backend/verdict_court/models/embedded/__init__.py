@@ -1,0 +1,1 @@
+"""llama.cpp on this machine, for trials that need no key."""

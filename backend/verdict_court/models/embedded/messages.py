@@ -1,0 +1,20 @@
+"""What the engine and its child process tell each other, a line of JSON at a time."""
+
+from verdict_court.record.base import Frozen
+from verdict_court.record.errors import Failure
+from verdict_court.record.events import Download
+
+
+class Launch(Frozen):
+    name: str
+    api_key: str
+
+
+class Listening(Frozen):
+    address: str
+    parameters: int
+    context_tokens: int
+
+
+class Report(Frozen):
+    news: Download | Listening | Failure
