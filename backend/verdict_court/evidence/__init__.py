@@ -1,0 +1,1 @@
+"""Documents into located passages, and passages found again by a question."""

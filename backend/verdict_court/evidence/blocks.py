@@ -1,0 +1,57 @@
+"""What readers hand on: a document's text in its own units, before masking and splitting."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from verdict_court.record.errors import BadInput, TooLarge
+from verdict_court.record.limits import MAX_TRIAL_CHARS
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    kind: Literal["heading", "prose", "row"]
+    text: str
+    """In a row, `CELL_BREAK` stands between the cells."""
+    place: str = ""
+    """Such as `page 3`. Prose with no place and no line is counted in paragraphs under its heading."""
+    line: int | None = None
+    """The line on which the text starts, in a file that has nothing else to go by."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """Something in the file that was not read, as a sentence for the user."""
+
+    warning: str
+
+
+Piece = Block | Gap
+
+CELL_BREAK = "\n\u2029"
+
+
+class Unreadable(BadInput):
+    """The message goes on from the file's name: "is empty. ..."."""
+
+
+class Oversized(TooLarge):
+    """The message goes on from the file's name."""
+
+
+def too_much_text() -> Oversized:
+    return Oversized(
+        f"holds more than the limit of {MAX_TRIAL_CHARS:,} characters. Send only the part that matters."
+    )
+
+
+def damaged(kind: str) -> Unreadable:
+    return Unreadable(f"is damaged, or is not really {kind}. Open it, save a new copy and send that.")
+
+
+def password_protected() -> Unreadable:
+    return Unreadable("is password-protected. Save a copy without the password and send that.")
+
+
+def listed(items: list[str], most: int = 10) -> str:
+    rest = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + rest

@@ -1,0 +1,66 @@
+"""Chooses a file's reader. Each is imported at first use, because their libraries load slowly."""
+
+from collections.abc import Iterable
+
+from verdict_court.evidence.blocks import Gap, Piece, Unreadable, too_much_text
+from verdict_court.evidence.characters import clean
+from verdict_court.evidence.readers.delimited import read_delimited
+from verdict_court.evidence.readers.plain import read_plain
+from verdict_court.record.limits import MAX_FILE_BYTES, MAX_TRIAL_CHARS
+
+_HTML = (".html", ".htm", ".xhtml")
+_MARKDOWN = (".md", ".markdown")
+_DELIMITED = (".csv", ".tsv")
+_PLAIN = (".txt", ".text", ".log", ".rst", "")
+_SAVE_AS = {
+    **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), "DOCX"),
+    **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), "XLSX"),
+    **dict.fromkeys((".ppt", ".pptx", ".odp", ".key"), "PDF"),
+}
+
+
+def pieces_of_file(extension: str, data: bytes) -> Iterable[Piece]:
+    if extension == ".pdf" or data.startswith(b"%PDF-"):
+        from verdict_court.evidence.readers.pdf import read_pdf
+
+        return read_pdf(data)
+    if extension == ".docx":
+        from verdict_court.evidence.readers.word import read_word
+
+        return read_word(data)
+    if extension in (".xlsx", ".xlsm"):
+        from verdict_court.evidence.readers.workbook import read_workbook
+
+        return read_workbook(data)
+    if extension in (*_HTML, *_MARKDOWN, *_DELIMITED, *_PLAIN):
+        return _pieces_of_encoded(extension, data)
+    wanted = _SAVE_AS.get(extension, "PDF, DOCX, XLSX, CSV, TSV, HTML, Markdown or text (.txt)")
+    raise Unreadable(f"is of an unsupported type ({extension}). Save it as {wanted} and send that.")
+
+
+def pieces_of_text(extension: str, text: str) -> Iterable[Piece]:
+    # Most of a saved web page is markup, which does not count as its text.
+    if len(text) > (MAX_FILE_BYTES if extension in _HTML else MAX_TRIAL_CHARS):
+        raise too_much_text()
+    text = clean(text.replace("\x0c", " "))
+    if extension in _HTML:
+        from verdict_court.evidence.readers.html import read_html
+
+        return read_html(text)
+    if extension in _MARKDOWN:
+        from verdict_court.evidence.readers.markdown import read_markdown
+
+        return read_markdown(text)
+    return read_delimited(text) if extension in _DELIMITED else read_plain(text)
+
+
+def _pieces_of_encoded(extension: str, data: bytes) -> Iterable[Piece]:
+    import chardet
+
+    encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise Unreadable("holds binary data, not text. Check its extension, or save it again as UTF-8 text.")
+    text = data.decode(encoding, errors="replace")
+    yield from pieces_of_text(extension, text)
+    if "\ufffd" in text:
+        yield Gap("Some characters could not be decoded and are shown as \ufffd. Save it again as UTF-8.")

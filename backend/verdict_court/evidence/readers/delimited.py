@@ -1,0 +1,47 @@
+"""CSV and its kin, whichever separator the spreadsheet's locale chose."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from verdict_court.evidence.blocks import Block, Unreadable
+from verdict_court.evidence.tables import Row, filled, row_blocks
+
+# In order of preference: a comma is also a decimal mark, and the others seldom appear by chance.
+SEPARATORS = "\t;|,"
+ROWS_SAMPLED = 100
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[^\w\n]*\n', re.IGNORECASE)
+_END = "\x00"
+
+
+def read_delimited(text: str) -> Iterator[Block]:
+    hint = _EXCEL_HINT.match(text)
+    text = text[hint.end() :] if hint else text
+    rows: list[Row] = []
+    try:
+        separator = hint[1] if hint else max(SEPARATORS, key=lambda separator: _fit(text, separator))
+        for number, cells in enumerate(_records(f"{text}\n{_END}", separator), 1):
+            # A run of empty rows means no more than one does.
+            if (held := filled(cells)) or (rows and rows[-1].cells):
+                rows.append(Row(f"row {number}", held))
+    except csv.Error:
+        raise Unreadable(
+            "has a cell that is too long, or a quotation mark that is never closed. Save it again as CSV."
+        ) from None
+    last = rows.pop()
+    if last.cells != {0: _END}:
+        raise Unreadable(f"has a quotation mark in {last.place} that is never closed. Close or remove it.")
+    return row_blocks(rows)
+
+
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+
+
+def _fit(text: str, separator: str) -> int:
+    """How many rows this separator cuts into the same number of cells."""
+    records = islice(_records(text[:100_000], separator), ROWS_SAMPLED)
+    return max(Counter(len(cells) for cells in records if len(cells) > 1).values(), default=0)

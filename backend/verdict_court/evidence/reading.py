@@ -1,0 +1,87 @@
+"""Reads a file or a string into a document of located passages."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import PurePath
+
+from verdict_court.evidence.blocks import Block, Gap, Oversized, Piece, Unreadable, too_much_text
+from verdict_court.evidence.characters import clean, one_line
+from verdict_court.evidence.formats import pieces_of_file, pieces_of_text
+from verdict_court.evidence.masking import Scrub, mask_together
+from verdict_court.evidence.passages import excerpts
+from verdict_court.record.errors import BadInput, TooLarge
+from verdict_court.record.exhibits import Document, Excerpt, Origin
+from verdict_court.record.limits import MAX_FILE_BYTES, MAX_TRIAL_CHARS
+
+
+def read_document(name: str, data: bytes, scrub: Scrub) -> Document:
+    """Raises `BadInput` or `TooLarge`, naming the file and the cause. Safe to call from several threads."""
+    name = _shown(name, scrub)
+    with _refusals_naming(name):
+        if len(data) > MAX_FILE_BYTES:
+            raise Oversized(
+                f"is larger than the limit of {MAX_FILE_BYTES // 2**20} MB. Send only the part that matters."
+            )
+        if not data:
+            raise Unreadable("is empty. Check that it was saved, and send it again.")
+        passages, warnings = _read(pieces_of_file(_extension(name), data), scrub)
+    return Document(name=name, passages=passages, warnings=warnings)
+
+
+def read_text(
+    name: str, text: str, scrub: Scrub, origin: Origin = "file", url: str | None = None
+) -> Document:
+    """As `read_document`, for text that is already a string. Text with no words in it is refused."""
+    name = _shown(name, scrub)
+    with _refusals_naming(name):
+        # A web page's name is its title, which says nothing about the form of its text.
+        extension = "" if origin == "web" else _extension(name)
+        passages, warnings = _read(pieces_of_text(extension, text), scrub)
+    if url:
+        url = _shown(url, scrub)
+        passages = [Excerpt(locator=url, text=passage.text) for passage in passages]
+    return Document(name=name, passages=passages, origin=origin, url=url, warnings=warnings)
+
+
+def _shown(label: str, scrub: Scrub) -> str:
+    return one_line(scrub(clean(label)))
+
+
+def _extension(name: str) -> str:
+    return PurePath(name).suffix.lower()
+
+
+@contextmanager
+def _refusals_naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Oversized as cause:
+        raise TooLarge(f"{name} {cause}") from None
+    except Unreadable as cause:
+        raise BadInput(f"{name} {cause}") from None
+
+
+def _read(pieces: Iterable[Piece], scrub: Scrub) -> tuple[list[Excerpt], list[str]]:
+    blocks: list[Block] = []
+    warnings = []
+    characters = 0
+    for piece in pieces:
+        if isinstance(piece, Gap):
+            warnings.append(_shown(piece.warning, scrub))
+            continue
+        characters += len(piece.text)
+        if characters > MAX_TRIAL_CHARS:
+            raise too_much_text()
+        blocks.append(piece)
+    texts = mask_together([clean(block.text) for block in blocks], scrub)
+    places = mask_together([clean(block.place) for block in blocks], scrub)
+    masked = zip(blocks, texts, places, strict=True)
+    passages = list(
+        excerpts([replace(block, text=text, place=place.strip()) for block, text, place in masked])
+    )
+    if not passages:
+        raise Unreadable(
+            " ".join(["has no text to read.", *(warnings or ["Check that it is the right one."])])
+        )
+    return passages, warnings

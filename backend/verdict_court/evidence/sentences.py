@@ -1,0 +1,116 @@
+"""Cuts a paragraph into passages of a sentence or two."""
+
+import re
+from collections.abc import Iterator
+
+from verdict_court.evidence.characters import UNSPACED
+
+MAX_PASSAGE_CHARS = 500
+SHORT_SENTENCE_CHARS = 25
+
+Span = tuple[int, int]
+
+_CLOSERS = "\"'”’»)\\]」』）"
+_END = re.compile(
+    rf"[.!?…][{_CLOSERS}]{{0,3}}(?:\[\w{{1,3}}\]|[⁰¹²³⁴-⁹]){{0,6}}\s+|[。！？؟۔।॥።։]+[{_CLOSERS}]*\s*"
+)
+_LAST_WORD = re.compile(r"[\w.]*$")
+_INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d]")
+_ABBREVIATION = re.compile(
+    r"mrs?|ms|dr|prof|sr|jr|st|mt|messrs|gen|gov|sen|rep|hon|vs?|cf|viz|approx|appx|ca|incl|excl|est|avg|dept"
+    r"|inc|ltd|co|corp|bros|pty|al|ph\.d|sq|fed|reg|bzw|ggf|inkl|zzgl|vgl|mio|mrd|sra|mme|руб|тыс|млн|млрд",
+    re.IGNORECASE,
+)
+_BEFORE_A_NUMBER = re.compile(
+    r"nos?|nr|figs?|art|sec|para|cl|ch|vol|pp|ref|rev|ver|ext|min|max|rs|abs|tab|eq|ex|tel"
+    r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec",
+    re.IGNORECASE,
+)
+_LIST_NUMBER = re.compile(r"\s*\d{1,3}(?:\.\d{1,3})*")
+_GERMAN_MONTH = re.compile(
+    r"(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Quartal)\b"
+)
+_REFERS_BACK = re.compile(r"(?:It|Its|They|Their|He|She|This|That|These|Those|Such|Both|Otherwise)\b")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+# Where to cut an overlong sentence, best first. None lies inside a number such as "1 200,50".
+_CUTS = (
+    re.compile(r"[;:]\s+|[；：]"),
+    re.compile(r",\s+|(?<!\d)[，、،]"),
+    re.compile(r"(?<![\d$€£])\s+|(?<=\d)\s+(?=[A-Z])"),
+    re.compile(r"\s+(?!\d{3}\b)"),
+    re.compile(r"(?<=[^\d.,\u0e40-\u0e44])(?=[^\W\d])"),
+)
+
+
+def passage_spans(text: str) -> list[Span]:
+    """Where each passage of `text` starts and ends. Together they cover all of it."""
+    spans: list[Span] = []
+    can_join = False
+    for sentence in sentence_spans(text):
+        for start, end in _bounded(text, *sentence):
+            if can_join and _belong_together(text, spans[-1][0], start, end):
+                spans[-1] = (spans[-1][0], end)
+                can_join = False
+            else:
+                spans.append((start, end))
+                can_join = True
+    return spans
+
+
+def sentence_spans(text: str) -> Iterator[Span]:
+    start = 0
+    for stop in _END.finditer(text):
+        if stop.end() < len(text) and _ends_sentence(text, start, stop):
+            yield start, stop.end()
+            start = stop.end()
+    yield start, len(text)
+
+
+def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
+    following = text[stop.end()]
+    word_match = _LAST_WORD.search(text, max(start, stop.start() - 12), stop.start())
+    word = word_match[0] if word_match else ""
+    if following.islower() and stop[0][0] in ".!?…" and not text[stop.end() + 1 : stop.end() + 2].isupper():
+        return False
+    if stop[0].rstrip() != ".":
+        return True
+    if _ABBREVIATION.fullmatch(word) or _is_initials(word):
+        return False
+    if word.isdigit() and len(word) <= 2 and _GERMAN_MONTH.match(text, stop.end()):
+        return False
+    if not following.isalpha() and _BEFORE_A_NUMBER.fullmatch(word):
+        return False
+    return not (stop.start() - start < 16 and _LIST_NUMBER.fullmatch(text, start, stop.start()))
+
+
+def _is_initials(word: str) -> bool:
+    return bool(_INITIALS.fullmatch(word)) and word.lower() != word.upper()
+
+
+def _belong_together(text: str, first: int, second: int, end: int) -> bool:
+    if end - first > MAX_PASSAGE_CHARS:
+        return False
+    return (
+        _is_short(text[first:second]) or _is_short(text[second:end]) or bool(_REFERS_BACK.match(text, second))
+    )
+
+
+def _is_short(sentence: str) -> bool:
+    # One Chinese character says about as much as three Latin letters.
+    return len(sentence.strip()) + 2 * len(_UNSPACED.findall(sentence)) < SHORT_SENTENCE_CHARS
+
+
+def _bounded(text: str, start: int, end: int) -> Iterator[Span]:
+    while end - start > MAX_PASSAGE_CHARS:
+        cut = _best_cut(text, start + MAX_PASSAGE_CHARS // 3, start + MAX_PASSAGE_CHARS)
+        yield start, cut
+        start = cut
+    yield start, end
+
+
+def _best_cut(text: str, earliest: int, latest: int) -> int:
+    for pattern in _CUTS:
+        # The search runs a little past `latest`, so that a pattern sees what follows its cut.
+        if cuts := [cut.end() for cut in pattern.finditer(text, earliest, latest + 5) if cut.end() <= latest]:
+            return cuts[-1]
+    return latest

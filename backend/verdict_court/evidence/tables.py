@@ -1,0 +1,153 @@
+"""Finds a table's header, and writes each row with it: "Month: May; Churn: 4.2%"."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from verdict_court.evidence.blocks import CELL_BREAK, Block
+
+_FIGURE = re.compile(
+    r"[-+−–(~<>≈]{0,2}\s?(?:[A-Z]{0,2}[$€£¥₹]|[A-Z]{3}\s)?\s?[-−(]?[.,]?\d[\d\s.,'’]*(?:[eE][-+]?\d+)?"
+    r"(?:[%$€£¥₹kKMBx×]|bn|[A-Z]{3})?\)?"
+)
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_DATE = re.compile(r"\d{1,4}[-./]\d{1,2}[-./]\d{2,4}")
+_NO_VALUE = re.compile(r"n/?a|none|null|nan|tb[cd]|unknown|#.*|\W*", re.IGNORECASE)
+MAX_LABEL_CHARS = 120
+ROWS_SAMPLED = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    place: str
+    cells: dict[int, str]
+    """Only the cells that hold something, by column, so that a far-off cell costs nothing."""
+    is_header: bool | None = None
+    """None where the format does not say."""
+
+
+def filled(cells: list[str]) -> dict[int, str]:
+    return {column: cell.strip() for column, cell in enumerate(cells) if cell.strip()}
+
+
+def row_blocks(rows: list[Row]) -> Iterator[Block]:
+    for table in _stacked_tables(rows):
+        header_rows = _header_rows(table)
+        labels = _labels(table, header_rows)
+        for number, row in enumerate(table):
+            if number not in header_rows:
+                yield _written(row, labels if number >= header_rows.stop else {})
+
+
+def _is_figure(cell: str) -> bool:
+    return len(cell) < 40 and bool(_FIGURE.fullmatch(cell)) and not _DATE.fullmatch(cell)
+
+
+def _could_be_header(row: Row) -> bool:
+    if row.is_header is not None:
+        return row.is_header
+    cells = list(row.cells.values())
+    if cells[0].endswith(":") and not cells[-1].endswith(":"):
+        return False
+    if any(len(cell) > MAX_LABEL_CHARS for cell in cells):
+        return False
+    figures = [cell for cell in cells if _is_figure(cell)]
+    if all(_YEAR.fullmatch(figure) for figure in figures):
+        # Years head columns when there are several; one alone is more likely a value.
+        return len(figures) != 1 or (len(cells) > 2 and not _is_figure(cells[0]))
+    return len(figures) > 2 and figures in ([str(n + first) for n in range(len(figures))] for first in (0, 1))
+
+
+def _stacked_tables(rows: list[Row]) -> Iterator[list[Row]]:
+    """Splits where, after an empty row, words stand over columns of figures again."""
+    table: list[Row] = []
+    after_gap: int | None = None
+    has_figures = False
+    for row, below in zip(rows, [*rows[1:], None], strict=False):
+        if not row.cells:
+            after_gap = len(table)
+            continue
+        if after_gap is not None and len(row.cells) > 1:
+            if has_figures and below and _heads_figures(row, below):
+                yield table[:after_gap]
+                table, has_figures = table[after_gap:], False
+            after_gap = None
+        table.append(row)
+        has_figures = has_figures or (len(row.cells) > 1 and any(map(_is_figure, row.cells.values())))
+    if table:
+        yield table
+
+
+def _heads_figures(row: Row, below: Row) -> bool:
+    over_figures = [row.cells.get(column, "") for column, cell in below.cells.items() if _is_figure(cell)]
+    named = [cell for cell in over_figures if not _NO_VALUE.fullmatch(cell)]
+    return _could_be_header(row) and 2 * len(named) > len(over_figures)
+
+
+def _header_rows(table: list[Row]) -> range:
+    """Empty if the table has no header. Rows above the header are titles and notes."""
+    sample = table[:ROWS_SAMPLED]
+    widths = Counter(len(row.cells) for row in sample if len(row.cells) > 1)
+    width = max(widths, key=lambda width: (widths[width] * width, width), default=0)
+    for number, row in enumerate(sample[:-1]):
+        if _spans_table(row, sample[number + 1], width):
+            if not _could_be_header(row) or (row.is_header is None and _is_list_of_terms(sample[number:])):
+                break
+            stop = number + 1
+            while stop < len(sample) - 1 and sample[stop].is_header:
+                stop += 1
+            repeats = len(set(row.cells.values())) < len(row.cells)
+            grouped = repeats and number > 0 and len(sample[number - 1].cells) > 1
+            return range(number - grouped, stop)
+    return range(0)
+
+
+def _spans_table(row: Row, below: Row, width: int) -> bool:
+    count = len(row.cells)
+    if count < 2:
+        return width == 2 and row.cells.keys() == {max(below.cells)} and len(below.cells) == 2
+    if count >= width:
+        return True
+    # A header may leave a corner or a column unnamed, but then the next row is no better a header.
+    return 2 * count >= width and not (len(below.cells) > count and _names_only(below))
+
+
+def _names_only(row: Row) -> bool:
+    return _could_be_header(row) and not any(_DATE.fullmatch(cell) for cell in row.cells.values())
+
+
+def _is_list_of_terms(rows: list[Row]) -> bool:
+    """Two columns whose values are of mixed kinds, as in "Tenant | Acme", "Rent | 4,200"."""
+    if any(len(row.cells) > 2 for row in rows):
+        return False
+    values = [row.cells[max(row.cells)] for row in rows[1:] if len(row.cells) == 2]
+    figures = sum(map(_is_figure, values))
+    words = sum(not _is_figure(value) and not _NO_VALUE.fullmatch(value) for value in values)
+    return figures > 0 and 3 * words > len(values)
+
+
+def _labels(table: list[Row], header_rows: range) -> dict[int, str]:
+    if not header_rows:
+        return {}
+    *groups, lowest = (table[number].cells for number in header_rows)
+    labels = {}
+    over = [""] * len(groups)
+    for column in sorted({column for cells in (*groups, lowest) for column in cells}):
+        # A group's name stands once, over the first of its columns.
+        over = [cells.get(column, name) for cells, name in zip(groups, over, strict=True)]
+        names = dict.fromkeys([*over, lowest.get(column, "")])
+        labels[column] = " ".join(" ".join(names).split()).rstrip(":")
+    return labels
+
+
+def _written(row: Row, labels: dict[int, str]) -> Block:
+    values = list(row.cells.values())
+    if len(values) == 1 and not _is_figure(values[0]) and row.cells.keys() <= {min(labels, default=0)}:
+        return Block("prose", values[0], row.place)
+    if not labels and len(values) == 2 and not _is_figure(values[0]):
+        return Block("row", f"{values[0].rstrip(':')}: {values[1]}", row.place)
+    cells = [
+        f"{labels[column]}: {cell}" if labels.get(column) else cell for column, cell in row.cells.items()
+    ]
+    return Block("row", CELL_BREAK.join(cells), row.place)

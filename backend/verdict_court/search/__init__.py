@@ -1,0 +1,1 @@
+"""Web search. A provider is one file with a `PROVIDES` list."""
