@@ -24,6 +24,7 @@ from verdict_court.record.calls import Call, FailedCall
 from verdict_court.record.case import Case, TrialSettings
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import Exhibit
+from verdict_court.record.guidance import Guidance
 
 
 class Nothing(Frozen):
@@ -80,6 +81,8 @@ class ToolCall(Frozen):
     tool: str
     input: str
     output: str
+    outside: bool = False
+    """It left this program, and counts as a call against the budget."""
 
 
 class Wait(Frozen):
@@ -151,6 +154,11 @@ class ModelSelected(BaseEvent):
 class PropositionFramed(BaseEvent):
     event_type: Literal["proposition"] = "proposition"
     data: Framing
+
+
+class GuidanceTaken(BaseEvent):
+    event_type: Literal["guidance"] = "guidance"
+    data: Guidance
 
 
 class ExhibitAdded(BaseEvent):
@@ -281,6 +289,7 @@ Event = Annotated[
     | StepStarted
     | ModelSelected
     | PropositionFramed
+    | GuidanceTaken
     | ExhibitAdded
     | ResearchComplete
     | ArgumentComplete

@@ -16,11 +16,12 @@ from verdict_court.record.acts import (
     Testimony,
     Verdict,
 )
-from verdict_court.record.base import Format, Frozen, Status
+from verdict_court.record.base import SIDES, Format, Frozen, Status
 from verdict_court.record.calls import Usage
 from verdict_court.record.case import Decision
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import ExhibitSummary
+from verdict_court.record.guidance import Hearing
 
 
 class Coverage(Frozen):
@@ -38,6 +39,10 @@ class Result(Frozen):
     advice: list[str] = []
     output_format: Format
     domain: str
+    colour: str | None = None
+    """The domain's."""
+    versions: dict[str, str] = {}
+    """Of the domain and the skills that the trial used."""
     models: list[ev.ModelChoice] = []
     exhibits: list[ExhibitSummary]
     coverage: Coverage
@@ -83,6 +88,45 @@ def as_examined(argument: Argument, testimony: Iterable[Testimony], review: Revi
     return argument.model_copy(update={"claims": standing, "struck_claims": struck})
 
 
+def hearing_of(events: Sequence[ev.Event]) -> Hearing:
+    testimony = sorted(
+        (event.data for event in events if isinstance(event, ev.WitnessComplete)),
+        key=lambda report: report.claim_id,
+    )
+    review = next((event.data for event in events if isinstance(event, ev.ReviewSubmitted)), None)
+    struck = set(review.strike if review else ())
+    arguments = {event.data.agent: event.data for event in events if isinstance(event, ev.ArgumentComplete)}
+    answers = {event.data.agent: event.data for event in events if isinstance(event, ev.AnswerComplete)}
+    return Hearing(
+        arguments={
+            side: as_examined(arguments[side], testimony, review) for side in SIDES if side in arguments
+        },
+        testimony=[report for report in testimony if report.claim_id not in struck],
+        # An answer that builds on a struck claim would carry it to the judge.
+        answers=[
+            answers[side] for side in SIDES if side in answers and struck.isdisjoint(answers[side].claim_ids)
+        ],
+        unheard=[
+            event.data.claim_id for event in events if isinstance(event, ev.Warned) and event.data.claim_id
+        ],
+        note=review.note if review else None,
+    )
+
+
+def exhibits_of(events: Sequence[ev.Event]) -> list[ExhibitSummary]:
+    filed = [
+        exhibit for event in events if isinstance(event, ev.TrialOpened) for exhibit in event.data.exhibits
+    ]
+    return filed + [event.data.summary for event in events if isinstance(event, ev.ExhibitAdded)]
+
+
+def coverage_of(events: Sequence[ev.Event]) -> Coverage:
+    read = {name for event in events if isinstance(event, ev.ModelCalled) for name in event.data.passage_ids}
+    return Coverage(
+        passages_read=len(read), passages_total=sum(exhibit.passage_count for exhibit in exhibits_of(events))
+    )
+
+
 def usage_of(events: Iterable[ev.Event]) -> Usage:
     spent = [
         (event.data.reply.input_tokens + event.data.reply.output_tokens, event.data.cost_usd)
@@ -115,10 +159,6 @@ def fold(events: Sequence[ev.Event]) -> Result:
     if not isinstance(opened, ev.TrialOpened):
         raise ValueError("A record starts with trial_opened.")
     case = opened.data
-    exhibits = case.exhibits + [event.data.summary for event in events if isinstance(event, ev.ExhibitAdded)]
-    read = {
-        passage for event in events if isinstance(event, ev.ModelCalled) for passage in event.data.passage_ids
-    }
     testimony = [event.data for event in events if isinstance(event, ev.WitnessComplete)]
     review = next((event.data for event in events if isinstance(event, ev.ReviewSubmitted)), None)
     status: Status = "created"
@@ -128,6 +168,8 @@ def fold(events: Sequence[ev.Event]) -> Result:
         match event:
             case ev.PropositionFramed(data=framing):
                 acts |= framing.model_dump(exclude={"search_terms"})
+            case ev.GuidanceTaken(data=guidance):
+                acts |= {"colour": guidance.domain.colour, "versions": guidance.versions}
             case ev.ResearchComplete():
                 acts["research_package"] = event.data
             case ev.ArgumentComplete():
@@ -150,10 +192,8 @@ def fold(events: Sequence[ev.Event]) -> Result:
         output_format=case.output_format,
         domain=case.domain,
         models=[event.data for event in events if isinstance(event, ev.ModelSelected)],
-        exhibits=exhibits,
-        coverage=Coverage(
-            passages_read=len(read), passages_total=sum(exhibit.passage_count for exhibit in exhibits)
-        ),
+        exhibits=exhibits_of(events),
+        coverage=coverage_of(events),
         web_queries=[
             event.data.input
             for event in events

@@ -1,0 +1,1 @@
+"""Pure functions over the record. No model, no network."""

@@ -1,0 +1,1 @@
+"""Domains and skills: YAML files, built in or in the data folder."""

@@ -1,0 +1,1 @@
+"""Pure checks on typed values. A module lists its guards in `PROVIDES`."""

@@ -1,0 +1,100 @@
+"""Which text in each output a model wrote, and how to strike a sentence from it."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from verdict_court.guards.guard import Problem
+from verdict_court.record import acts
+from verdict_court.record.base import Frozen
+
+Output = TypeVar("Output", bound=Frozen)
+
+# An `order` tells someone what to do or check, so its numbers are targets unless they are worded as facts.
+# A `proposal` mixes the two, so its numbers are facts unless they are worded as targets.
+Mood = Literal["fact", "proposal", "order"]
+
+_WRITTEN: Mapping[type, Mapping[str, Mood]] = {
+    acts.Framing: {"proposition": "fact", "opposite": "fact"},
+    acts.Research: dict.fromkeys(acts.Research.model_fields, "fact"),
+    acts.Argument: {"opening": "fact", "claims": "fact"},
+    acts.Claim: {"statement": "fact"},
+    acts.Examination: {"questions": "proposal", "contested": "proposal"},
+    acts.Summons: {"issue": "proposal"},
+    acts.Answer: {"answer": "fact"},
+    acts.Testimony: {"resolution": "fact"},
+    acts.Vote: {"reasoning": "fact", "conditions": "order", "missing": "order"},
+    acts.Plan: {
+        "improved_idea": "proposal",
+        "responses": "proposal",
+        "actions": "order",
+        "tripwires": "order",
+    },
+    acts.Response: {"response": "proposal"},
+    acts.Action: {"action": "order"},
+    acts.Tripwire: {"signal": "order", "response": "order"},
+    acts.FollowUp: {"answer": "proposal"},
+}
+OUTPUTS = tuple(_WRITTEN)
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[a-z]\.[a-z]\.)(?<!\bvs\.)\s+(?![a-z\d])|(?<=[。！？])|\n+")
+_UNSPACED = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{1,2}")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    mood: Mood
+    claim: acts.Claim | None
+
+    def problem(self, message: str, figure: str | None = None) -> Problem:
+        """A claim falls whole. Other text loses only the sentence."""
+        if self.claim:
+            return Problem(f"Claim {self.claim.id}: {message}", claim_id=self.claim.id, figure=figure)
+        return Problem(message, sentence=self.text, figure=figure)
+
+
+def count_words(text: str) -> int:
+    return len(_UNSPACED.sub(" w ", text).split())
+
+
+def split_sentences(text: str) -> list[str]:
+    return [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+
+
+def sentences_of(value: object, mood: Mood = "fact", claim: acts.Claim | None = None) -> Iterator[Sentence]:
+    if isinstance(value, str):
+        yield from (Sentence(text, mood, claim) for text in split_sentences(value))
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from sentences_of(item, mood)
+    else:
+        for name, field_mood in _WRITTEN[type(value)].items():
+            yield from sentences_of(
+                getattr(value, name), field_mood, value if isinstance(value, acts.Claim) else None
+            )
+
+
+def _without(value: object, struck: Collection[str]) -> object:
+    if isinstance(value, str):
+        sentences = split_sentences(value)
+        kept = [sentence for sentence in sentences if sentence not in struck]
+        return value if kept == sentences else " ".join(kept)
+    if isinstance(value, dict):
+        return {name: text for name, item in value.items() if (text := _without(item, struck))}
+    if isinstance(value, list):
+        return [item for item in (_without(item, struck) for item in value) if _still_speaks(item)]
+    return (
+        without(value, struck) if isinstance(value, Frozen) and not isinstance(value, acts.Claim) else value
+    )
+
+
+def _still_speaks(item: object) -> bool:
+    return bool(item) if isinstance(item, str) else all(getattr(item, name) for name in _WRITTEN[type(item)])
+
+
+def without(output: Output, struck: Collection[str]) -> Output:
+    """The output less these sentences. A list loses any item that is left with nothing to say."""
+    return output.model_copy(
+        update={name: _without(getattr(output, name), struck) for name in _WRITTEN[type(output)]}
+    )

@@ -1,0 +1,61 @@
+"""A trial's record while it is being written."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
+
+from verdict_court.record.chain import GENESIS, seal
+from verdict_court.record.events import BaseEvent, Event
+
+Kind = TypeVar("Kind", bound=BaseEvent)
+
+
+async def _keep_nothing(events: Sequence[Event]) -> None:
+    pass
+
+
+class Ledger:
+    """Chains events at once and writes them behind, in batches. `flush` waits until they are stored."""
+
+    def __init__(
+        self,
+        events: Sequence[Event],
+        write: Callable[[Sequence[Event]], Awaitable[None]] = _keep_nothing,
+        announce: Callable[[Event], None] = lambda event: None,
+    ) -> None:
+        self.events = list(events)
+        self.announce = announce
+        """Shows watchers a frame that is not stored."""
+        self._write = write
+        self._stored = len(self.events)
+        self._keys = {event.key: event for event in self.events if event.key}
+        self._writer: asyncio.Task[None] | None = None
+
+    def find(self, key: str, kind: type[Kind]) -> Kind | None:
+        event = self._keys.get(key)
+        return event if isinstance(event, kind) else None
+
+    def all(self, kind: type[Kind]) -> list[Kind]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def append(self, event: Event) -> None:
+        """An event whose key is already in the record is dropped."""
+        if event.key in self._keys:
+            return
+        previous = self.events[-1].hash if self.events else None
+        sealed = seal(event, len(self.events) + 1, previous or GENESIS)
+        self.events.append(sealed)
+        if sealed.key:
+            self._keys[sealed.key] = sealed
+        # A writer that failed stays, so that every later flush raises its error.
+        if self._writer is None or (self._writer.done() and not self._writer.exception()):
+            self._writer = asyncio.create_task(self._drain())
+
+    async def flush(self) -> None:
+        if self._writer:
+            await asyncio.shield(self._writer)
+
+    async def _drain(self) -> None:
+        while batch := self.events[self._stored :]:
+            await self._write(batch)
+            self._stored += len(batch)

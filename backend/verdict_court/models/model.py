@@ -1,0 +1,69 @@
+"""One model, with what has been learnt about its server."""
+
+import time
+from collections.abc import Callable
+
+from purgatory.domain.model import Context as Breaker
+from purgatory.domain.model import OpenedState
+
+from verdict_court.models.quota import Quota
+from verdict_court.models.request import (
+    Client,
+    Feature,
+    Oversized,
+    Request,
+    Throttled,
+    Transient,
+    Unsupported,
+)
+from verdict_court.record.calls import Reply
+from verdict_court.record.errors import Mistrial
+from verdict_court.record.events import ModelChoice
+
+_FAILURES_TO_OPEN = 12
+_OPEN_SECONDS = 5.0
+
+
+class Resting(Transient):
+    """The circuit breaker is open, so nothing was sent."""
+
+
+class Model:
+    def __init__(
+        self, choice: ModelChoice, client: Client, quota: Quota, price: Callable[[int, int], float | None]
+    ) -> None:
+        self.choice = choice
+        self.name = choice.model
+        self.quota = quota
+        self.price = price
+        self._client = client
+        self._refused: frozenset[Feature] = frozenset()
+        self._breaker = Breaker(
+            self.name, _FAILURES_TO_OPEN, _OPEN_SECONDS, exclude=[Throttled, Oversized, Unsupported, Mistrial]
+        )
+
+    @property
+    def failing(self) -> bool:
+        return self._breaker.state != "closed"
+
+    async def send(self, request: Request) -> Reply:
+        """One attempt. The caller has been admitted by the quota, and decides about retries."""
+        try:
+            self._breaker.handle_new_request()
+        except OpenedState:
+            rest = (self._breaker.opened_at or 0) + _OPEN_SECONDS - time.time()
+            raise Resting(f"{self.name} keeps failing, so calls to it are paused.", rest) from None
+        try:
+            reply = await self._client.send(request, self._refused)
+        except Exception as error:
+            self._breaker.handle_exception(error)
+            if isinstance(error, Unsupported):
+                self._refused |= {error.feature}
+            raise
+        finally:
+            self._breaker.messages.clear()
+        self._breaker.handle_end_request()
+        return reply
+
+    async def close(self) -> None:
+        await self._client.close()

@@ -1,0 +1,1 @@
+"""The trial as a LangGraph graph. No other package imports LangGraph."""

@@ -1,0 +1,50 @@
+"""What the nodes of one trial work with."""
+
+import asyncio
+from collections.abc import Awaitable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from verdict_court.domains.library import Library
+from verdict_court.harness.court import Court
+from verdict_court.record.base import Role
+from verdict_court.record.guidance import Hearing
+from verdict_court.record.result import hearing_of
+from verdict_court.roles.choice import method_for
+from verdict_court.roles.method import Method
+from verdict_court.search.web import WebSearch
+from verdict_court.witnesses.witness import Witness
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Chambers:
+    """What all trials of a process share."""
+
+    library: Library
+    witnesses: Sequence[Witness]
+    web: WebSearch
+
+
+@dataclass(frozen=True)
+class Sitting:
+    court: Court
+    chambers: Chambers
+
+    @property
+    def hearing(self) -> Hearing:
+        return hearing_of(self.court.ledger.events)
+
+    async def method(self, role: Role) -> Method:
+        return await method_for(self.court, self.court.settings.models[role])
+
+
+async def all_settled(*work: Awaitable[Value]) -> list[Value]:
+    """Lets every call finish before a failure is raised, so that none is paid for and then lost."""
+    results = []
+    for outcome in await asyncio.gather(*work, return_exceptions=True):
+        if isinstance(outcome, BaseException):
+            raise outcome
+        results.append(outcome)
+    return results

@@ -1,0 +1,64 @@
+"""The graph's state, and the part of it that each node may see. Documents stay out: each step stores it all."""
+
+import operator
+from typing import Annotated, TypedDict
+
+from verdict_court.record.acts import Argument, Claim, Examination, GateDecision, Research, Summons, Verdict
+from verdict_court.record.errors import Failure
+from verdict_court.record.guidance import Brief
+
+STORED_TYPES = (Argument, Brief, Claim, Examination, Failure, GateDecision, Research, Summons, Verdict)
+
+
+class TrialState(TypedDict, total=False):
+    trial_id: str
+    brief: Brief
+    research: Research
+    arguments: Annotated[list[Argument], operator.add]
+    failures: Annotated[list[Failure], operator.add]
+    """Of parallel nodes. The node that joins them raises the first, once the others have finished."""
+    examination: Examination
+    gate: GateDecision
+    verdict: Verdict
+
+
+class ResearchView(TypedDict):
+    trial_id: str
+
+
+class AdvocateView(TypedDict):
+    brief: Brief
+    research: Research
+
+
+class ExaminerView(TypedDict):
+    brief: Brief
+    arguments: list[Argument]
+    failures: list[Failure]
+
+
+class WitnessView(TypedDict):
+    brief: Brief
+    summons: Summons
+    claim: Claim
+
+
+class AnswerView(TypedDict):
+    brief: Brief
+    argument: Argument
+    question: str
+
+
+class GateView(TypedDict):
+    brief: Brief
+    failures: list[Failure]
+
+
+class JudgeView(TypedDict):
+    brief: Brief
+    gate: GateDecision
+
+
+class SynthesisView(TypedDict):
+    brief: Brief
+    verdict: Verdict

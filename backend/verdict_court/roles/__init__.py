@@ -1,0 +1,1 @@
+"""The roles of a trial, each with its prompt beside it."""

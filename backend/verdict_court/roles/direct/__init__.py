@@ -1,0 +1,15 @@
+"""The method for a capable model: one call for each output."""
+
+from verdict_court.roles.direct import advocate, examiner, follow_up, judge, researcher, synthesis, witness
+
+
+class Direct:
+    frame = staticmethod(researcher.frame)
+    research = staticmethod(researcher.research)
+    argue = staticmethod(advocate.argue)
+    examine = staticmethod(examiner.examine)
+    answer = staticmethod(advocate.answer)
+    testify = staticmethod(witness.testify)
+    vote = staticmethod(judge.vote)
+    plan = staticmethod(synthesis.plan)
+    follow_up = staticmethod(follow_up.follow_up)

@@ -1,0 +1,131 @@
+"""The prosecutor and the defense: one role, bound twice. Neither is ever shown the other's words."""
+
+from pydantic import Field
+
+from verdict_court.guards.length import MAX_CLAIMS
+from verdict_court.harness.act import Act, perform
+from verdict_court.harness.court import Court
+from verdict_court.harness.replies import Draft, Id
+from verdict_court.record.acts import Answer, Argument, Research
+from verdict_court.record.base import Score, Side
+from verdict_court.record.calls import Call
+from verdict_court.record.guidance import Brief
+from verdict_court.roles.blind import without_preference
+from verdict_court.roles.direct.common import RULES, evidence_order, methods, topic_queries
+from verdict_court.roles.pointing import cite, cited_ids, make_claim, show
+
+_THIN_RECORD_TOKENS = 300
+_STANCES = {"prosecutor": "FOR", "defense": "AGAINST"}
+_LEANINGS = {
+    "prosecutor": "benefit gain growth saving improved demand success allowed may advantage",
+    "defense": "risk cost loss decline delay failure penalty problem prohibited not unless",
+}
+
+ARGUE = f"""\
+You are the {{side}}: you argue {{stance}} the proposition, as strongly as the evidence honestly allows. \
+{{directive}} {{order}}{{methods}}
+Each figure in a claim must stand in a passage that the claim cites, or be the result of its calculation, \
+even a figure from the proposition. A claim with no passage is shown as an assumption. Do not name your role. \
+{RULES}"""
+
+ANSWER = f"""\
+You are the {{side}}, and have argued {{stance}} the proposition. Answer the judge's question directly, and \
+concede what the passages do not support. Do not name your role or any claim's id in the answer. {RULES}"""
+
+
+class ClaimDraft(Draft):
+    passage_ids: list[Id] = Field(description="the passages that show it; empty for an assumption")
+    calculation: str = Field(description="empty, or arithmetic on the cited figures, such as (90-60)/60*100")
+    statement: str = Field(description="one checkable point and why it matters, at most 40 words")
+    confidence: Score = Field(description="0 to 1")
+
+
+class ArgumentDraft(Draft):
+    opening: str = Field(description="your case in at most 50 words")
+    claims: list[ClaimDraft] = Field(
+        description=f"1 to {MAX_CLAIMS}, strongest first",
+        json_schema_extra={"minItems": 1, "maxItems": MAX_CLAIMS},
+    )
+    confidence: Score = Field(description="0 to 1: how strong your case really is")
+
+
+class AnswerDraft(Draft):
+    answer: str = Field(description="at most 60 words")
+    claim_ids: list[Id] = Field(description="your claims that it builds on")
+    passage_ids: list[Id] = Field(description="the passages that show it")
+
+
+async def argue(court: Court, brief: Brief, side: Side, research: Research) -> Argument:
+    framing, tools = brief.framing, court.tools("advocate", side)
+    stand = framing.proposition if side == "prosecutor" else framing.opposite
+    queries = [*topic_queries(brief), f"{' '.join(framing.search_terms) or stand} {_LEANINGS[side]}"]
+    package = " ".join(
+        [research.summary, research.market_context, "Risks:", "; ".join(research.risk_landscape)]
+    )
+
+    def build(draft: ArgumentDraft, call: Call) -> Argument:
+        claims = [
+            make_claim(
+                court, side, number, claim.statement, claim.passage_ids, claim.confidence, claim.calculation
+            )
+            for number, claim in enumerate(draft.claims, 1)
+        ]
+        return Argument(agent=side, opening=draft.opening, claims=claims, confidence=draft.confidence)
+
+    act = Act(
+        key=f"argument:{side}",
+        role="advocate",
+        agent=side,
+        system=ARGUE.format(
+            side=side,
+            stance=_STANCES[side],
+            directive=getattr(brief.guidance.domain.directives, side),
+            order=evidence_order(brief),
+            methods=methods(brief, "advocate"),
+        ),
+        prompt=lambda passages: (
+            f"{show(passages)}\nResearch: {package}\nProposition: {framing.proposition}\nYou must show: {stand}"
+        ),
+        passages=without_preference(court, tools.search(queries, court.settings.evidence_tokens)),
+        draft=ArgumentDraft,
+        output=Argument,
+        build=build,
+        max_tokens=1_000,
+        # With little to go on, a warm advocate fills the gap by inventing.
+        temperature=0.2 if court.casefile.tokens < _THIN_RECORD_TOKENS else 0.6,
+    )
+    argument = await perform(court, act)
+    for claim in argument.claims:
+        if claim.calculation:
+            tools.calculate(claim.calculation, claim.citations)
+    return argument
+
+
+async def answer(court: Court, brief: Brief, argument: Argument, question: str) -> Answer:
+    side = argument.agent
+    claims = "\n".join(f"{claim.id}: {claim.statement}" for claim in argument.claims)
+    room = court.settings.evidence_tokens // 4
+    found = court.tools("advocate", side).search([question], room, first=cited_ids(argument.claims)[:4])
+    act = Act(
+        key=f"answer:{side}",
+        role="advocate",
+        agent=side,
+        system=ANSWER.format(side=side, stance=_STANCES[side]),
+        prompt=lambda passages: (
+            f"{show(passages)}\nProposition: {brief.framing.proposition}\nYour claims:\n{claims}\n"
+            f"The judge asks: {question}"
+        ),
+        passages=without_preference(court, found),
+        draft=AnswerDraft,
+        choices={"claim_ids": [claim.id for claim in argument.claims]},
+        output=Answer,
+        build=lambda draft, call: Answer(
+            agent=side,
+            question=question,
+            answer=draft.answer,
+            claim_ids=draft.claim_ids,
+            citations=cite(court, draft.passage_ids),
+        ),
+        max_tokens=450,
+    )
+    return await perform(court, act)

@@ -1,0 +1,52 @@
+"""A question after the ruling, answered from the record."""
+
+from pydantic import Field
+
+from verdict_court.harness.act import Act, perform
+from verdict_court.harness.court import Court
+from verdict_court.harness.replies import Draft, Id
+from verdict_court.record.acts import FollowUp, Verdict
+from verdict_court.record.guidance import Brief, Hearing
+from verdict_court.roles.direct.common import RULES
+from verdict_court.roles.direct.synthesis import describe_ruling
+from verdict_court.roles.pointing import cite, show
+
+FOLLOW_UP = f"""\
+You answer a follow-up question about a finished trial, from its record alone. If the record does not say, say \
+so. Do not change the ruling. {RULES.replace("proposition's", "question's")}"""
+_STANDING = {True: "sustained", False: "overruled", None: "unexamined"}
+
+
+class FollowUpDraft(Draft):
+    passage_ids: list[Id] = Field(description="the passages behind the answer")
+    answer: str = Field(description="at most 150 words")
+
+
+async def follow_up(
+    court: Court, brief: Brief, hearing: Hearing, verdict: Verdict, question: str
+) -> FollowUp:
+    cited = [citation.passage_id for citation in verdict.citations]
+    found = court.tools("synthesis", "synthesis").search(
+        [question], court.settings.evidence_tokens, cited[:6]
+    )
+    record = [describe_ruling(brief, verdict)]
+    record += [
+        f"{claim.id} ({claim.basis}, {_STANDING[claim.verified]}): {claim.statement}"
+        for claim in hearing.claims
+    ]
+    record += [f"Witness on {report.claim_id}: {report.resolution}" for report in hearing.testimony]
+    act = Act(
+        key="follow_up",
+        role="synthesis",
+        agent="synthesis",
+        system=FOLLOW_UP,
+        prompt=lambda passages: "\n".join([show(passages), *record, f"Question: {question}"]),
+        passages=found,
+        draft=FollowUpDraft,
+        output=FollowUp,
+        build=lambda draft, call: FollowUp(
+            question=question, answer=draft.answer, citations=cite(court, draft.passage_ids)
+        ),
+        max_tokens=700,
+    )
+    return await perform(court, act)

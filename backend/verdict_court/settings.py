@@ -1,0 +1,119 @@
+"""Settings, from the environment or `.env`. An empty value means unset."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _check_model(name: str) -> str:
+    if not re.fullmatch(r"(groq|openai|local):\S.*", name.strip()):
+        raise ValueError("must read groq:NAME, openai:NAME or local:REPO_OR_FILE")
+    return name.strip()
+
+
+def _check_url(url: str) -> str:
+    if not re.match(r"https?://\S+$", url.strip()):
+        raise ValueError("must start with http:// or https://")
+    return url.strip().rstrip("/")
+
+
+def _check_key(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value().strip()
+    if not re.fullmatch(r"[!-~]*", text):
+        raise ValueError("holds a space or a character that no key has; paste it again")
+    return SecretStr(text)
+
+
+def _split_commas(value: object) -> object:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+ModelName = Annotated[str, AfterValidator(_check_model)]
+Url = Annotated[str, AfterValidator(_check_url)]
+Key = Annotated[SecretStr, AfterValidator(_check_key)]
+Commas = BeforeValidator(_split_commas)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+        hide_input_in_errors=True,
+        use_attribute_docstrings=True,
+    )
+
+    groq_api_key: Key | None = None
+    """With a key, Groq is the default provider."""
+    groq_api_base: Url = "https://api.groq.com"
+    """Where Groq is reached."""
+    verdict_model: ModelName | None = None
+    """`groq:NAME`, `openai:NAME` or `local:REPO_OR_FILE`. Unset and no Groq key: the embedded model."""
+    openai_base_url: Url = "https://api.openai.com/v1"
+    """The server for `openai:` models, such as Ollama or vLLM."""
+    openai_api_key: Key | None = None
+    """Its key. This alone never selects that provider."""
+    verdict_model_research: ModelName | None = None
+    """The model that frames the question and writes the research package."""
+    verdict_model_advocate: ModelName | None = None
+    """The model of both the prosecutor and the defense."""
+    verdict_model_examiner: ModelName | None = None
+    """The model that cross-examines. Unset: `VERDICT_MODEL_JUDGE`, if that is set."""
+    verdict_model_witness: ModelName | None = None
+    """The witnesses' model."""
+    verdict_model_judge: ModelName | None = None
+    """The model that votes."""
+    verdict_model_synthesis: ModelName | None = None
+    """The model that writes the plan and answers follow-up questions."""
+    verdict_panel: Annotated[list[ModelName], NoDecode, Commas] = []
+    """Comma-separated models that vote in place of the judge's, each in both orders."""
+    verdict_small_steps: bool = False
+    """Work in small steps, for a small model on a server that gives token probabilities."""
+    verdict_evidence_tokens: Annotated[int, Field(ge=300)] = 2_000
+    """How much of the record one prompt holds. The default fits Groq's free tier."""
+    verdict_max_tokens: Annotated[int, Field(gt=0)] | None = None
+    """Tokens that one trial may spend. Unset: 150,000, or 600,000 in small steps."""
+    verdict_max_cost_usd: Annotated[float, Field(ge=0)] = 2.0
+    """Money that one trial may spend on models whose price is known."""
+
+    tavily_api_key: Key | None = None
+    """With a key, web search is on by default. Without, a trial that asks for it uses DuckDuckGo."""
+    tavily_base_url: Url | None = None
+    """Where Tavily is reached."""
+
+    verdict_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+        default_factory=lambda: user_data_path("verdict-court")
+    )
+    """SQLite files, the operator's key, and your own domains and skills. Unset: the user data folder."""
+    verdict_database_url: SecretStr | None = None
+    """PostgreSQL, for several hosts."""
+    redis_url: SecretStr | None = None
+    """Redis, for several processes. It must be trusted: jobs are pickled."""
+    verdict_concurrency: Annotated[int, Field(gt=0)] | None = None
+    """Trials that one worker runs at once. Unset: 200, or 1 on the embedded model."""
+    verdict_max_queue: Annotated[int, Field(gt=0)] = 500
+    """Trials that may wait for a worker."""
+    verdict_lease_seconds: Annotated[float, Field(ge=1)] = 12
+    """How long a silent worker keeps its trials."""
+
+    interrupt_before_verdict: bool = False
+    """The default of a trial's `review`: `auto` if true, `never` if false."""
+    verdict_rate_limit: Annotated[int, Field(ge=0)] = 20
+    """Trials that one caller may start in a minute. 0 turns it off."""
+    verdict_auth: Literal["keys"] | None = None
+    """`keys` requires access keys on loopback too. Other hosts and proxied requests always need them."""
+    log_level: Annotated[
+        Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(str.upper)
+    ] = "INFO"
+    """How much is logged."""
+
+    @property
+    def secrets(self) -> list[str]:
+        keys = (self.groq_api_key, self.openai_api_key, self.tavily_api_key)
+        return [key.get_secret_value() for key in keys if key]

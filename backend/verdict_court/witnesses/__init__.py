@@ -1,0 +1,1 @@
+"""The kinds of witness. A module lists its kinds in `PROVIDES`."""

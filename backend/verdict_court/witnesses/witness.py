@@ -1,0 +1,15 @@
+"""What a kind of witness is."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Witness:
+    name: str
+    when: str
+    """Tells the judge which claims to call it for."""
+    method: str
+    """Tells the witness how to work."""
+    tools: frozenset[str] = frozenset({"record_search"})
+    search_words: str = ""
+    """Added to the claim when the witness searches the record."""
