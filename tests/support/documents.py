@@ -1,6 +1,7 @@
-"""Builders of documents for tests."""
+"""Builders of documents for tests, and short ways to read them."""
 
 import io
+import random
 import zipfile
 
 import docx
@@ -9,6 +10,9 @@ from docx.oxml.ns import nsdecls
 from fpdf import FPDF
 from openpyxl import Workbook
 from PIL import Image
+
+from verdict_court.evidence.reading import read_document
+from verdict_court.record.exhibits import Document
 
 
 def new_pdf() -> FPDF:
@@ -82,3 +86,42 @@ def with_part(archive: bytes, name: str, chunks) -> bytes:
         with new.open(name, "w") as stream:
             stream.writelines(chunks)
     return file.getvalue()
+
+
+def read(name: str, content: bytes | str, scrub=lambda text: text) -> Document:
+    return read_document(name, content.encode() if isinstance(content, str) else content, scrub)
+
+
+def texts(name: str, content: bytes | str) -> list[str]:
+    return [passage.text for passage in read(name, content).passages]
+
+
+def located(name: str, content: bytes | str) -> list[tuple[str, str]]:
+    return [(passage.locator, passage.text) for passage in read(name, content).passages]
+
+
+DECIDING_SENTENCE = (
+    "The supplier may terminate the contract without notice if volumes fall below 9,000 units."
+)
+
+
+def long_report(pages: int, deciding_page: int) -> list[str]:
+    """About 450 words a page of repetitive filler that shares words with `DECIDING_SENTENCE`."""
+    choose = random.Random(0).choice
+    regions, teams = ["north", "south", "east", "west"], ["finance", "legal", "buying", "quality"]
+    forms = [
+        "The {team} team reviewed the supplier contract for the {region} region in week {number}.",
+        "Volumes in the {region} region were {number} units, and the {team} team took notice of them.",
+        "A contract notice was filed by {team} with supplier number {number} in the {region} office.",
+        "No change to the usual process was recorded at site {number} during the {region} audit.",
+    ]
+    report = []
+    for page in range(1, pages + 1):
+        sentences = [
+            choose(forms).format(team=choose(teams), region=choose(regions), number=choose(range(1, 999)))
+            for _ in range(30)
+        ]
+        if page == deciding_page:
+            sentences[15] = DECIDING_SENTENCE
+        report.append(" ".join(sentences))
+    return report

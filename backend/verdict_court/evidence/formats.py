@@ -57,7 +57,10 @@ def pieces_of_text(extension: str, text: str) -> Iterable[Piece]:
 def _pieces_of_encoded(extension: str, data: bytes) -> Iterable[Piece]:
     import chardet
 
-    encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]
+    # A log's colour codes would pass for binary data.
+    encoding = chardet.detect(data.replace(b"\x1b[", b""), max_bytes=len(data), prefer_superset=True)[
+        "encoding"
+    ]
     if encoding is None:
         raise Unreadable("holds binary data, not text. Check its extension, or save it again as UTF-8 text.")
     text = data.decode(encoding, errors="replace")

@@ -17,15 +17,15 @@ _END = re.compile(
 _LAST_WORD = re.compile(r"[\w.]*$")
 _INITIALS = re.compile(r"(?:[^\W\d]\.)*[^\W\d]")
 _ABBREVIATION = re.compile(
-    r"mrs?|ms|dr|prof|sr|jr|st|mt|messrs|gen|gov|sen|rep|hon|vs?|cf|viz|approx|appx|ca|incl|excl|est|avg|dept"
-    r"|inc|ltd|co|corp|bros|pty|al|ph\.d|sq|fed|reg|bzw|ggf|inkl|zzgl|vgl|mio|mrd|sra|mme|руб|тыс|млн|млрд",
-    re.IGNORECASE,
+    r"Mrs?|Ms|Dr|Prof|Sra?|Jr|St|Mt|Messrs|Mme|Gen|Gov|Sen|Rep|Hon|Co|Bros|Pty|Ph\.D|al|ca|vs?|cf|viz|sq"
+    r"|(?i:approx|appx|incl|excl|avg|dept|inc|ltd|corp|bzw|ggf|inkl|zzgl|vgl|mio|mrd|тыс|млн|млрд)"
 )
 _BEFORE_A_NUMBER = re.compile(
-    r"nos?|nr|figs?|art|sec|para|cl|ch|vol|pp|ref|rev|ver|ext|min|max|rs|abs|tab|eq|ex|tel"
+    r"nos?|nr|est|reg|figs?|art|sec|para|cl|ch|vol|pp|ref|rev|ver|ext|min|max|rs|abs|tab|eq|ex|tel"
     r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec",
     re.IGNORECASE,
 )
+_CODE = re.compile(r"[\W\d]|[A-Z]+[-–\d]")
 _LIST_NUMBER = re.compile(r"\s*\d{1,3}(?:\.\d{1,3})*")
 _GERMAN_MONTH = re.compile(
     r"(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Quartal)\b"
@@ -38,7 +38,7 @@ _CUTS = (
     re.compile(r",\s+|(?<!\d)[，、،]"),
     re.compile(r"(?<![\d$€£])\s+|(?<=\d)\s+(?=[A-Z])"),
     re.compile(r"\s+(?!\d{3}\b)"),
-    re.compile(r"(?<=[^\d.,\u0e40-\u0e44])(?=[^\W\d])"),
+    re.compile(r"(?<=[^\d.,\u0e40-\u0e44])(?=\w)"),
 )
 
 
@@ -78,7 +78,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
         return False
     if word.isdigit() and len(word) <= 2 and _GERMAN_MONTH.match(text, stop.end()):
         return False
-    if not following.isalpha() and _BEFORE_A_NUMBER.fullmatch(word):
+    if _CODE.match(text, stop.end()) and _BEFORE_A_NUMBER.fullmatch(word):
         return False
     return not (stop.start() - start < 16 and _LIST_NUMBER.fullmatch(text, start, stop.start()))
 

@@ -14,6 +14,13 @@ _FIGURE = re.compile(
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DATE = re.compile(r"\d{1,4}[-./]\d{1,2}[-./]\d{2,4}")
 _NO_VALUE = re.compile(r"n/?a|none|null|nan|tb[cd]|unknown|#.*|\W*", re.IGNORECASE)
+_UNIT = re.compile(
+    r"[(\[]?(?:[$€£¥₹%]\s?(?:k|m|bn|'?000s?)?|usd|eur|gbp|k?g|k?m|m?s|h|hours|days|years|units|count|pcs)[)\]]?"
+    r"|\([^\d()]{1,20}\)|\[[^\d\[\]]{1,20}\]",
+    re.IGNORECASE,
+)
+_PERIOD = re.compile(r"(?:day|week|month|quarter|year|period|cohort)s?", re.IGNORECASE)
+_AMOUNT = re.compile(r"[$€£¥₹]\d|\d+[.,]\d+\s?%|\d+,\d{3}")
 MAX_LABEL_CHARS = 120
 ROWS_SAMPLED = 30
 
@@ -35,9 +42,15 @@ def row_blocks(rows: list[Row]) -> Iterator[Block]:
     for table in _stacked_tables(rows):
         header_rows = _header_rows(table)
         labels = _labels(table, header_rows)
-        for number, row in enumerate(table):
-            if number not in header_rows:
-                yield _written(row, labels if number >= header_rows.stop else {})
+        headers = [table[number].cells for number in header_rows]
+        # A long table may repeat its header on each printed page.
+        body = [row for row in table[header_rows.stop :] if row.cells not in headers]
+        is_header_quoted = labels.keys() <= {
+            column for row in body if not _is_note(row, labels) for column in row.cells
+        }
+        above = table[: header_rows.start if is_header_quoted else header_rows.stop]
+        yield from (_written(row, {}) for row in above)
+        yield from (_written(row, labels) for row in body)
 
 
 def _is_figure(cell: str) -> bool:
@@ -50,13 +63,14 @@ def _could_be_header(row: Row) -> bool:
     cells = list(row.cells.values())
     if cells[0].endswith(":") and not cells[-1].endswith(":"):
         return False
-    if any(len(cell) > MAX_LABEL_CHARS for cell in cells):
+    if any(len(cell) > MAX_LABEL_CHARS or _AMOUNT.match(cell) for cell in cells):
         return False
     figures = [cell for cell in cells if _is_figure(cell)]
     if all(_YEAR.fullmatch(figure) for figure in figures):
         # Years head columns when there are several; one alone is more likely a value.
         return len(figures) != 1 or (len(cells) > 2 and not _is_figure(cells[0]))
-    return len(figures) > 2 and figures in ([str(n + first) for n in range(len(figures))] for first in (0, 1))
+    is_timeline = len(figures) > 2 and bool(_PERIOD.fullmatch(cells[0]) or min(row.cells) > 0)
+    return is_timeline and figures in ([str(n + first) for n in range(len(figures))] for first in (0, 1))
 
 
 def _stacked_tables(rows: list[Row]) -> Iterator[list[Row]]:
@@ -95,12 +109,31 @@ def _header_rows(table: list[Row]) -> range:
             if not _could_be_header(row) or (row.is_header is None and _is_list_of_terms(sample[number:])):
                 break
             stop = number + 1
-            while stop < len(sample) - 1 and sample[stop].is_header:
+            while stop < len(sample) - 1 and _extends_header(*sample[stop - 1 : stop + 2]):
                 stop += 1
-            repeats = len(set(row.cells.values())) < len(row.cells)
-            grouped = repeats and number > 0 and len(sample[number - 1].cells) > 1
-            return range(number - grouped, stop)
+            return range(number - (number > 0 and _groups_columns(sample[number - 1], row)), stop)
     return range(0)
+
+
+def _groups_columns(row: Row, header: Row) -> bool:
+    """Such as "2025" and "2026", each over its own quarters. A note like "Owner | Finance" does not."""
+    is_spread = max(row.cells) >= len(row.cells) + min(header.cells) or _repeats_itself(header)
+    return len(row.cells) > 1 and is_spread and _names_only(row)
+
+
+def _extends_header(header: Row, row: Row, below: Row) -> bool:
+    """A second row of names under merged cells, or a row of units."""
+    if row.is_header is not None:
+        return row.is_header
+    if all(cell == "-" or _UNIT.fullmatch(cell) for cell in row.cells.values()):
+        return True
+    over_gaps = row.cells.keys() - header.cells.keys() - {min(row.cells)}
+    is_merged = _repeats_itself(header) or (bool(over_gaps) and _repeats_itself(row))
+    return is_merged and len(row.cells) > 2 and _names_only(row) and _heads_figures(row, below)
+
+
+def _repeats_itself(row: Row) -> bool:
+    return len(set(row.cells.values())) < len(row.cells)
 
 
 def _spans_table(row: Row, below: Row, width: int) -> bool:
@@ -136,14 +169,20 @@ def _labels(table: list[Row], header_rows: range) -> dict[int, str]:
     for column in sorted({column for cells in (*groups, lowest) for column in cells}):
         # A group's name stands once, over the first of its columns.
         over = [cells.get(column, name) for cells, name in zip(groups, over, strict=True)]
-        names = dict.fromkeys([*over, lowest.get(column, "")])
+        names = dict.fromkeys(name for name in [*over, lowest.get(column, "")] if name != "-")
         labels[column] = " ".join(" ".join(names).split()).rstrip(":")
     return labels
 
 
+def _is_note(row: Row, labels: dict[int, str]) -> bool:
+    """Words alone in the first column: a title, a subheading or a remark."""
+    first = min(labels, default=0)
+    return row.cells.keys() == {first} and not _is_figure(row.cells[first])
+
+
 def _written(row: Row, labels: dict[int, str]) -> Block:
     values = list(row.cells.values())
-    if len(values) == 1 and not _is_figure(values[0]) and row.cells.keys() <= {min(labels, default=0)}:
+    if _is_note(row, labels):
         return Block("prose", values[0], row.place)
     if not labels and len(values) == 2 and not _is_figure(values[0]):
         return Block("row", f"{values[0].rstrip(':')}: {values[1]}", row.place)

@@ -15,7 +15,7 @@ _RUN = regex.compile(
 _ASCII_RUN = re.compile(r"\d+(?:[.,]\d+)+|[a-z0-9]+")
 _OPTIONAL_MARKS = re.compile("[\u0591-\u05c7\u0640\u064b-\u065f]")
 _ARABIC_ARTICLE = re.compile(r"\b(?:[وفبك]?ال|لل)(?=\w{3})")
-_SAME_LETTER = str.maketrans("أإآёı", "اااеi")
+_SAME_LETTER = str.maketrans("أإآёıάέήίόύώ", "اااеiαεηιουω")
 _STOP_WORD = re.compile(
     r"a|about|also|an|and|any|are|as|at|be|been|but|by|can|could|did|do|does|for|from|had|has|have|how|i|if|in"
     r"|into|is|it|its|many|me|much|my|of|on|or|our|s|shall|should|so|than|that|the|their|them|then|there|these"

@@ -14,10 +14,12 @@ from verdict_court.evidence.tables import Row, filled, row_blocks
 SEPARATORS = "\t;|,"
 ROWS_SAMPLED = 100
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[^\w\n]*\n', re.IGNORECASE)
+_CODE_FENCE = re.compile(r"\A```\w*\n|\n```\s*\Z")
 _END = "\x00"
 
 
 def read_delimited(text: str) -> Iterator[Block]:
+    text = _CODE_FENCE.sub("", text)
     hint = _EXCEL_HINT.match(text)
     text = text[hint.end() :] if hint else text
     rows: list[Row] = []

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 from verdict_court.evidence.blocks import Block, Gap, Oversized, Piece
+from verdict_court.evidence.characters import raised
 from verdict_court.evidence.readers.plain import read_plain
 from verdict_court.evidence.tables import Row, row_blocks
 
@@ -32,7 +33,7 @@ _HIDING_STYLE = re.compile(
 )
 _HIDING_CLASSES = frozenset({".sr-only", ".visually-hidden", ".mw-editsection", ".mw-jump-link"})
 _PLAIN_SELECTOR = re.compile(r"[.#][\w-]+")
-_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_MENU = re.compile(r"(?:^|[\s_-])(?:nav|navbar|navigation|menu|breadcrumbs?|catlinks)(?:$|[\s_-])")
 
 
 def read_html(markup: str) -> Iterator[Piece]:
@@ -46,14 +47,10 @@ def read_html(markup: str) -> Iterator[Piece]:
     if parser.error_log.filter_from_fatals():
         yield Gap("The markup is broken or nested too deeply, so the end of the page may be missing.")
     _drop_unseen(page)
-    for power in page.iter("sup"):
-        power.text = raised(power.text or "")
+    for superscript in page.iter("sup"):
+        for part in superscript.iter():
+            part.text = raised(part.text or "")
     yield from _blocks(page)
-
-
-def raised(text: str) -> str:
-    """A superscript's digits, kept apart from the number before them: 10², never 102."""
-    return text.translate(_RAISED) if text.strip("-").isdigit() else text
 
 
 def _drop_unseen(page: HtmlElement) -> None:
@@ -76,8 +73,10 @@ def _hiding_selectors(sheet: str) -> Iterator[str]:
 
 
 def _is_unseen(element: HtmlElement, hiding: frozenset[str]) -> bool:
-    if element.tag in _UNSEEN or not element.attrib or element.tag == "body":
-        return element.tag in _UNSEEN
+    if element.tag in _UNSEEN or (element.tag in ("ul", "ol") and _is_menu(element)):
+        return True
+    if not element.attrib or element.tag == "body":
+        return False
     selectors = [f"#{element.get('id')}", *(f".{name}" for name in element.get("class", "").split())]
     return (
         element.get("hidden") not in (None, "until-found")
@@ -86,6 +85,14 @@ def _is_unseen(element: HtmlElement, hiding: frozenset[str]) -> bool:
         or bool(_HIDING_STYLE.search(element.get("style", "")))
         or not hiding.isdisjoint(selectors)
     )
+
+
+def _is_menu(items: HtmlElement) -> bool:
+    """A list of nothing but links, in the page's header or footer or in something named as a menu."""
+    around = [items, *islice(items.iterancestors(), 4)]
+    if not any(part.tag in ("header", "footer") or _MENU.search(part.get("class", "")) for part in around):
+        return False
+    return not any(word.isalnum() for text in items.xpath(".//text()[not(ancestor::a)]") for word in text)
 
 
 def _blocks(page: HtmlElement) -> Iterator[Block]:
@@ -148,9 +155,10 @@ def _rows(table: HtmlElement, table_number: int) -> Iterator[Row]:
         for cell, text in own:
             while column in cells:
                 column += 1
-            for offset in range(_span(cell, "colspan")):
+            for offset in range(_span(cell, "colspan") if column < MAX_SPAN else 1):
                 cells[column] = text if is_header or not offset else ""
-                from_above[column] = (cells[column], number + _span(cell, "rowspan") - 1)
+                if column < MAX_SPAN:
+                    from_above[column] = (cells[column], number + _span(cell, "rowspan") - 1)
                 column += 1
         if held := {column: cells[column] for column in sorted(cells) if cells[column]}:
             yield Row(f"table {table_number}, row {number}", held, is_header if marks_headers else None)

@@ -4,12 +4,12 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing
+from typing import Literal
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from verdict_court.evidence.blocks import (
-    Block,
     Gap,
     Oversized,
     Piece,
@@ -19,7 +19,7 @@ from verdict_court.evidence.blocks import (
     password_protected,
     too_much_text,
 )
-from verdict_court.evidence.readers.pdf_layout import page_blocks, rejoin_across_pages
+from verdict_court.evidence.readers.pdf_layout import Page, lay_out, rejoin_across_pages
 from verdict_court.evidence.readers.pdf_lines import Line, page_lines
 from verdict_court.record.limits import MAX_PAGES, MAX_TRIAL_CHARS
 
@@ -28,35 +28,47 @@ _PDFIUM = threading.Lock()
 _NOT_A_LETTER = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 STAMP_CHARS = 100
 """A scanner's stamp or a page number is no longer than this."""
+FULL_PAGE_CHARS = 2_000
+"""Behind this much text, a picture is a background or a scan that has had OCR."""
+
+Pictured = Literal["little", "much", "all"]
+"""How much of a page is a picture, which is not read."""
 
 
 def read_pdf(data: bytes) -> Iterator[Piece]:
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as document:
-            pages, unread = _read_pages(document)
+            pages, pictured = _read_pages(document)
     except pdfium.PdfiumError as error:
         is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         raise (password_protected() if is_locked else damaged("a PDF")) from None
-    if unread and not any(blocks for number, blocks in enumerate(pages, 1) if number not in unread):
+    has_text = any(page.blocks for page, share in zip(pages, pictured, strict=True) if share != "all")
+    if "all" in pictured and not has_text:
         raise Unreadable(
             "is scanned or image-only: it has no text layer that can be read. "
             "Run OCR on it, or send the document that it was made from."
         )
     yield from rejoin_across_pages(pages)
-    if unread:
-        numbers = listed([str(number) for number in unread])
-        which = f"Pages {numbers} are" if len(unread) > 1 else f"Page {numbers} is"
-        yield Gap(f"{which} scanned or image-only, and what is pictured was not read. Run OCR to include it.")
+    if scanned := _pages_named(pictured, "all"):
+        yield Gap(f"Scanned or image-only, and not read: {scanned}. Run OCR on the file to include them.")
+    if illustrated := _pages_named(pictured, "much"):
+        yield Gap(f"Large pictures were not read, only the text around them: {illustrated}.")
 
 
-def _read_pages(document: pdfium.PdfDocument) -> tuple[list[list[Block]], list[int]]:
+def _pages_named(pictured: list[Pictured], wanted: Pictured) -> str:
+    numbers = [str(number) for number, share in enumerate(pictured, 1) if share == wanted]
+    return f"page{'s' * (len(numbers) > 1)} {listed(numbers)}" if numbers else ""
+
+
+def _read_pages(document: pdfium.PdfDocument) -> tuple[list[Page], list[Pictured]]:
     if len(document) > MAX_PAGES:
         raise Oversized(
             f"has {len(document):,} pages, past the limit of {MAX_PAGES:,}. Send only the pages that matter."
         )
     if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
         _print_form_fields(document)
-    pages, unread = [], []
+    pages = []
+    pictured: list[Pictured] = []
     characters = 0
     for index in range(len(document)):
         with closing(document[index]) as page, closing(page.get_textpage()) as text_page:
@@ -65,10 +77,9 @@ def _read_pages(document: pdfium.PdfDocument) -> tuple[list[list[Block]], list[i
                 raise too_much_text()
             lines = page_lines(text_page)
             is_garbled = _is_garbled(lines)
-            if is_garbled or _is_picture(page, lines):
-                unread.append(index + 1)
-        pages.append([] if is_garbled else list(page_blocks(lines, index + 1)))
-    return pages, unread
+            pictured.append("all" if is_garbled else _pictured(page, lines))
+        pages.append(Page() if is_garbled else lay_out(lines, index + 1))
+    return pages, pictured
 
 
 def _print_form_fields(document: pdfium.PdfDocument) -> None:
@@ -84,11 +95,14 @@ def _is_garbled(lines: list[Line]) -> bool:
     return len(_NOT_A_LETTER.findall(text)) > 0.3 * len(text)
 
 
-def _is_picture(page: pdfium.PdfPage, lines: list[Line]) -> bool:
-    if not lines:
-        return any(part.type != raw.FPDF_PAGEOBJ_TEXT for part in page.get_objects())
-    if sum(len(line.text) for line in lines) > STAMP_CHARS:
-        return False
+def _pictured(page: pdfium.PdfPage, lines: list[Line]) -> Pictured:
+    characters = sum(len(line.text) for line in lines)
+    if not characters:
+        return "all" if any(part.type != raw.FPDF_PAGEOBJ_TEXT for part in page.get_objects()) else "little"
+    if characters > FULL_PAGE_CHARS:
+        return "little"
     bounds = [image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
     covered = sum((right - left) * (top - bottom) for left, bottom, right, top in bounds)
-    return bool(covered > 0.4 * page.get_width() * page.get_height())
+    if covered <= 0.25 * page.get_width() * page.get_height():
+        return "little"
+    return "much" if characters > STAMP_CHARS else "all"

@@ -9,7 +9,7 @@ from docx.document import Document
 from lxml import etree
 
 from verdict_court.evidence.blocks import Block, Gap, Piece
-from verdict_court.evidence.readers.html import raised
+from verdict_court.evidence.characters import raised
 from verdict_court.evidence.readers.office import checked_archive
 from verdict_court.evidence.tables import Row, row_blocks
 
@@ -29,9 +29,11 @@ def read_word(data: bytes) -> Iterator[Piece]:
         document = docx.Document(file)
         headings = {style.style_id for style in document.styles if _HEADING_STYLE.fullmatch(style.name or "")}
         body = _accepted(document.element.body)
-        yield from _side_text(document)
         yield from _blocks(body, headings, count(1))
-        if pictures := len(body.xpath(".//w:drawing[not(.//w:txbxContent)] | .//w:object")):  # type: ignore[arg-type]
+        # Notes belong to no section, so the last one is closed.
+        yield Block("heading", "")
+        yield from _side_text(document)
+        if pictures := len(body.xpath(".//w:drawing[not(.//w:txbxContent)] | .//w:object")):
             yield Gap(f"Pictures, charts and embedded objects were not read ({pictures} in all).")
         if body.find(f".//{W}commentReference") is not None:
             yield Gap("Reviewers' comments were not read.")

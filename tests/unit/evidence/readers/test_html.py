@@ -1,0 +1,70 @@
+import pytest
+
+from tests.support.documents import located, read, texts
+
+
+@pytest.mark.parametrize(
+    "unseen",
+    [
+        "<script>secret()</script>",
+        "<!-- secret -->",
+        "<nav>secret</nav>",
+        '<div role="navigation">secret</div>',
+        '<footer><ul><li><a href="/">secret</a></li></ul></footer>',
+        "<p hidden>secret</p>",
+        '<p style="DISPLAY: none">secret</p>',
+        '<p style="font-size:0px">secret</p>',
+        '<p style="position:absolute;left:-9999px">secret</p>',
+        '<style>.a, .b { display: none }</style><p class="x b">secret</p>',
+        "<del>secret</del>",
+    ],
+)
+def test_what_a_visitor_would_not_read_is_dropped(unseen):
+    assert texts("a.html", f"<body>{unseen}The rent is fixed.</body>") == ["The rent is fixed."]
+
+
+def test_what_only_looks_hidden_is_kept():
+    page = (
+        "<style>@media print { .a { display: none } }</style>"
+        '<p class="a" style="font-size:0.9em;opacity:0.8;background-color:transparent">Rent is fixed.</p>'
+        '<ul><li><a href="/">Acme</a></li></ul>'
+    )
+    assert texts("a.html", page) == ["Rent is fixed.", "Acme"]
+
+
+def test_blocks_are_kept_apart_and_inline_tags_are_not():
+    page = "<h2>Pri<i>cing</i></h2><div>Churn is <b>4</b>.2%\nnow</div><div>We sold 10<sup>6</sup></div>"
+    assert located("a.html", page) == [
+        ("Pricing, heading", "Pricing"),
+        ("Pricing, paragraph 1", "Churn is 4.2% now"),
+        ("Pricing, paragraph 2", "We sold 10⁶"),
+    ]
+
+
+def test_spanned_cells_keep_their_headings():
+    page = (
+        "<table><tr><th rowspan=2>Plan<th colspan=2>Price<tr><th>Old<th>New"
+        "<tr><td rowspan=2>Team<td>$49<td>$59<tr><td>€45<td>€55</table>"
+    )
+    assert texts("a.html", page) == [
+        "Plan: Team; Price Old: $49; Price New: $59",
+        "Plan: Team; Price Old: €45; Price New: €55",
+    ]
+
+
+def test_a_page_nested_too_deeply_is_read_whole_or_says_so():
+    document = read("a.html", "<p>The start.</p>" + "<div>" * 5000 + "The end.")
+    assert document.passages[-1].text == "The end." or "may be missing" in document.warnings[0]
+
+
+def test_markdown_is_read_as_rendered_without_losing_the_authors_words():
+    text = (
+        "# Pricing\n\nWe charge **$59** ~~$49~~ for each\n`List<Order>` of <customer> data.\n\n"
+        "| Month | Churn |\n|---|---|\n| May | 4.2% |\n\n<!-- unseen -->\n\n[^1]: Unaudited\n"
+    )
+    assert located("a.md", text) == [
+        ("Pricing, heading", "Pricing"),
+        ("Pricing, paragraph 1", "We charge $59 for each List<Order> of <customer> data."),
+        ("Pricing, table 1, row 2", "Month: May; Churn: 4.2%"),
+        ("Pricing, paragraph 2", "[^1]: Unaudited"),
+    ]
