@@ -38,6 +38,8 @@ def _date(value: date, number_format: str) -> str:
 
 
 def _number(value: Decimal, number_format: str) -> str:
+    if number_format == "General":
+        return f"{value:f}"
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(number_format):
         if token == ";":

@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from verdict_court.evidence.blocks import Block, Unreadable
+from verdict_court.evidence.blocks import Block, Oversized, Unreadable
 from verdict_court.evidence.tables import Row, filled, row_blocks
 
 # In order of preference: a comma is also a decimal mark, and the others seldom appear by chance.
 SEPARATORS = "\t;|,"
 ROWS_SAMPLED = 100
+MAX_ROWS = 200_000
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[^\w\n]*\n', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"\A```\w*\n|\n```\s*\Z")
 _END = "\x00"
@@ -29,6 +30,10 @@ def read_delimited(text: str) -> Iterator[Block]:
             # A run of empty rows means no more than one does.
             if (held := filled(cells)) or (rows and rows[-1].cells):
                 rows.append(Row(f"row {number}", held))
+            if len(rows) > MAX_ROWS + 2:
+                raise Oversized(
+                    f"has more than the limit of {MAX_ROWS:,} rows. Send only the rows that matter."
+                )
     except csv.Error:
         raise Unreadable(
             "has a cell that is too long, or a quotation mark that is never closed. Save it again as CSV."

@@ -1,19 +1,26 @@
 """Markdown, read as it is rendered."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
+from itertools import chain
 
 from lxml.html.defs import tags
 from markdown_it import MarkdownIt
 
-from verdict_court.evidence.blocks import Piece
+from verdict_court.evidence.blocks import Gap, Piece
 from verdict_court.evidence.readers.html import read_html
+from verdict_court.evidence.readers.plain import read_plain
 
+MAX_RENDERED_CHARS = 500_000
+"""Rendering takes seconds for each megabyte, and far longer for dense markup."""
 _TAG_START = re.compile(r"<(?=/?([A-Za-z][\w-]*))")
 _FRONT_MATTER = re.compile(r"\A---\n((?:[\w-]+:.*\n(?:[ -].+\n)*)+)---\n")
 
 
-def read_markdown(text: str) -> Iterator[Piece]:
+def read_markdown(text: str) -> Iterable[Piece]:
+    if len(text) > MAX_RENDERED_CHARS:
+        notice = f"Past {MAX_RENDERED_CHARS:,} characters Markdown is read as plain text, marks and all."
+        return chain(read_plain(text), [Gap(notice)])
 
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     # A footnote looks like a link definition, and unescaped would vanish as one.

@@ -10,14 +10,13 @@ from verdict_court.evidence.blocks import Oversized, Unreadable, damaged, passwo
 from verdict_court.record.errors import BadInput
 from verdict_court.record.limits import MAX_TRIAL_CHARS, MAX_UNZIPPED_BYTES
 
-MAX_ELEMENTS = 2_000_000
 _CHUNK_BYTES = 2**20
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _TAG = re.compile(rb"<[^<>]*>")
 
 
 @contextmanager
-def checked_archive(data: bytes, kind: str) -> Iterator[io.BytesIO]:
+def checked_archive(data: bytes, kind: str, max_elements: int) -> Iterator[io.BytesIO]:
     """The file, if it is within the limits. Whatever a library then raises means that it is damaged."""
     if data.startswith(_COMPOUND_FILE):
         if "EncryptedPackage".encode("utf-16-le") in data:
@@ -25,7 +24,7 @@ def checked_archive(data: bytes, kind: str) -> Iterator[io.BytesIO]:
         raise Unreadable(f"is in an old Office format, or is password-protected. Save it as {kind}.")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check(archive, kind)
+            _check(archive, kind, max_elements)
         yield io.BytesIO(data)
     except (BadInput, MemoryError):
         raise
@@ -33,7 +32,7 @@ def checked_archive(data: bytes, kind: str) -> Iterator[io.BytesIO]:
         raise damaged(kind) from error
 
 
-def _check(archive: zipfile.ZipFile, kind: str) -> None:
+def _check(archive: zipfile.ZipFile, kind: str, max_elements: int) -> None:
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > MAX_UNZIPPED_BYTES:
         raise Oversized(
@@ -54,8 +53,8 @@ def _check(archive: zipfile.ZipFile, kind: str) -> None:
                     text_bytes += len(_TAG.sub(b"", chunk))
                 if text_bytes > 4 * MAX_TRIAL_CHARS:
                     raise too_much_text()
-                if elements > MAX_ELEMENTS:
+                if elements > max_elements:
                     raise Oversized(
-                        f"has more than the limit of {MAX_ELEMENTS:,} XML elements (cells, runs of text). "
+                        f"has more than the limit of {max_elements:,} XML elements (cells, runs of text). "
                         "Send only the part that matters."
                     )

@@ -15,6 +15,7 @@ from verdict_court.evidence.tables import Row, row_blocks
 
 Element = etree._Element
 
+MAX_ELEMENTS = 2_000_000
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _MATH_TEXT = "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
 # A text box is stored twice: once more for old versions of Word.
@@ -25,7 +26,7 @@ _NOTES = ("footnote", "endnote")
 
 
 def read_word(data: bytes) -> Iterator[Piece]:
-    with checked_archive(data, "a DOCX file") as file:
+    with checked_archive(data, "a DOCX file", MAX_ELEMENTS) as file:
         document = docx.Document(file)
         headings = {style.style_id for style in document.styles if _HEADING_STYLE.fullmatch(style.name or "")}
         body = _accepted(document.element.body)

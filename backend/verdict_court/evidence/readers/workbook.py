@@ -13,6 +13,9 @@ from verdict_court.evidence.readers.office import checked_archive
 from verdict_court.evidence.tables import Row, row_blocks
 from verdict_court.record.limits import MAX_TRIAL_CHARS
 
+MAX_ELEMENTS = 1_000_000
+"""About 450,000 cells, which with their headings is as much text as a trial may hold."""
+
 
 class _SheetParser(WorkSheetParser):
     """Yields only the cells that exist. `iter_rows` would pad them out to a cell at XFD1048576."""
@@ -32,7 +35,7 @@ class _SheetParser(WorkSheetParser):
 
 
 def read_workbook(data: bytes) -> Iterator[Piece]:
-    with checked_archive(data, "an XLSX file") as file:
+    with checked_archive(data, "an XLSX file", MAX_ELEMENTS) as file:
         book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":

@@ -68,3 +68,9 @@ def test_markdown_is_read_as_rendered_without_losing_the_authors_words():
         ("Pricing, table 1, row 2", "Month: May; Churn: 4.2%"),
         ("Pricing, paragraph 2", "[^1]: Unaudited"),
     ]
+
+
+def test_very_long_markdown_is_read_as_plain_text_and_says_so():
+    document = read("a.md", "**Rent** is fixed." + "\n" * 500_000)
+    assert [passage.text for passage in document.passages] == ["**Rent** is fixed."]
+    assert "read as plain text" in document.warnings[0]

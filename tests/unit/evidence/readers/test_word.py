@@ -34,7 +34,8 @@ def test_tracked_changes_are_accepted_and_hidden_text_is_dropped():
 
 def test_content_controls_and_text_boxes_are_read_once():
     control = f"<w:sdt><w:sdtContent><w:p>{run('In a control')}</w:p></w:sdtContent></w:sdt>"
-    box = f"<w:p>{run('Beside it')}<w:r><w:pict><w:txbxContent><w:p>{run('In a box')}</w:p></w:txbxContent></w:pict></w:r></w:p>"
+    inside = f"<w:txbxContent><w:p>{run('In a box')}</w:p></w:txbxContent>"
+    box = f"<w:p>{run('Beside it')}<w:r><w:pict>{inside}</w:pict></w:r></w:p>"
     assert texts("a.docx", make_docx([control, box])) == ["In a control", "Beside it", "In a box"]
 
 
