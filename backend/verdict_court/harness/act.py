@@ -111,6 +111,14 @@ def submit(
     return _accept(court, step, output, shown, report, source.attempt if source else 1)
 
 
+def challenge(court: Court, step: Step, output: Output, shown: Sequence[str]) -> list[ev.Fault]:
+    """Raises the guards' objections to an output that code will repair before it is submitted."""
+    faults = _inspect(court, step, output, shown).objections
+    if faults:
+        _object(court, step, 1, faults)
+    return faults
+
+
 async def weigh(
     court: Court,
     step: Step,

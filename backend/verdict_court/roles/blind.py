@@ -24,6 +24,10 @@ _ROLE_NAME = re.compile(r"\b(?:the )?(prosecutor|prosecution|defen[sc]e)\b", re.
 _CLAUSE = re.compile(r"(?<=[,;:]) | (?=(?:because|since|as|but|although) )")
 
 
+def states_preference(text: str) -> bool:
+    return bool(_PREFERENCE.search(text))
+
+
 def without_preference(court: Court, passages: Iterable[Passage]) -> list[Passage]:
     """Drops the user's wishes from their context, and keeps any figure that they gave with them."""
     own = {exhibit.summary.id for exhibit in court.casefile.exhibits if exhibit.summary.origin == "context"}

@@ -1,4 +1,4 @@
-"""Safetensors of the Llama family into a 4-bit GGUF file, a slice at a time."""
+"""Safetensors of the Llama family into an 8-bit GGUF file, a slice at a time."""
 
 import json
 import math
@@ -41,9 +41,8 @@ class Tensor:
 
     @property
     def quant(self) -> Quant:
-        if len(self.shape) == 1:
-            return Quant.F32
-        return Quant.Q4_0 if ".layers." in self.name else Quant.Q8_0
+        # Four bits read a prompt no faster than eight, and plain rounding to four harms a small model.
+        return Quant.F32 if len(self.shape) == 1 else Quant.Q8_0
 
     def rows(self, start: int, stop: int) -> NDArray[np.float32]:
         stored = np.dtype(STORED_AS[self.dtype])
@@ -123,7 +122,7 @@ def _quantized(tensor: Tensor, config: dict[str, Any]) -> NDArray[Any]:
 
 
 def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_block_count(config["num_hidden_layers"])

@@ -22,7 +22,7 @@ QUANTIZATIONS = ("q4_k_m", "q4_0", "q4_k_s", "q5_k_m", "q8_0")
 BESIDE_THE_WEIGHTS = ("tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 NOT_A_WHOLE_MODEL = re.compile(r"mmproj|-\d{5}-of-\d{5}", re.IGNORECASE)
 ANSWER_SECONDS = 15
-CONVERTED_SHARE = 0.35
+CONVERTED_SHARE = 0.55
 
 
 def fetch(repo: str, target: Path, on_progress: Progress) -> None:

@@ -1,0 +1,24 @@
+"""The method for a small model: code chooses and assembles, and the model judges or writes one thing a call."""
+
+from verdict_court.roles.stepwise import (
+    advocate,
+    examiner,
+    follow_up,
+    framing,
+    judge,
+    researcher,
+    synthesis,
+    witness,
+)
+
+
+class Stepwise:
+    frame = staticmethod(framing.frame)
+    research = staticmethod(researcher.research)
+    argue = staticmethod(advocate.argue)
+    examine = staticmethod(examiner.examine)
+    answer = staticmethod(advocate.answer)
+    testify = staticmethod(witness.testify)
+    vote = staticmethod(judge.vote)
+    plan = staticmethod(synthesis.plan)
+    follow_up = staticmethod(follow_up.follow_up)

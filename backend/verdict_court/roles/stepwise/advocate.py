@@ -1,0 +1,105 @@
+"""An advocate takes the passages that favour its side, and makes one claim from each."""
+
+from verdict_court.guards.prose import count_words
+from verdict_court.harness.act import accepted, challenge, submit
+from verdict_court.harness.calling import Step
+from verdict_court.harness.court import Court
+from verdict_court.record.acts import Answer, Argument, Claim, Framing, Research
+from verdict_court.record.base import Side
+from verdict_court.record.guidance import Brief
+from verdict_court.roles.pointing import cite, cited_ids, make_claim
+from verdict_court.roles.stepwise.asking import (
+    Prompt,
+    as_sentence,
+    chance,
+    complete,
+    excerpt,
+    part,
+    plain,
+)
+from verdict_court.roles.stepwise.leaning import Leaning, favouring, leanings
+from verdict_court.roles.stepwise.matter import background_of, decision_in, stand_of
+
+_CLAIMS = 3
+_ASSUMED = 0.3
+"""The confidence of a claim that no passage stands behind."""
+_SHORTEST_CLAIM = 4
+_NO_SUPPORT = "No passage that was read speaks for this side."
+
+
+async def argue(court: Court, brief: Brief, side: Side, research: Research) -> Argument:
+    step, framing = Step(key=f"argument:{side}", role="advocate", agent=side), brief.framing
+    if earlier := accepted(court, step.key, Argument):
+        return earlier
+    own = favouring(await leanings(court, framing, step), side)[:_CLAIMS]
+    claims = [
+        await _from_passage(court, step, framing, side, number, leaning)
+        for number, leaning in enumerate(own, 1)
+    ] or [await _assumed(court, step, framing, side)]
+    basis = "These passages weigh most on this side." if own else "This side has only reasoning to offer."
+    argument = Argument(
+        agent=side,
+        opening=f"{excerpt(stand_of(framing, side))} {basis}",
+        claims=claims,
+        confidence=round(sum(claim.confidence for claim in claims) / len(claims), 4),
+    )
+    return submit(court, step, argument, [leaning.passage.id for leaning in own])
+
+
+async def _from_passage(
+    court: Court, step: Step, framing: Framing, side: Side, number: int, leaning: Leaning
+) -> Claim:
+    """If the model's wording is objected to, the passage's own words take its place."""
+    passage, stand = leaning.passage, stand_of(framing, side).rstrip(".")
+
+    def claim(statement: str) -> Claim:
+        return make_claim(court, side, number, statement, [passage.id], chance(leaning.toward(side)))
+
+    if decision_in(framing):
+        prompt = Prompt(
+            f"Use only the fact. Reply in one short sentence.\nFact: {plain([passage])}",
+            begun=f"{stand}, because",
+            shown=[passage],
+        )
+        reason = await complete(court, part(step, passage.id), prompt, 50)
+        if count_words(reason) >= _SHORTEST_CLAIM:
+            worded = claim(as_sentence(reason))
+            if not challenge(court, step, _alone(side, worded), [passage.id]):
+                return worded
+    return claim(excerpt(passage.text))
+
+
+async def _assumed(court: Court, step: Step, framing: Framing, side: Side) -> Claim:
+    if not court.casefile.passages:
+        prompt = Prompt(
+            f"{background_of(framing)} Give one general reason, in one short sentence, with no figures.".strip(),
+            begun=f"{stand_of(framing, side).rstrip('.')}, because",
+        )
+        if reason := await complete(court, part(step, "assumption"), prompt, 50):
+            claim = make_claim(court, side, 1, as_sentence(reason), [], _ASSUMED)
+            if not challenge(court, step, _alone(side, claim), []):
+                return claim
+    return make_claim(court, side, 1, _NO_SUPPORT, [], 0)
+
+
+def _alone(side: Side, claim: Claim) -> Argument:
+    return Argument(agent=side, opening="", claims=[claim], confidence=claim.confidence)
+
+
+async def answer(court: Court, brief: Brief, argument: Argument, question: str) -> Answer:
+    """Points at the side's passage that is nearest to the question, or concedes."""
+    side = argument.agent
+    step = Step(key=f"answer:{side}", role="advocate", agent=side)
+    own = {leaning.passage.id for leaning in favouring(await leanings(court, brief.framing, step), side)}
+    found = court.tools("advocate", side).search([question], court.settings.evidence_tokens)
+    nearest = [passage for passage in found if passage.id in own]
+    used = cited_ids(argument.claims)
+    reply = sorted(nearest, key=lambda passage: passage.id in used)[:1]
+    given = Answer(
+        agent=side,
+        question=question,
+        answer=f"Against that stands this: {excerpt(reply[0].text)}" if reply else "No passage answers that.",
+        claim_ids=[claim.id for claim in argument.claims if reply and reply[0].id in cited_ids([claim])],
+        citations=cite(court, [passage.id for passage in reply]),
+    )
+    return submit(court, step, given, [passage.id for passage in reply])

@@ -1,0 +1,29 @@
+"""Whether some passages bear a statement out."""
+
+from collections.abc import Sequence
+
+from verdict_court.harness.calling import Step
+from verdict_court.harness.court import Court
+from verdict_court.record.exhibits import Passage
+from verdict_court.roles.stepwise.asking import Prompt, choose, plain
+
+_SYSTEM = "Going by the text alone, say whether the claim is true, false or unknown."
+_SHOP = "The shop opened in 2019 and has 12 staff."
+_AUDIT = "Ana leads the audit, which is due in May."
+_EXAMPLES = tuple(
+    (f"Text: {text}\nClaim: {claim}", label)
+    for text, claim, label in (
+        (_SHOP, "The shop has more than 10 staff.", "true"),
+        (_SHOP, "The shop opened in 2021.", "false"),
+        (_SHOP, "The shop sells shoes.", "unknown"),
+        ("Sales fell after the redesign.", "The redesign was followed by higher sales.", "false"),
+        (_AUDIT, "Ana is the firm's best auditor.", "unknown"),
+        (_AUDIT, "The audit is led by Ana.", "true"),
+    )
+)
+
+
+async def check(court: Court, step: Step, passages: Sequence[Passage], statement: str) -> dict[str, float]:
+    """The chances of `true`, `false` and `unknown`."""
+    prompt = Prompt(f"Text: {plain(passages)}\nClaim: {statement}", _SYSTEM, _EXAMPLES, shown=passages)
+    return await choose(court, step, prompt, ("true", "false", "unknown"))

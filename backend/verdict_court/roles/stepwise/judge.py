@@ -1,0 +1,150 @@
+"""A vote from contrasts. Whatever a model says to everything, such as yes, cancels out of a contrast."""
+
+import asyncio
+from collections.abc import Awaitable, Sequence
+from statistics import fmean
+
+from verdict_court.harness.act import submit
+from verdict_court.harness.calling import Step
+from verdict_court.harness.casefile import within
+from verdict_court.harness.court import Court
+from verdict_court.record.acts import Choice, Claim, Framing, Vote
+from verdict_court.record.base import SIDES, Side
+from verdict_court.record.exhibits import Passage
+from verdict_court.record.guidance import Ballot, Brief, Hearing
+from verdict_court.roles.blind import without_preference
+from verdict_court.roles.pointing import cite, cited_ids, in_order
+from verdict_court.roles.stepwise.asking import Prompt, chance, choose, excerpt, log_odds, part, plain
+from verdict_court.roles.stepwise.checking import check
+from verdict_court.roles.stepwise.leaning import Leaning, leanings
+from verdict_court.roles.stepwise.matter import Decision, background_of, decision_in, stand_of
+
+_CITED_TOKENS = 1_200
+_UNCITED_TOKENS = 150
+_DECISION_MARGIN = 1.0
+_FACT_MARGIN = 1.0
+"""In log odds. A vote inside its margin finds the evidence insufficient."""
+_TELLING = 0.8
+"""How far some passage must lean before a record can decide anything."""
+_SUMMED_CONTRASTS = 3
+_WORDINGS = (
+    ("{supposing}, will we be better off or worse off?", "We will be", ("better", "worse")),
+    ("{supposing}, will the result be bad or good for us?", "The result will be", ("good", "bad")),
+)
+"""A second round of votes is asked in other words, since the same words would get the same answer."""
+
+
+async def vote(court: Court, brief: Brief, hearing: Hearing, ballot: Ballot) -> Vote:
+    framing = brief.framing
+    step = Step(key=f"vote:{ballot.number}", role="judge", agent="judge", model=ballot.model)
+    weighed = await leanings(court, framing, step)
+    shown = _passages(court, hearing, ballot, weighed)
+    if decision := decision_in(framing):
+        facts = " ".join(filter(None, [background_of(framing), plain(shown), hearing.note]))
+        wording = (ballot.number - 1) // (2 * len(court.settings.panel)) % len(_WORDINGS)
+        odds = await _compare_courses(court, step, decision, facts, shown, wording)
+        odds += fmean([leaning.odds for leaning in weighed] or [0])
+        margin = _DECISION_MARGIN
+        telling = not weighed or any(abs(leaning.odds) >= _TELLING for leaning in weighed)
+        odds = odds if telling else 0
+    else:
+        odds, margin = await _compare_statements(court, step, framing, shown), _FACT_MARGIN
+    winner: Side | None = None if abs(odds) < margin else "prosecutor" if odds > 0 else "defense"
+    choices: dict[Side | None, Choice] = {"prosecutor": "proposition", "defense": "opposite"}
+    standing = {side: _standing(hearing, side) for side in SIDES}
+    relied_on = standing[winner] if winner else []
+    cast = Vote(
+        model=(await court.model(ballot.model)).name,
+        order=ballot.order,
+        choice=choices.get(winner, "insufficient"),
+        probability=chance(odds / _SUMMED_CONTRASTS),
+        probability_source="tokens",
+        reasoning=_reasoning(framing, standing, winner),
+        relies_on=[claim.id for claim in relied_on],
+        citations=cite(court, cited_ids(relied_on) or [passage.id for passage in shown if winner][:3]),
+        missing=[] if winner else _missing(framing, standing),
+    )
+    return submit(court, step, cast, [*(passage.id for passage in shown), *cited_ids(relied_on)])
+
+
+def _standing(hearing: Hearing, side: Side) -> list[Claim]:
+    """A claim with no confidence only says that its side found nothing."""
+    return [c for c in hearing.arguments[side].claims if c.verified is not False and c.confidence > 0]
+
+
+def _passages(court: Court, hearing: Hearing, ballot: Ballot, weighed: Sequence[Leaning]) -> list[Passage]:
+    """What neither side cited, then each side's passages in the ballot's order."""
+    cited = []
+    for side in ballot.sides:
+        ids = cited_ids(hearing.arguments[side].claims)
+        ids += [c.passage_id for answer in hearing.answers if answer.agent == side for c in answer.citations]
+        cited += within(without_preference(court, court.casefile.get(ids)), _CITED_TOKENS // 2)
+    others = within((leaning.passage for leaning in weighed if leaning.passage not in cited), _UNCITED_TOKENS)
+    return [*in_order(others), *cited]
+
+
+async def _together(*asked: Awaitable[float]) -> list[float]:
+    """Sent at once, calls that begin alike reach the server one after the other and share its cache."""
+    odds = []
+    for outcome in await asyncio.gather(*asked, return_exceptions=True):
+        if isinstance(outcome, BaseException):
+            raise outcome
+        odds.append(outcome)
+    return odds
+
+
+async def _compare_courses(
+    court: Court, step: Step, decision: Decision, facts: str, shown: Sequence[Passage], wording: int
+) -> float:
+    """Log odds for the proposition: one course against the other, and with the facts against without."""
+    question, begun, labels = _WORDINGS[wording]
+
+    async def outlook(name: str, course: str, informed: bool) -> float:
+        asked = question.format(supposing=decision.supposing(course))
+        prompt = (
+            Prompt(f"{facts}\n\n{asked}", begun=begun, shown=shown)
+            if informed
+            else Prompt(asked, begun=begun)
+        )
+        return log_odds(await choose(court, part(step, name), prompt, labels), *labels)
+
+    course, contrary = await _together(
+        outlook("course", decision.course, bool(facts)), outlook("contrary", decision.contrary, bool(facts))
+    )
+    odds = course - contrary
+    if facts:
+        unread = await outlook("course-unread", decision.course, informed=False)
+        if decision.either_or:
+            odds -= (unread - await outlook("contrary-unread", decision.contrary, informed=False)) / 2
+        else:
+            odds += course - unread
+    return -odds if decision.turned else odds
+
+
+async def _compare_statements(court: Court, step: Step, framing: Framing, shown: Sequence[Passage]) -> float:
+    async def truth(side: Side, name: str) -> float:
+        chances = await check(court, part(step, name), shown, stand_of(framing, side))
+        return log_odds(chances, "true", "false")
+
+    proposition, opposite = await _together(truth("prosecutor", "proposition"), truth("defense", "opposite"))
+    return proposition - opposite
+
+
+def _reasoning(framing: Framing, standing: dict[Side, list[Claim]], winner: Side | None) -> str:
+    if winner is None:
+        points = [
+            f"{label}: {standing[side][0].statement}"
+            for side, label in zip(SIDES, ("For", "Against"), strict=True)
+            if standing[side]
+        ]
+        return " ".join(["The evidence does not clearly favour either answer.", *points])
+    loser = standing["defense" if winner == "prosecutor" else "prosecutor"]
+    sentences = [excerpt(stand_of(framing, winner)), *(claim.statement for claim in standing[winner][:2])]
+    if loser:
+        sentences.append(f"This weighed less: {loser[0].statement}")
+    return " ".join(sentences)
+
+
+def _missing(framing: Framing, standing: dict[Side, list[Claim]]) -> list[str]:
+    open_points = [f"How much this matters: {claims[0].statement}" for claims in standing.values() if claims]
+    return [f"Evidence that directly tests this: {excerpt(stand_of(framing, 'prosecutor'))}", *open_points]

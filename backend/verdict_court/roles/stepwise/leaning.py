@@ -1,0 +1,81 @@
+"""Which way each passage leans. A small model cannot sort a memo, but it can weigh one passage."""
+
+from dataclasses import dataclass, replace
+
+from verdict_court.guards.prose import count_words
+from verdict_court.harness.calling import Step
+from verdict_court.harness.court import Court
+from verdict_court.record.acts import Framing
+from verdict_court.record.base import Side
+from verdict_court.record.exhibits import Passage
+from verdict_court.roles.blind import without_preference
+from verdict_court.roles.stepwise.asking import Prompt, choose, log_odds, plain
+from verdict_court.roles.stepwise.checking import check
+from verdict_court.roles.stepwise.matter import Decision, decision_in, stand_of
+
+_DECISION_TOKENS = 1_700
+_FACT_TOKENS = 450
+_MOST_PASSAGES = 40
+_HEADING_WORDS = 6
+_NEUTRAL_BELOW = 0.4
+_SYSTEM = "Say whether the fact is a reason for the plan, a reason against it, or irrelevant."
+_EXAMPLES = tuple(
+    (f"Plan: {plan}\nFact: {fact}", label)
+    for plan, fact, label in (
+        ("buy a new van", "The old van breaks down every week.", "for"),
+        ("buy a new van", "The loan would use up our savings.", "against"),
+        ("buy a new van", "The office is painted blue.", "irrelevant"),
+        ("keep our bank", "Our bank often loses payments.", "against"),
+        ("keep our bank", "Other banks charge higher fees.", "for"),
+    )
+)
+
+
+@dataclass(frozen=True)
+class Leaning:
+    passage: Passage
+    odds: float
+    """Log odds that it favours the proposition, times the chance that it bears on it at all."""
+
+    def toward(self, side: Side) -> float:
+        return self.odds if side == "prosecutor" else -self.odds
+
+
+def is_heading(passage: Passage) -> bool:
+    text = passage.text
+    bare = count_words(text) <= _HEADING_WORDS and text[-1].isalpha() and ":" not in text
+    return passage.locator.endswith("heading") or bare
+
+
+async def leanings(court: Court, framing: Framing, asker: Step) -> list[Leaning]:
+    """The passages that the asker's own search finds, best first.
+
+    The weighing is neutral and is keyed to research, so roles that share a model pay for it once.
+    """
+    decision = decision_in(framing)
+    tokens = min(_DECISION_TOKENS if decision else _FACT_TOKENS, court.settings.evidence_tokens)
+    found = without_preference(
+        court, court.tools(asker.role, asker.agent).search([framing.proposition], tokens)
+    )
+    weighed = []
+    for passage in ([p for p in found if not is_heading(p)] or found)[:_MOST_PASSAGES]:
+        step = replace(asker, key=f"research/{passage.id}")
+        if decision:
+            weighed.append(await _as_a_reason(court, step, decision, passage))
+        else:
+            chances = await check(court, step, [passage], stand_of(framing, "prosecutor"))
+            weighed.append(Leaning(passage, log_odds(chances, "true", "false") * (1 - chances["unknown"])))
+    return weighed
+
+
+async def _as_a_reason(court: Court, step: Step, decision: Decision, passage: Passage) -> Leaning:
+    prompt = Prompt(f"Plan: {decision.course}\nFact: {plain([passage])}", _SYSTEM, _EXAMPLES, shown=[passage])
+    chances = await choose(court, step, prompt, ("for", "against", "irrelevant"))
+    odds = log_odds(chances, "for", "against") * (1 - chances["irrelevant"])
+    return Leaning(passage, -odds if decision.turned else odds)
+
+
+def favouring(weighed: list[Leaning], side: Side) -> list[Leaning]:
+    """Strongest first."""
+    own = [leaning for leaning in weighed if leaning.toward(side) >= _NEUTRAL_BELOW]
+    return sorted(own, key=lambda leaning: -leaning.toward(side))
