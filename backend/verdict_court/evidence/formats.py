@@ -12,6 +12,13 @@ _HTML = (".html", ".htm", ".xhtml")
 _MARKDOWN = (".md", ".markdown")
 _DELIMITED = (".csv", ".tsv")
 _PLAIN = (".txt", ".text", ".log", ".rst", "")
+# What today's programs save. Museum pieces would win on a file with a single accent.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "cp874"),
+    *(f"cp{page}" for page in range(1250, 1258)),
+    *("cp932", "euc_jp", "gb18030", "big5hkscs", "cp949"),
+)
+_WESTERN = "Windows-1252"
 _SAVE_AS = {
     **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), "DOCX"),
     **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), "XLSX"),
@@ -58,12 +65,23 @@ def _pieces_of_encoded(extension: str, data: bytes) -> Iterable[Piece]:
     import chardet
 
     # A log's colour codes would pass for binary data.
-    encoding = chardet.detect(data.replace(b"\x1b[", b""), max_bytes=len(data), prefer_superset=True)[
-        "encoding"
-    ]
+    sample = data.replace(b"\x1b[", b"")
+    guesses = chardet.detect_all(
+        sample, ignore_threshold=True, max_bytes=len(data), prefer_superset=True, include_encodings=_ENCODINGS
+    )
+    # A near tie goes to the commonest encoding, or Genève would read Genčve.
+    guess = max(
+        guesses, key=lambda guess: guess["confidence"] * (1.1 if guess["encoding"] == _WESTERN else 1)
+    )
+    encoding = guess["encoding"]
     if encoding is None:
         raise Unreadable("holds binary data, not text. Check its extension, or save it again as UTF-8 text.")
     text = data.decode(encoding, errors="replace")
     yield from pieces_of_text(extension, text)
     if "\ufffd" in text:
         yield Gap("Some characters could not be decoded and are shown as \ufffd. Save it again as UTF-8.")
+    elif guess["confidence"] < 0.5 and encoding != _WESTERN and not encoding.lower().startswith("utf"):
+        yield Gap(
+            f"Its encoding is ambiguous and was taken to be {encoding}. "
+            "If letters or currency signs look wrong, save it again as UTF-8."
+        )

@@ -45,6 +45,7 @@ def test_each_format_gives_the_documents_own_words_whatever_the_case_of_its_name
     ("text", "encoding"),
     [
         *((SENTENCE, name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252")),
+        ("Crème brûlée sells well in Genève.", "cp1252"),
         ("Выручка в мае выросла на 4%.", "cp1251"),
         ("五月の解約率は上昇しました。", "cp932"),
         ("五月份的客户流失率上升了。", "gbk"),
@@ -133,6 +134,7 @@ def test_masking_leaves_later_locators_true():
     assert document.passages[-1].locator == "page 3"
     document = read("a.txt", "\n".join([*KEY, "", SENTENCE]), mask_keys)
     assert document.passages[-1].locator == "line 6"
+    assert read("a.pdf", make_pdf([*KEY, SENTENCE]), mask_keys).passages[-1].locator == "page 5"
 
 
 def test_an_invisible_character_does_not_hide_a_key():
@@ -239,3 +241,9 @@ def test_each_example_document_reads_cleanly_and_says_that_it_is_fictional(examp
         document = read(name, (folder / name).read_bytes())
         assert document.warnings == []
         assert any("fictional" in passage.text for passage in document.passages)
+
+
+def test_a_guess_at_an_ambiguous_encoding_is_named():
+    document = read("a.csv", "Miasto,Cena\nŁódź,5\nKraków,7\n".encode("cp1250"))
+    assert document.passages[0].text == "Miasto: Łódź; Cena: 5"
+    assert "taken to be Windows-1250" in document.warnings[0]

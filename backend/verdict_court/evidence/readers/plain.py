@@ -11,7 +11,7 @@ NUMBERED = re.compile(r"\s*(?:\d{1,2}[.)]|\(\w{1,3}\)|\d{1,2}(?:\.\d{1,2})+\.?)\
 _LABELLED = re.compile(r"\s*[A-Z][\w /-]{0,30}:\s")
 _RULE = re.compile(r"[-=_*+|:\s]*")
 _UNFINISHED = re.compile(
-    r"(?:[,&/-]|\b(?:the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|was|were|than|about))$"
+    r"(?:[,&/]|\w-|\b(?:the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|was|were|than|about))$"
 )
 NARROWEST_WRAP = 55
 
