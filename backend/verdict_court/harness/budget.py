@@ -45,7 +45,7 @@ class Purse:
             self._settled.set()
 
     def _refusal(self, role: Role, wanted: list[Spend]) -> Mistrial | None:
-        events, budget = self._ledger.events, self._budget
+        events, budget = self._ledger.own_events, self._budget
         used = usage_of(events)
         outside_calls = sum(isinstance(event, ToolCalled) and event.data.outside for event in events)
         seconds = sum(

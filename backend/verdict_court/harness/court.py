@@ -16,6 +16,7 @@ from verdict_court.models.model import Model
 from verdict_court.record import events as ev
 from verdict_court.record.base import Role
 from verdict_court.record.exhibits import Document, Exhibit
+from verdict_court.record.result import settings_of
 
 
 class Court:
@@ -31,7 +32,7 @@ class Court:
         self.casefile = casefile
         self.guards = guards
         self.case = ledger.all(ev.TrialOpened)[0].data
-        self.settings = [self.case.settings, *(event.data for event in ledger.all(ev.TrialResumed))][-1]
+        self.settings = settings_of(ledger.events)
         self.purse = Purse(self.settings.budget, ledger)
         self._hub = hub
         self._secrets = secrets

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from verdict_court.record.chain import GENESIS, seal
+from verdict_court.record.chain import GENESIS, extend
 from verdict_court.record.events import BaseEvent, Event
 
 Kind = TypeVar("Kind", bound=BaseEvent)
@@ -22,14 +22,21 @@ class Ledger:
         events: Sequence[Event],
         write: Callable[[Sequence[Event]], Awaitable[None]] = _keep_nothing,
         announce: Callable[[Event], None] = lambda event: None,
+        annex: bool = False,
     ) -> None:
+        """An `annex` carries on from a finished record without changing it, on a budget of its own."""
         self.events = list(events)
+        self._first_own = len(self.events) if annex else 0
         self.announce = announce
         """Shows watchers a frame that is not stored."""
         self._write = write
         self._stored = len(self.events)
         self._keys = {event.key: event for event in self.events if event.key}
         self._writer: asyncio.Task[None] | None = None
+
+    @property
+    def own_events(self) -> list[Event]:
+        return self.events[self._first_own :]
 
     def find(self, key: str, kind: type[Kind]) -> Kind | None:
         event = self._keys.get(key)
@@ -42,8 +49,7 @@ class Ledger:
         """An event whose key is already in the record is dropped."""
         if event.key in self._keys:
             return
-        previous = self.events[-1].hash if self.events else None
-        sealed = seal(event, len(self.events) + 1, previous or GENESIS)
+        [sealed] = extend([event], len(self.events), self.events[-1].hash or GENESIS)
         self.events.append(sealed)
         if sealed.key:
             self._keys[sealed.key] = sealed

@@ -30,6 +30,10 @@ class TrialSettings(Frozen):
     small_steps: bool
     """Work in small steps whatever the model. The embedded models decide this for themselves."""
 
+    @property
+    def all_models(self) -> list[str]:
+        return list(dict.fromkeys([*self.models.values(), *self.panel]))
+
 
 class Case(Frozen):
     decision: Decision

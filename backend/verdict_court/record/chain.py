@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from pydantic import JsonValue
 
@@ -18,6 +18,10 @@ def link(previous_hash: str, frame: Mapping[str, JsonValue]) -> str:
     return hashlib.sha256((previous_hash + canonical).encode()).hexdigest()
 
 
-def seal(event: Event, seq: int, previous_hash: str) -> Event:
-    frame = event.model_dump(mode="json") | {"seq": seq}
-    return event.model_copy(update={"seq": seq, "hash": link(previous_hash, frame)})
+def extend(events: Iterable[Event], count: int = 0, head_hash: str = GENESIS) -> list[Event]:
+    """Numbers and hashes the events that follow a record of `count` events."""
+    sealed = []
+    for seq, event in enumerate(events, count + 1):
+        head_hash = link(head_hash, event.model_dump(mode="json") | {"seq": seq})
+        sealed.append(event.model_copy(update={"seq": seq, "hash": head_hash}))
+    return sealed

@@ -1,6 +1,7 @@
 """Errors, sorted by who must act."""
 
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 from verdict_court.record.base import Frozen
 
@@ -71,3 +72,14 @@ class Mistrial(VerdictError):
     def __init__(self, kind: FailureKind, cause: str, remedy: str, model: str | None = None) -> None:
         super().__init__(f"{cause} {remedy}")
         self.failure = Failure(kind=kind, cause=cause, remedy=remedy, model=model)
+
+
+def invalid(details: Sequence[Mapping[str, Any]]) -> BadInput:
+    """Pydantic's findings as one message. It names the field and the limit, and never echoes the value."""
+    lines = []
+    for detail in details[:5]:
+        field = ".".join(str(part) for part in detail["loc"] if part not in ("body", "query", "header"))
+        if detail["type"] == "json_invalid" or not field:
+            field = "The request"
+        lines.append(f"{field}: {detail['msg'].removeprefix('Value error, ')}.")
+    return BadInput(" ".join(lines))

@@ -18,7 +18,7 @@ from verdict_court.record.acts import (
 )
 from verdict_court.record.base import SIDES, Format, Frozen, Status
 from verdict_court.record.calls import Usage
-from verdict_court.record.case import Decision
+from verdict_court.record.case import Decision, TrialSettings
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import ExhibitSummary
 from verdict_court.record.guidance import Hearing
@@ -113,6 +113,14 @@ def hearing_of(events: Sequence[ev.Event]) -> Hearing:
     )
 
 
+def settings_of(events: Sequence[ev.Event]) -> TrialSettings:
+    return next(
+        event.data.settings if isinstance(event, ev.TrialOpened) else event.data
+        for event in reversed(events)
+        if isinstance(event, ev.TrialOpened | ev.TrialResumed)
+    )
+
+
 def exhibits_of(events: Sequence[ev.Event]) -> list[ExhibitSummary]:
     filed = [
         exhibit for event in events if isinstance(event, ev.TrialOpened) for exhibit in event.data.exhibits
@@ -147,11 +155,11 @@ def status_after(event: ev.Event, before: Status) -> Status:
     match event:
         case ev.PipelineComplete():
             return event.data.status
-        case ev.TrialOpened() | ev.TrialResumed() | ev.ReviewSubmitted():
-            return "created" if isinstance(event, ev.TrialOpened) else "running"
+        case ev.TrialResumed() | ev.ReviewSubmitted() | ev.StepStarted(event_type="research_start"):
+            return "running"
         case ev.GateDecided(event_type="review_requested"):
             return "awaiting_review"
-    return "running" if before == "created" else before
+    return before
 
 
 def fold(events: Sequence[ev.Event]) -> Result:

@@ -1,5 +1,7 @@
 """An advocate takes the passages that favour its side, and makes one claim from each."""
 
+import re
+
 from verdict_court.guards.prose import count_words
 from verdict_court.harness.act import accepted, challenge, submit
 from verdict_court.harness.calling import Step
@@ -23,7 +25,21 @@ from verdict_court.roles.stepwise.matter import background_of, decision_in, stan
 _CLAIMS = 3
 _ASSUMED = 0.3
 """The confidence of a claim that no passage stands behind."""
-_SHORTEST_CLAIM = 4
+_IN_RESERVE = 2
+_SHORTEST_CLAIM = 7
+_DANGLING = re.compile(r"(?:it|its|they|their|he|she|this|that|these|those|of)\b", re.IGNORECASE)
+"""A claim is read by itself, so it must name its subject and be a whole sentence."""
+_ARGUE = "In one sentence, restate the fact and say why it matters. Add no figures."
+_EXAMPLES = (
+    (
+        "Fact: The van broke down 9 times in May.\nArgue: We should buy a new van.",
+        "The van broke down 9 times in May, so we cannot rely on it for deliveries.",
+    ),
+    (
+        "Fact: Errors doubled in the night trial.\nArgue: We should not add a night shift.",
+        "Errors doubled in the night trial, so a night shift would put quality at risk.",
+    ),
+)
 _NO_SUPPORT = "No passage that was read speaks for this side."
 
 
@@ -57,12 +73,13 @@ async def _from_passage(
 
     if decision_in(framing):
         prompt = Prompt(
-            f"Use only the fact. Reply in one short sentence.\nFact: {plain([passage])}",
-            begun=f"{stand}, because",
+            f"Fact: {plain([passage])}\nArgue: {stand}.",
+            _ARGUE,
+            _EXAMPLES,
             shown=[passage],
         )
-        reason = await complete(court, part(step, passage.id), prompt, 50)
-        if count_words(reason) >= _SHORTEST_CLAIM:
+        reason = await complete(court, part(step, passage.id), prompt, 60)
+        if count_words(reason) >= _SHORTEST_CLAIM and not _DANGLING.match(reason):
             worded = claim(as_sentence(reason))
             if not challenge(court, step, _alone(side, worded), [passage.id]):
                 return worded
@@ -90,7 +107,8 @@ async def answer(court: Court, brief: Brief, argument: Argument, question: str) 
     """Points at the side's passage that is nearest to the question, or concedes."""
     side = argument.agent
     step = Step(key=f"answer:{side}", role="advocate", agent=side)
-    own = {leaning.passage.id for leaning in favouring(await leanings(court, brief.framing, step), side)}
+    strongest = favouring(await leanings(court, brief.framing, step), side)[: _CLAIMS + _IN_RESERVE]
+    own = {leaning.passage.id for leaning in strongest}
     found = court.tools("advocate", side).search([question], court.settings.evidence_tokens)
     nearest = [passage for passage in found if passage.id in own]
     used = cited_ids(argument.claims)

@@ -1,6 +1,7 @@
 """Which way each passage leans. A small model cannot sort a memo, but it can weigh one passage."""
 
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 from verdict_court.guards.prose import count_words
 from verdict_court.harness.calling import Step
@@ -76,6 +77,22 @@ async def _as_a_reason(court: Court, step: Step, decision: Decision, passage: Pa
 
 
 def favouring(weighed: list[Leaning], side: Side) -> list[Leaning]:
-    """Strongest first."""
+    """Strongest first.
+
+    The model takes a trouble that the proposal would cure for a reason against it. Writers keep the real
+    drawbacks together, so a passage ranks higher when its neighbours lean the same way.
+    """
+    by_place = {_place(leaning.passage): leaning.toward(side) for leaning in weighed}
+
+    def strength(leaning: Leaning) -> float:
+        exhibit, number = _place(leaning.passage)
+        return leaning.toward(side) + fmean(
+            by_place.get((exhibit, number + step), 0) for step in (-2, -1, 1, 2)
+        )
+
     own = [leaning for leaning in weighed if leaning.toward(side) >= _NEUTRAL_BELOW]
-    return sorted(own, key=lambda leaning: -leaning.toward(side))
+    return sorted(own, key=strength, reverse=True)
+
+
+def _place(passage: Passage) -> tuple[str, int]:
+    return passage.exhibit_id, int(passage.id.partition(".")[2])

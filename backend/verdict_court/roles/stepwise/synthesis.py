@@ -1,5 +1,6 @@
 """The plan: code gives it its shape and dates, and the model finishes one sentence at a time."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 
 from verdict_court.catalog.audiences import AUDIENCES
@@ -16,9 +17,41 @@ from verdict_court.roles.stepwise.matter import decision_in, stand_of
 _STEP = Step(key="plan", role="synthesis", agent="synthesis")
 _WEEK = timedelta(days=7)
 _REVIEW_AFTER = timedelta(days=30)
-_SAFEGUARD = ("Name one practical step that reduces this risk.", "To reduce this risk, we will")
-_CHECK = ("Name one quick way to check how much this matters.", "To check this, we will")
-_MEASURE = ("Name one number to track, in a few words.", "The number to track is")
+_POINTS = (
+    "Plan: We should add a night shift.\nPoint: Errors doubled in the night trial.",
+    "Plan: We should change banks.\nPoint: Suppliers may be paid late during the switch.",
+)
+
+
+@dataclass(frozen=True)
+class _Task:
+    name: str
+    instruction: str
+    replies: tuple[str, str]
+    """To the two example points."""
+
+
+_SAFEGUARD = _Task(
+    "safeguard",
+    "Name one practical step that reduces the risk.",
+    (
+        "Put an experienced supervisor on every night shift.",
+        "Keep the old account open until every supplier has been paid from the new one.",
+    ),
+)
+_CHECK = _Task(
+    "check",
+    "Name one quick way to find out how much the point matters.",
+    (
+        "Review the errors of the night trial and work out what they cost.",
+        "Ask the largest suppliers what a late payment would mean for them.",
+    ),
+)
+_MEASURE = _Task(
+    "measure",
+    "Name the one number to track.",
+    ("Errors per night shift.", "Late supplier payments per week."),
+)
 
 
 async def plan(court: Court, brief: Brief, hearing: Hearing, verdict: Verdict) -> Plan:
@@ -31,19 +64,20 @@ async def plan(court: Court, brief: Brief, hearing: Hearing, verdict: Verdict) -
     if undecided:
         doubts += [c for c in hearing.arguments["prosecutor"].claims[:1] if c.confidence > 0]
 
-    async def ask(task: tuple[str, str], claim: Claim, name: str, max_tokens: int) -> str:
-        label = "Risk" if task is _SAFEGUARD else "Point"
+    audience = AUDIENCES[brief.output_format].style.partition(":")[0]
+
+    async def ask(task: _Task, claim: Claim) -> str:
         prompt = Prompt(
-            f"Plan: {stand}\n{task[0]} Use no figures.\n{label}: {claim.statement}",
-            system=f"You advise {AUDIENCES[brief.output_format].style.partition(':')[0]}. Reply in one short sentence.",
-            begun=task[1],
+            f"Plan: {stand}\nPoint: {claim.statement}",
+            f"You advise {audience}. {task.instruction} Use no figures.",
+            list(zip(_POINTS, task.replies, strict=True)),
         )
-        return await complete(court, part(_STEP, f"{name}/{claim.id}"), prompt, max_tokens)
+        return await complete(court, part(_STEP, f"{task.name}/{claim.id}"), prompt, 45)
 
     task = _SAFEGUARD if decision and not undecided and not rejected else _CHECK
-    steps = {claim.id: as_sentence(text) for claim in doubts if (text := await ask(task, claim, "step", 45))}
+    steps = {claim.id: as_sentence(text) for claim in doubts if (text := await ask(task, claim))}
     watched = [] if undecided or not decision else doubts[:2]
-    measures = [text.rstrip(".") for claim in watched if (text := await ask(_MEASURE, claim, "measure", 25))]
+    measures = [text.rstrip(".") for claim in watched if (text := await ask(_MEASURE, claim))]
     review = court.today + _REVIEW_AFTER
     actions = [*dict.fromkeys(steps.values())] or [
         "Have someone who knows the matter check the cited passages."
@@ -89,9 +123,9 @@ def _response(claim: Claim, rejected: bool, steps: dict[str, str]) -> str | None
 
 
 def _tripwire(measure: str, rejected: bool, court: Court) -> Tripwire:
-    turn = "has moved in favour of the proposal" if rejected else "is worse than it is today"
+    turn = "moves in favour of the proposal" if rejected else "worse than on the day of the ruling"
     return Tripwire(
-        signal=f"This measure {turn}: {measure}.",
+        signal=f"{measure}: {turn}.",
         response="Put the question on trial again."
         if rejected
         else "Pause, and put the question on trial again.",

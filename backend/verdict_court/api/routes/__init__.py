@@ -1,0 +1,1 @@
+"""Thin endpoints, one file for each part of the product."""

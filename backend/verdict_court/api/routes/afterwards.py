@@ -1,0 +1,104 @@
+"""After the ruling: history, follow-up questions and share links."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from verdict_court.api.dependencies import House, Owner, Trial
+from verdict_court.api.errors import documented
+from verdict_court.record.acts import FollowUp
+from verdict_court.record.base import Format, Frozen, Status
+from verdict_court.record.listing import Analytics, History
+from verdict_court.record.result import Result
+from verdict_court.trials import afterwards
+from verdict_court.trials.requests import Question, Storable
+
+router = APIRouter(tags=["afterwards"])
+public = APIRouter(tags=["afterwards"])
+
+
+class FollowUpRequest(Frozen):
+    question: Question
+
+
+class FollowUpAnswer(FollowUp):
+    session_id: str
+
+
+class FollowUps(Frozen):
+    followups: list[FollowUp]
+
+
+class Share(Frozen):
+    session_id: str
+    share_token: str | None
+    share_url: str | None
+
+    @classmethod
+    def of(cls, session_id: str, token: str | None) -> "Share":
+        return cls(session_id=session_id, share_token=token, share_url=token and f"/shared/{token}")
+
+
+class Shared(Frozen):
+    question: str
+    domain: str
+    output_format: Format
+    result: Result
+
+
+@router.get("/sessions/history")
+async def read_history(
+    house: House,
+    owner: Owner,
+    q: Annotated[str, Query(max_length=200, description="Words that the question must hold"), Storable] = "",
+    status: Status | None = None,
+    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> History:
+    """The caller's trials, newest first."""
+    return await house.stores.history.page(owner, q, status, limit, offset)
+
+
+@router.get("/sessions/analytics")
+async def read_analytics(house: House, owner: Owner) -> Analytics:
+    """Counts over the caller's trials."""
+    return await house.stores.history.analytics(owner)
+
+
+@router.post("/{session_id}/followup", responses=documented(202, 404, 409, 424, 429))
+async def ask_follow_up(trial: Trial, request: FollowUpRequest, house: House) -> FollowUpAnswer:
+    """Answers from the record, under the same guards, and keeps the answer."""
+    await house.throttle(trial.owner, "follow-up questions")
+    return FollowUpAnswer(
+        **dict(await afterwards.follow_up(house, trial, request.question)), session_id=trial.id
+    )
+
+
+@router.get("/{session_id}/followups", responses=documented(404))
+async def list_follow_ups(trial: Trial, house: House) -> FollowUps:
+    """The follow-up questions so far, oldest first."""
+    return FollowUps(followups=await house.stores.annexes.all(trial.id, FollowUp))
+
+
+@router.get("/{session_id}/share", responses=documented(404))
+async def share_trial(trial: Trial, house: House, create: bool = True) -> Share:
+    """The trial's read-only link. It is made if there is none, unless `create` is false."""
+    return Share.of(trial.id, await afterwards.share(house, trial) if create else trial.share_token)
+
+
+@router.delete("/{session_id}/share", responses=documented(404))
+async def revoke_share(trial: Trial, house: House) -> Share:
+    """The link stops working at once. Sharing again makes a new one."""
+    return Share.of(trial.id, await house.stores.trials.share(trial.id, None))
+
+
+@public.get("/shared/{token}", responses=documented(202, 404))
+async def read_shared(token: str, house: House) -> Shared:
+    """Needs no key. Holds the cited passages, and neither the whole exhibits nor the context."""
+    result = await afterwards.shared_result(house, token)
+    return Shared(
+        question=result.decision.question,
+        domain=result.domain,
+        output_format=result.output_format,
+        result=result,
+    )

@@ -1,0 +1,131 @@
+"""Filing a case."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Request, UploadFile
+
+from verdict_court.api.dependencies import House, Owner
+from verdict_court.api.errors import documented
+from verdict_court.catalog.audiences import AUDIENCES
+from verdict_court.domains.detection import Detection, detect
+from verdict_court.record import limits
+from verdict_court.record.base import Format, Frozen
+from verdict_court.record.exhibits import Excerpt
+from verdict_court.store.exhibits import StoredExhibit
+from verdict_court.trials import examples, filing
+from verdict_court.trials.disclosure import Disclosure, disclose
+from verdict_court.trials.requests import Context, Filing, Question
+
+router = APIRouter(tags=["filing"])
+
+
+class Uploaded(Frozen):
+    exhibit_id: str
+    name: str
+    passages: list[Excerpt]
+    warnings: list[str]
+
+    @classmethod
+    def of(cls, exhibit: StoredExhibit) -> "Uploaded":
+        document = exhibit.document
+        return cls(
+            exhibit_id=exhibit.id, name=document.name, passages=document.passages, warnings=document.warnings
+        )
+
+
+class DomainQuery(Frozen):
+    question: Question
+    context: Context | None = None
+
+
+class FormatEntry(Frozen):
+    id: str
+    description: str
+
+
+class Formats(Frozen):
+    formats: list[FormatEntry]
+
+
+class DomainEntry(Frozen):
+    name: str
+    suggested_format: Format
+    colour: str
+
+
+class Domains(Frozen):
+    domains: list[DomainEntry]
+    count: int
+
+
+class Examples(Frozen):
+    examples: list[examples.Example]
+
+
+@router.post("/start", responses=documented(409, 429))
+async def start_trial(
+    case: Filing,
+    house: House,
+    owner: Owner,
+    request: Request,
+    idempotency_key: Annotated[str | None, Header(max_length=255)] = None,
+) -> filing.Started:
+    """Starts a trial and answers at once. A repeated `Idempotency-Key` returns the first trial."""
+    if not idempotency_key or not await house.stores.trials.started_with(owner, idempotency_key):
+        await house.throttle(owner, "trials")
+    head = await filing.file_case(house, owner, case, idempotency_key or None)
+    request.state.trial_id = head.id
+    return await filing.enqueue(house, head)
+
+
+@router.post("/exhibits", responses=documented(429))
+async def upload_exhibit(file: UploadFile, house: House, owner: Owner) -> Uploaded:
+    """Reads a PDF, DOCX, XLSX, CSV, HTML, Markdown or text file into passages."""
+    await house.throttle(owner, "uploads", limits.MAX_FILES)
+    name = (file.filename or "").replace("\\", "/").rpartition("/")[2][-255:]
+    return Uploaded.of(await filing.upload(house, owner, name, await file.read()))
+
+
+@router.post("/detect-domain")
+async def detect_domain(query: DomainQuery, house: House) -> Detection:
+    """A first guess from the question's words. It costs no model call."""
+    return detect(house.chambers.library.domains.values(), query.question, query.context)
+
+
+@router.get("/formats")
+async def list_formats() -> Formats:
+    """The audiences that a plan can be written for."""
+    return Formats(
+        formats=[FormatEntry(id=name, description=item.description) for name, item in AUDIENCES.items()]
+    )
+
+
+@router.get("/domains")
+async def list_domains(house: House) -> Domains:
+    """The built-in domains and the operator's own."""
+    house.chambers.library.refresh()
+    domains = [
+        DomainEntry(name=domain.name, suggested_format=domain.formats[0], colour=domain.colour)
+        for domain in house.chambers.library.domains.values()
+    ]
+    return Domains(domains=domains, count=len(domains))
+
+
+@router.get("/disclosure")
+async def read_disclosure(house: House) -> Disclosure:
+    """Which models will hear a case, where its text will go, and the defaults."""
+    return disclose(house)
+
+
+@router.get("/examples")
+async def list_examples() -> Examples:
+    """Fictional cases to try."""
+    return Examples(examples=examples.catalogue())
+
+
+@router.post("/examples/{example_id}/exhibits", responses=documented(404, 429))
+async def upload_example(example_id: str, house: House, owner: Owner) -> list[Uploaded]:
+    """Uploads an example's documents as the caller's own."""
+    await house.throttle(owner, "uploads", limits.MAX_FILES)
+    files = examples.files(examples.find(example_id))
+    return [Uploaded.of(await filing.upload(house, owner, path.name, path.read_bytes())) for path in files]

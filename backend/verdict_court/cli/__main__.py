@@ -1,0 +1,3 @@
+from verdict_court.cli import main
+
+main()

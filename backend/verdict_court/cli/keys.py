@@ -1,0 +1,52 @@
+"""Access keys."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, TypeVar
+
+import typer
+
+from verdict_court.cli.terminal import load_settings
+from verdict_court.record.errors import BadInput
+
+if TYPE_CHECKING:
+    from verdict_court.store.keys import KeyStore
+
+Value = TypeVar("Value")
+
+app = typer.Typer(help="Create, list and revoke access keys.", no_args_is_help=True)
+
+
+def _with_keys(work: Callable[["KeyStore"], Awaitable[Value]]) -> Value:
+    from verdict_court.wiring import open_stores
+
+    async def run() -> Value:
+        async with open_stores(load_settings("ERROR")) as stores:
+            return await work(stores.keys)
+
+    return asyncio.run(run())
+
+
+@app.command()
+def create(name: str) -> None:
+    """Print a new key. Keys of one name open the same trials, and the name `operator` sees the metrics."""
+    if not re.fullmatch(r"\w[\w .@+-]{0,63}", name):
+        raise BadInput("A name has 1 to 64 letters, digits, spaces or . @ + - _")
+    print(_with_keys(lambda keys: keys.create(name)))
+
+
+@app.command("list")
+def list_keys() -> None:
+    """List the keys by id and name. The keys themselves are not stored."""
+    for key in _with_keys(lambda keys: keys.all()):
+        print(f"{key.id}  {key.created_at:%Y-%m-%d}  {'revoked' if key.revoked else 'active '}  {key.name}")
+
+
+@app.command()
+def revoke(id_or_name: str) -> None:
+    """Revoke one key by its id, or all keys of a name. The owner's trials stay."""
+    revoked = _with_keys(lambda keys: keys.revoke(id_or_name))
+    if not revoked:
+        raise BadInput("No key has that id or name. See verdict keys list.")
+    print(f"Keys revoked: {revoked}.")

@@ -1,0 +1,1 @@
+"""Reports. A module lists its formats in `PROVIDES`."""

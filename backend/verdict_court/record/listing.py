@@ -1,0 +1,35 @@
+"""What is known about trials without reading their events."""
+
+from datetime import datetime
+
+from verdict_court.record.acts import Ruling
+from verdict_court.record.base import Format, Frozen, Status
+
+
+class TrialSummary(Frozen):
+    session_id: str
+    question: str
+    status: Status
+    created_at: datetime
+    output_format: Format
+    domain: str
+    ruling: Ruling | None
+    confidence: float | None
+
+
+class History(Frozen):
+    sessions: list[TrialSummary]
+    total: int
+    limit: int
+    offset: int
+
+
+class Analytics(Frozen):
+    total_sessions: int
+    completed_sessions: int
+    completion_rate: float
+    ruling_distribution: dict[str, int]
+    domain_breakdown: dict[str, int]
+    format_usage: dict[str, int]
+    avg_verdict_confidence: float | None
+    """Over the rulings that decided something. Null while there are none."""

@@ -1,0 +1,1 @@
+"""SQL holds the truth: SQLite by default, PostgreSQL by setting."""

@@ -1,0 +1,84 @@
+"""The connection to SQL. Work runs in threads, so that the event loop never waits for a disk or a lock."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+
+Value = TypeVar("Value")
+
+_LOCK = 0x7665_7264_01
+_READERS = 4
+
+
+def _tune_sqlite(connection: Any, record: object) -> None:
+    connection.isolation_level = None
+    connection.executescript(
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
+    )
+
+
+class Database:
+    def __init__(self, location: Path | str) -> None:
+        """`location` is an SQLite file or a PostgreSQL URL."""
+        self.sqlite = isinstance(location, Path)
+        if isinstance(location, Path):
+            url, options = URL.create("sqlite", database=str(location)), {"timeout": 30}
+        else:
+            url, options = make_url(location).set(drivername="postgresql+psycopg"), {"connect_timeout": 5}
+        self._engine = create_engine(
+            url,
+            connect_args=options,
+            pool_size=2 * _READERS,
+            pool_pre_ping=not self.sqlite,
+            hide_parameters=True,
+        )
+        if self.sqlite:
+            event.listen(self._engine, "connect", _tune_sqlite)
+        self._readers = ThreadPoolExecutor(_READERS, "sql-read")
+        self._writers = ThreadPoolExecutor(1 if self.sqlite else _READERS, "sql-write")
+
+    async def read(self, work: Callable[[Connection], Value]) -> Value:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
+
+    async def write(self, work: Callable[[Connection], Value]) -> Value:
+        """One transaction."""
+        return await asyncio.get_running_loop().run_in_executor(self._writers, self._write, work)
+
+    async def migrate(self) -> None:
+        def upgrade(connection: Connection) -> None:
+            self.lock(connection)
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "verdict_court.store:migrations")
+            command.upgrade(config, "head")
+
+        await self.write(upgrade)
+
+    async def ping(self) -> None:
+        await self.read(lambda connection: connection.scalar(select(1)))
+
+    def lock(self, connection: Connection) -> None:
+        """Keeps out other transactions that lock, until this one ends. On SQLite every write does."""
+        if not self.sqlite:
+            connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+
+    def _read(self, work: Callable[[Connection], Value]) -> Value:
+        with self._engine.connect() as connection:
+            return work(connection)
+
+    def _write(self, work: Callable[[Connection], Value]) -> Value:
+        with self._engine.begin() as connection:
+            if self.sqlite:
+                # A deferred transaction fails at once, rather than waits, when another process writes first.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            return work(connection)

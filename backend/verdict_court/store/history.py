@@ -1,0 +1,69 @@
+"""One owner's trials, listed and counted."""
+
+from collections import Counter
+
+from sqlalchemy import Connection, func, select
+
+from verdict_court.record.base import Status
+from verdict_court.record.listing import Analytics, History, TrialSummary
+from verdict_court.store.database import Database
+from verdict_court.store.tables import trials
+
+_SUMMARY = select(
+    trials.c.id.label("session_id"),
+    *(trials.c[name] for name in TrialSummary.model_fields if name != "session_id"),
+)
+
+
+class HistoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, owner: str, search: str, status: Status | None, limit: int, offset: int) -> History:
+        conditions = [trials.c.owner == owner]
+        conditions += [
+            trials.c.search_text.contains(word, autoescape=True) for word in search.casefold().split()
+        ]
+        conditions += [trials.c.status == status] if status else []
+        newest = _SUMMARY.where(*conditions).order_by(trials.c.created_at.desc()).limit(limit).offset(offset)
+
+        def work(connection: Connection) -> History:
+            return History(
+                sessions=[TrialSummary.model_validate(row) for row in connection.execute(newest).mappings()],
+                total=connection.scalar(select(func.count()).where(*conditions)) or 0,
+                limit=limit,
+                offset=offset,
+            )
+
+        return await self._database.read(work)
+
+    async def analytics(self, owner: str) -> Analytics:
+        columns = [trials.c[name] for name in ("status", "ruling", "domain", "output_format")]
+        query = select(
+            *columns, func.count().label("trials"), func.sum(trials.c.confidence).label("confidence")
+        )
+        query = query.where(trials.c.owner == owner).group_by(*columns)
+        groups = await self._database.read(lambda connection: connection.execute(query).mappings().all())
+        counts: dict[str, Counter[str]] = {column.name: Counter() for column in columns}
+        for group in groups:
+            for name, counter in counts.items():
+                if group[name]:
+                    counter[group[name]] += group["trials"]
+        decided = [group for group in groups if group["ruling"] not in (None, "undecided")]
+        total, completed = counts["status"].total(), counts["status"]["complete"]
+        return Analytics(
+            total_sessions=total,
+            completed_sessions=completed,
+            completion_rate=round(completed / total, 4) if total else 0,
+            ruling_distribution=counts["ruling"],
+            domain_breakdown=counts["domain"],
+            format_usage=counts["output_format"],
+            avg_verdict_confidence=(
+                round(
+                    sum(group["confidence"] for group in decided) / sum(group["trials"] for group in decided),
+                    4,
+                )
+                if decided
+                else None
+            ),
+        )

@@ -1,0 +1,20 @@
+"""All the stores over one database."""
+
+from verdict_court.store.activity import ActivityStore
+from verdict_court.store.annexes import AnnexStore
+from verdict_court.store.database import Database
+from verdict_court.store.exhibits import ExhibitStore
+from verdict_court.store.history import HistoryStore
+from verdict_court.store.keys import KeyStore
+from verdict_court.store.trials import TrialStore
+
+
+class Stores:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.trials = TrialStore(database)
+        self.exhibits = ExhibitStore(database)
+        self.annexes = AnnexStore(database)
+        self.history = HistoryStore(database)
+        self.keys = KeyStore(database)
+        self.activity = ActivityStore(database)

@@ -1,0 +1,237 @@
+"""Trials and their events. Every write is fenced."""
+
+import time
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, tuple_, update
+
+from verdict_court.record import events as ev
+from verdict_court.record.base import Frozen, Status
+from verdict_court.record.errors import Busy
+from verdict_court.record.result import status_after
+from verdict_court.store.database import Database
+from verdict_court.store.exhibits import StoredExhibit, drop_unused, link_exhibits
+from verdict_court.store.tables import events, trial_exhibits, trials
+
+_RUNNABLE = trials.c.status.in_(["created", "running"])
+_APPEND = update(trials).where(
+    trials.c.id == bindparam("trial"),
+    trials.c.epoch == bindparam("held_epoch"),
+    trials.c.event_count == bindparam("stored"),
+)
+_INSERT_EVENTS = insert(events)
+_FRAMES = (
+    select(events.c.frame)
+    .where(events.c.trial_id == bindparam("trial"), events.c.seq > bindparam("after"))
+    .order_by(events.c.seq)
+)
+
+
+class Superseded(Exception):
+    """Someone else has written to the trial, or taken it over."""
+
+
+class Head(Frozen):
+    """A trial's row."""
+
+    id: str
+    owner: str
+    created_at: datetime
+    status: Status
+    event_count: int
+    head_hash: str
+    epoch: int
+    request_hash: str | None
+    share_token: str | None
+
+
+class Intake(Frozen):
+    owner: str
+    idempotency_key: str | None
+    request_hash: str
+    max_queue: int
+
+
+_HEAD = select(*(trials.c[name] for name in Head.model_fields))
+
+
+def _head(connection: Connection, *conditions: ColumnElement[bool]) -> Head | None:
+    row = connection.execute(_HEAD.where(*conditions)).mappings().first()
+    return Head.model_validate(row) if row else None
+
+
+def _frames(connection: Connection, trial_id: str, after: int) -> list[str]:
+    return list(connection.scalars(_FRAMES, {"trial": trial_id, "after": after}))
+
+
+def _summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
+    columns: dict[str, Any] = {"event_count": batch[-1].seq, "head_hash": batch[-1].hash}
+    for event in batch:
+        status = status_after(event, status)
+        if isinstance(event, ev.PropositionFramed):
+            columns["domain"] = event.data.domain
+        elif isinstance(event, ev.VerdictComplete):
+            columns |= {"ruling": event.data.ruling, "confidence": event.data.confidence}
+    return columns | {"status": status}
+
+
+def _rows(trial_id: str, batch: Sequence[ev.Event]) -> list[dict[str, Any]]:
+    return [
+        {
+            "trial_id": trial_id,
+            "seq": event.seq,
+            "event_type": event.event_type,
+            "created_at": event.timestamp,
+            "frame": event.model_dump_json(),
+        }
+        for event in batch
+    ]
+
+
+class TrialStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def open(
+        self, opening: Sequence[ev.Event], exhibits: Sequence[StoredExhibit], intake: Intake
+    ) -> Head:
+        """Stores a new trial, or returns the one that its owner has started under the same idempotency key."""
+        assert isinstance(opening[0], ev.TrialOpened)
+        case = opening[0].data
+
+        def work(connection: Connection) -> Head | None:
+            self._database.lock(connection)
+            same_key = (trials.c.owner == intake.owner, trials.c.idempotency_key == intake.idempotency_key)
+            if intake.idempotency_key and (earlier := _head(connection, *same_key)):
+                return earlier
+            waiting = connection.scalar(select(func.count()).where(trials.c.status == "created")) or 0
+            if waiting >= intake.max_queue:
+                raise Busy(
+                    f"The queue is full: {waiting} trials are waiting. Try again shortly.", retry_after=30
+                )
+            row = {
+                "id": case.decision.id,
+                "created_at": case.decision.created_at,
+                "question": case.decision.question,
+                "search_text": case.decision.question.casefold(),
+                "output_format": case.output_format,
+                "domain": case.domain,
+                "epoch": 0,
+                "lease_until": 0,
+                **intake.model_dump(exclude={"max_queue"}),
+                **_summary(opening, "created"),
+            }
+            connection.execute(insert(trials), row)
+            connection.execute(_INSERT_EVENTS, _rows(case.decision.id, opening))
+            link_exhibits(connection, intake.owner, case.decision.id, exhibits)
+            return _head(connection, trials.c.id == case.decision.id)
+
+        head = await self._database.write(work)
+        assert head
+        return head
+
+    async def head(self, trial_id: str) -> Head | None:
+        return await self._database.read(lambda connection: _head(connection, trials.c.id == trial_id))
+
+    async def started_with(self, owner: str, idempotency_key: str) -> Head | None:
+        conditions = (trials.c.owner == owner, trials.c.idempotency_key == idempotency_key)
+        return await self._database.read(lambda connection: _head(connection, *conditions))
+
+    async def shared_as(self, token: str) -> Head | None:
+        return await self._database.read(lambda connection: _head(connection, trials.c.share_token == token))
+
+    async def frames(self, trial_id: str) -> list[str]:
+        """The events as the JSON that was stored."""
+        return await self._database.read(lambda connection: _frames(connection, trial_id, 0))
+
+    async def tail(self, trial_id: str, after: int) -> tuple[Head, list[str]] | None:
+        def work(connection: Connection) -> tuple[Head, list[str]] | None:
+            head = _head(connection, trials.c.id == trial_id)
+            if head is None:
+                return None
+            new = head.event_count - after
+            return head, _frames(connection, trial_id, after)[:new] if new > 0 else []
+
+        return await self._database.read(work)
+
+    async def events(self, trial_id: str) -> list[ev.Event]:
+        return [ev.EVENT.validate_json(frame) for frame in await self.frames(trial_id)]
+
+    async def timeline(self, trial_id: str) -> list[tuple[str, datetime]]:
+        query = select(events.c.event_type, events.c.created_at).where(events.c.trial_id == trial_id)
+        return await self._database.read(
+            lambda connection: [(kind, at) for kind, at in connection.execute(query.order_by(events.c.seq))]
+        )
+
+    async def append(self, head: Head, batch: Sequence[ev.Event], *, take_over: bool = False) -> Head:
+        """Raises `Superseded` unless the trial is as `head` says. Taking over shuts out its worker."""
+        columns = _summary(batch, head.status) | (
+            {"epoch": head.epoch + 1, "lease_until": 0} if take_over else {}
+        )
+        fence = {"trial": head.id, "held_epoch": head.epoch, "stored": head.event_count}
+        rows = _rows(head.id, batch)
+
+        def work(connection: Connection) -> None:
+            if not connection.execute(_APPEND, columns | fence).rowcount:
+                raise Superseded(head.id)
+            connection.execute(_INSERT_EVENTS, rows)
+
+        await self._database.write(work)
+        return head.model_copy(
+            update={name: value for name, value in columns.items() if name in Head.model_fields}
+        )
+
+    async def claim(self, trial_id: str, seconds: float) -> Head | None:
+        """Takes a trial that can run and that no living worker holds."""
+
+        def work(connection: Connection) -> Head | None:
+            free = update(trials).where(
+                trials.c.id == trial_id, _RUNNABLE, trials.c.lease_until < time.time()
+            )
+            taken = connection.execute(
+                free.values(epoch=trials.c.epoch + 1, lease_until=time.time() + seconds)
+            )
+            return _head(connection, trials.c.id == trial_id) if taken.rowcount else None
+
+        return await self._database.write(work)
+
+    async def lease(self, epochs: Mapping[str, int], seconds: float) -> set[str]:
+        """Renews these claims, or with 0 seconds gives them up. Returns the trials that were still held."""
+        held = update(trials).where(tuple_(trials.c.id, trials.c.epoch).in_(list(epochs.items())))
+        renewal = held.values(lease_until=time.time() + seconds if seconds else 0).returning(trials.c.id)
+        return await self._database.write(lambda connection: set(connection.scalars(renewal)))
+
+    async def unclaimed(self, limit: int) -> list[str]:
+        query = (
+            select(trials.c.id)
+            .where(_RUNNABLE, trials.c.lease_until < time.time())
+            .order_by(trials.c.created_at)
+        )
+        return await self._database.read(lambda connection: list(connection.scalars(query.limit(limit))))
+
+    async def place_in_queue(self, head: Head) -> int | None:
+        if head.status != "created":
+            return None
+        ahead = select(func.count()).where(
+            trials.c.status == "created", trials.c.created_at < head.created_at
+        )
+        return 1 + (await self._database.read(lambda connection: connection.scalars(ahead).one()))
+
+    async def share(self, trial_id: str, token: str | None) -> str | None:
+        """Sets the token unless there is one, and returns the one in force. None revokes it."""
+        value = func.coalesce(trials.c.share_token, token) if token else None
+        change = update(trials).where(trials.c.id == trial_id).values(share_token=value)
+        return await self._database.write(
+            lambda connection: connection.scalars(change.returning(trials.c.share_token)).first()
+        )
+
+    async def delete(self, trial_id: str) -> None:
+        def work(connection: Connection) -> None:
+            self._database.lock(connection)
+            used = list(connection.scalars(select(trial_exhibits.c.exhibit_id).filter_by(trial_id=trial_id)))
+            connection.execute(delete(trials).where(trials.c.id == trial_id))
+            drop_unused(connection, used)
+
+        await self._database.write(work)

@@ -1,0 +1,1 @@
+"""Starting, advancing, reviewing, cancelling and watching trials."""

@@ -1,0 +1,56 @@
+"""After the ruling: the result, follow-up questions and share links."""
+
+import re
+import secrets
+
+from verdict_court.harness.ledger import Ledger
+from verdict_court.record.acts import FollowUp
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.errors import Conflict, NotFound, NotReady
+from verdict_court.record.result import Result, fold, hearing_of
+from verdict_court.roles.briefing import brief_of
+from verdict_court.roles.choice import method_for
+from verdict_court.store.trials import Head
+from verdict_court.trials.courthouse import Courthouse, no_such_trial
+
+
+def require_ended(head: Head) -> None:
+    if head.status not in FINAL_STATUSES:
+        raise NotReady(f"The trial has not ended: it is {head.status.replace('_', ' ')}.")
+
+
+async def result_of(house: Courthouse, head: Head) -> Result:
+    require_ended(head)
+    return fold(await house.events(head.id))
+
+
+async def follow_up(house: Courthouse, head: Head, question: str) -> FollowUp:
+    require_ended(head)
+    events = await house.events(head.id)
+    verdict = fold(events).verdict
+    if verdict is None:
+        raise Conflict("The trial has no ruling to ask about.")
+    ledger = Ledger(events, annex=True)
+    court = await house.convene(ledger)
+    method = await method_for(court, court.settings.models["synthesis"])
+    answer = await method.follow_up(court, brief_of(court), hearing_of(events), verdict, house.mask(question))
+    await house.stores.annexes.add(head.id, answer, ledger.own_events)
+    return answer
+
+
+async def share(house: Courthouse, head: Head) -> str:
+    token = await house.stores.trials.share(head.id, secrets.token_urlsafe(24))
+    if token is None:
+        raise no_such_trial()
+    return token
+
+
+async def shared_result(house: Courthouse, token: str) -> Result:
+    head = await house.stores.trials.shared_as(token) if re.fullmatch(r"[\w-]{32}", token, re.ASCII) else None
+    if head is None:
+        raise NotFound("This link does not exist, or has been revoked.")
+    result = await result_of(house, head)
+    # The provider's own words can name the operator's account.
+    failure = result.failure and result.failure.model_copy(update={"cause": "The trial could not go on."})
+    decision = result.decision.model_copy(update={"context": None})
+    return result.model_copy(update={"decision": decision, "failure": failure})

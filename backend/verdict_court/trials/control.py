@@ -1,0 +1,122 @@
+"""What an owner can do to a trial. Each is stored in SQL first, and a worker learns of it afterwards."""
+
+from collections.abc import Awaitable, Callable
+
+from verdict_court.record import events as ev
+from verdict_court.record.acts import Review
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.case import Budget, TrialSettings
+from verdict_court.record.chain import extend
+from verdict_court.record.errors import BadInput, Conflict, Failure
+from verdict_court.record.result import hearing_of, settings_of
+from verdict_court.store.trials import Head, Superseded
+from verdict_court.trials.courthouse import Courthouse
+from verdict_court.trials.signals import LEASES
+
+_CANCELLED = ev.Closing(status="cancelled")
+
+
+async def _amend(
+    house: Courthouse, owner: str, trial_id: str, decide: Callable[[Head], Awaitable[list[ev.Event]]]
+) -> Head:
+    """Decides again whenever another writer came first, so that nothing is applied twice."""
+    while True:
+        head = await house.owned(owner, trial_id)
+        batch = extend(await decide(head), head.event_count, head.head_hash)
+        if not batch:
+            return head
+        try:
+            head = await house.stores.trials.append(head, batch, take_over=True)
+        except Superseded:
+            continue
+        house.signals.wake(trial_id)
+        house.signals.wake(LEASES)
+        if head.status in FINAL_STATUSES:
+            await house.proceeding.forget(trial_id)
+        else:
+            await house.queue.add(trial_id)
+        return head
+
+
+async def cancel(house: Courthouse, owner: str, trial_id: str) -> Head:
+    async def decide(head: Head) -> list[ev.Event]:
+        if head.status == "cancelled":
+            return []
+        if head.status in FINAL_STATUSES:
+            raise Conflict("The trial has already ended.")
+        return [ev.PipelineComplete(content="The trial was cancelled.", data=_CANCELLED)]
+
+    return await _amend(house, owner, trial_id, decide)
+
+
+async def review(house: Courthouse, owner: str, trial_id: str, given: Review) -> Head:
+    given = given.model_copy(update={"note": house.mask(given.note.strip()) if given.note else None})
+
+    async def decide(head: Head) -> list[ev.Event]:
+        if head.status != "awaiting_review":
+            raise Conflict("The trial is not waiting for a review. It may have been reviewed already.")
+        submitted = ev.ReviewSubmitted(key="review", agent="reviewer", content=given.note or "", data=given)
+        hearing = hearing_of(await house.events(trial_id))
+        if unknown := set(given.strike) - {claim.id for claim in hearing.claims}:
+            raise BadInput(
+                f"These claims cannot be struck, as they do not stand: {', '.join(sorted(unknown))}."
+            )
+        if given.action == "dismiss":
+            return [
+                submitted,
+                ev.PipelineComplete(content="The reviewer dismissed the case.", data=_CANCELLED),
+            ]
+        for side, argument in hearing.arguments.items():
+            if all(claim.id in given.strike for claim in argument.claims):
+                raise BadInput(f"That would strike every claim of the {side}. Keep one, or dismiss the case.")
+        return [submitted]
+
+    return await _amend(house, owner, trial_id, decide)
+
+
+def _remedied(kept: TrialSettings, current: TrialSettings, failure: Failure) -> TrialSettings:
+    """A trial keeps its settings, but for the one that the remedy says to change."""
+    if failure.kind == "budget":
+        # Calls and seconds have no setting, so a resume grants them afresh.
+        renewed = {
+            name: getattr(kept.budget, name) + getattr(current.budget, name) for name in ("calls", "seconds")
+        }
+        return kept.model_copy(update={"budget": Budget(**dict(current.budget) | renewed)})
+    if failure.kind in ("quota", "internal"):
+        return kept
+
+    def failed(model: str) -> bool:
+        return model == failure.model or (
+            model.startswith("local:") and (failure.model or "local:").startswith("local:")
+        )
+
+    return kept.model_copy(
+        update={
+            "models": {
+                role: current.models[role] if failed(model) else model for role, model in kept.models.items()
+            },
+            "panel": current.panel if any(map(failed, kept.panel)) else kept.panel,
+        }
+    )
+
+
+async def resume(house: Courthouse, owner: str, trial_id: str) -> Head:
+    async def decide(head: Head) -> list[ev.Event]:
+        if head.status != "error":
+            raise Conflict(
+                f"Only a mistrial can be resumed, and this trial is {head.status.replace('_', ' ')}."
+            )
+        events = await house.events(trial_id)
+        failure = [event.data for event in events if isinstance(event, ev.MistrialDeclared)][-1]
+        settings = _remedied(settings_of(events), house.trial_settings, failure)
+        return [ev.TrialResumed(content="The trial goes on.", data=settings)]
+
+    return await _amend(house, owner, trial_id, decide)
+
+
+async def erase(house: Courthouse, owner: str, trial_id: str) -> None:
+    await house.owned(owner, trial_id)
+    await house.stores.trials.delete(trial_id)
+    house.signals.wake(trial_id)
+    house.signals.wake(LEASES)
+    await house.proceeding.forget(trial_id)

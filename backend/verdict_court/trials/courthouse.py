@@ -1,0 +1,88 @@
+"""The live parts that the work on any trial draws on."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from verdict_court.guards.guard import Guard
+from verdict_court.guards.secrets import mask
+from verdict_court.harness.casefile import CaseFile
+from verdict_court.harness.court import Court
+from verdict_court.harness.ledger import Ledger
+from verdict_court.models.hub import ModelHub
+from verdict_court.models.meter import Meter
+from verdict_court.proceeding.graph import Proceeding
+from verdict_court.proceeding.sitting import Chambers
+from verdict_court.record import events as ev
+from verdict_court.record.case import TrialSettings
+from verdict_court.record.errors import Busy, NotFound
+from verdict_court.record.exhibits import Exhibit
+from verdict_court.settings import Settings
+from verdict_court.store.stores import Stores
+from verdict_court.store.trials import Head
+from verdict_court.trials.queue import Queue
+from verdict_court.trials.signals import Signals
+
+OPERATOR = "operator"
+"""The owner of the first key, and of whatever is filed on loopback without one."""
+
+
+def no_such_trial() -> NotFound:
+    return NotFound("There is no such trial.")
+
+
+@dataclass(frozen=True)
+class Courthouse:
+    settings: Settings
+    trial_settings: TrialSettings
+    stores: Stores
+    signals: Signals
+    queue: Queue
+    meter: Meter
+    hub: ModelHub
+    guards: Sequence[Guard]
+    chambers: Chambers
+    proceeding: Proceeding
+
+    def mask(self, text: str) -> str:
+        return mask(text, self.settings.secrets)
+
+    async def owned(self, owner: str, trial_id: str) -> Head:
+        """Someone else's trial is as absent as one that never was."""
+        head = await self.stores.trials.head(trial_id) if re.fullmatch(r"[0-9a-f-]{36}", trial_id) else None
+        if head is None or head.owner != owner:
+            raise no_such_trial()
+        return head
+
+    async def events(self, trial_id: str) -> list[ev.Event]:
+        events = await self.stores.trials.events(trial_id)
+        if not events:
+            raise no_such_trial()
+        return events
+
+    async def throttle(self, owner: str, what: str, allowance: int = 1) -> None:
+        """`allowance` times VERDICT_RATE_LIMIT of `what` are allowed in a minute."""
+        limit = self.settings.verdict_rate_limit * allowance
+        if limit and (wait := await self.meter.take(f"{what}:{owner}", 1, limit)):
+            seconds = int(wait) + 1
+            raise Busy(f"The limit is {limit} {what} a minute. Try again in {seconds} s.", seconds)
+
+    async def exhibits(self, events: Sequence[ev.Event]) -> list[Exhibit]:
+        """Those that were filed, then those that were found."""
+        assert isinstance(events[0], ev.TrialOpened)
+        case = events[0].data
+        stored = await self.stores.exhibits.of_trial(case.decision.id)
+        if len(stored) != len(case.exhibits):
+            raise no_such_trial()
+        filed = [
+            Exhibit(summary=summary, document=item.document)
+            for summary, item in zip(case.exhibits, stored, strict=True)
+        ]
+        return filed + [event.data for event in events if isinstance(event, ev.ExhibitAdded)]
+
+    async def convene(self, ledger: Ledger, exhibits: Sequence[Exhibit] | None = None) -> Court:
+        if exhibits is None:
+            exhibits = await self.exhibits(ledger.events)
+        casefile = await asyncio.to_thread(CaseFile, exhibits)
+        return Court(ledger, casefile, self.hub, self.guards, self.settings.secrets)

@@ -1,0 +1,49 @@
+"""What a user should know before filing: who hears the case, and where the text goes."""
+
+from urllib.parse import urlsplit
+
+from verdict_court.models.embedded import engine
+from verdict_court.record.base import Frozen, ReviewMode
+from verdict_court.trials.courthouse import Courthouse
+
+
+class Hearer(Frozen):
+    model: str
+    roles: list[str]
+    host: str | None
+    """Where the text is sent. Null for the embedded model, which sends nothing."""
+    download_bytes: int | None
+    """What the embedded model must download before its first trial, if anything and if known."""
+
+
+class Disclosure(Frozen):
+    models: list[Hearer]
+    search_provider: str
+    web_search: bool
+    review: ReviewMode
+
+
+def disclose(house: Courthouse) -> Disclosure:
+    settings, trial = house.settings, house.trial_settings
+
+    def hearer(name: str) -> Hearer:
+        roles: list[str] = [role for role, model in trial.models.items() if model == name and role != "judge"]
+        roles += ["judge"] if name in trial.panel else []
+        provider, _, model = name.partition(":")
+        if provider != "local":
+            url = settings.groq_api_base if provider == "groq" else settings.openai_base_url
+            return Hearer(model=model, roles=roles, host=urlsplit(url).hostname, download_bytes=None)
+        plan = engine.describe(model)
+        return Hearer(
+            model=plan.name,
+            roles=roles,
+            host=None,
+            download_bytes=None if plan.on_disk else plan.download_bytes,
+        )
+
+    return Disclosure(
+        models=[found for found in map(hearer, trial.all_models) if found.roles],
+        search_provider=house.chambers.web.name,
+        web_search=bool(settings.tavily_api_key),
+        review="auto" if settings.interrupt_before_verdict else "never",
+    )

@@ -1,0 +1,153 @@
+"""Takes in documents and cases. Secrets are masked here, before anything is stored."""
+
+import asyncio
+import hashlib
+from collections.abc import Sequence
+from uuid import uuid4
+
+from verdict_court.domains.detection import detect, format_advice
+from verdict_court.evidence.reading import read_document, read_text
+from verdict_court.guards.secrets import MASK
+from verdict_court.harness.casefile import admit
+from verdict_court.record import events as ev
+from verdict_court.record import limits
+from verdict_court.record.base import Format, Frozen, Status, now
+from verdict_court.record.case import Case, Decision
+from verdict_court.record.chain import extend
+from verdict_court.record.errors import Conflict, TooLarge
+from verdict_court.record.exhibits import Document
+from verdict_court.store.exhibits import StoredExhibit
+from verdict_court.store.trials import Head, Intake
+from verdict_court.trials.courthouse import Courthouse
+from verdict_court.trials.requests import Evidence, Filing
+
+
+class Started(Frozen):
+    session_id: str
+    decision: Decision
+    status: Status
+    output_format: Format
+    domain: str
+    """Provisional until the proposition is framed."""
+    format_suggestion: str | None
+    queue_position: int | None
+
+
+def _new(document: Document) -> StoredExhibit:
+    return StoredExhibit(id=str(uuid4()), document=document, new=True)
+
+
+async def upload(house: Courthouse, owner: str, name: str, data: bytes) -> StoredExhibit:
+    exhibit = _new(await asyncio.to_thread(read_document, house.mask(name), data, house.mask))
+    await house.stores.exhibits.add(owner, exhibit)
+    return exhibit
+
+
+async def gather(
+    house: Courthouse, owner: str, evidence: Evidence, before: Sequence[StoredExhibit] = ()
+) -> list[StoredExhibit]:
+    """The exhibits `before`, then the evidence. Limits are checked before anything is loaded or read."""
+    earlier = {exhibit.id for exhibit in before}
+    ids = [name for name in dict.fromkeys(evidence.exhibit_ids or []) if name not in earlier]
+    texts = evidence.documents or []
+    if (
+        len(ids) + len(texts) + sum(exhibit.document.origin == "file" for exhibit in before)
+        > limits.MAX_FILES
+    ):
+        raise TooLarge(f"A trial may have at most {limits.MAX_FILES} files.")
+    size = sum(len(item.text) for item in texts) + sum(exhibit.document.characters for exhibit in before)
+    if size + (await house.stores.exhibits.characters(owner, ids) if ids else 0) > limits.MAX_TRIAL_CHARS:
+        raise TooLarge(f"A trial's documents may hold at most {limits.MAX_TRIAL_CHARS:,} characters.")
+    uploaded = [await house.stores.exhibits.get(owner, exhibit_id) for exhibit_id in ids]
+    read = [
+        await asyncio.to_thread(read_text, house.mask(item.name), item.text, house.mask) for item in texts
+    ]
+    return [*before, *uploaded, *map(_new, read)]
+
+
+def statement(house: Courthouse, name: str, text: str | None) -> list[StoredExhibit]:
+    """The user's own words as an exhibit, if there are any."""
+    if not text or not any(map(str.isalnum, text)):
+        return []
+    return [_new(read_text(name, text, house.mask, origin="context"))]
+
+
+def case_of(house: Courthouse, filing: Filing) -> Case:
+    settings, library = house.settings, house.chambers.library
+    library.refresh()
+    return Case(
+        decision=Decision(
+            id=str(uuid4()),
+            question=house.mask(filing.question),
+            context=filing.context and house.mask(filing.context),
+            created_at=now(),
+        ),
+        output_format=filing.output_format or "executive",
+        domain=detect(library.domains.values(), filing.question, filing.context).domain,
+        web_search=bool(settings.tavily_api_key) if filing.web_search is None else filing.web_search,
+        review=filing.review or ("auto" if settings.interrupt_before_verdict else "never"),
+        exhibits=[],
+        settings=house.trial_settings,
+    )
+
+
+async def open_trial(
+    house: Courthouse,
+    owner: str,
+    case: Case,
+    exhibits: Sequence[StoredExhibit],
+    idempotency_key: str | None = None,
+    request_hash: str = "",
+) -> Head:
+    def opening() -> list[ev.Event]:
+        admitted = [
+            admit(number, exhibit.document, house.guards) for number, exhibit in enumerate(exhibits, 1)
+        ]
+        filed = case.model_copy(update={"exhibits": [exhibit.summary for exhibit in admitted]})
+        events: list[ev.Event] = [ev.TrialOpened(key="opened", content=case.decision.question, data=filed)]
+        texts = [passage.text for exhibit in exhibits for passage in exhibit.document.passages]
+        if any(MASK in text for text in [case.decision.question, *texts]):
+            message = "Something that looks like a key or a password was removed before any model saw it."
+            events.append(ev.Warned(content=message, data=ev.Notice(kind="secret", message=message)))
+        return extend(events)
+
+    intake = Intake(
+        owner=owner,
+        idempotency_key=idempotency_key,
+        request_hash=request_hash,
+        max_queue=house.settings.verdict_max_queue,
+    )
+    return await house.stores.trials.open(await asyncio.to_thread(opening), exhibits, intake)
+
+
+async def file_case(
+    house: Courthouse, owner: str, filing: Filing, idempotency_key: str | None = None
+) -> Head:
+    """Stores the trial. Whoever files it then queues it or runs it."""
+    request_hash = hashlib.sha256(ascii(filing).encode()).hexdigest() if idempotency_key else ""
+    head = await house.stores.trials.started_with(owner, idempotency_key) if idempotency_key else None
+    if head is None:
+        exhibits = await gather(house, owner, filing, statement(house, "Your context", filing.context))
+        head = await open_trial(house, owner, case_of(house, filing), exhibits, idempotency_key, request_hash)
+    if head.request_hash != request_hash:
+        raise Conflict("This Idempotency-Key was already used for a different request.")
+    return head
+
+
+async def enqueue(house: Courthouse, head: Head) -> Started:
+    opened = (await house.events(head.id))[0]
+    assert isinstance(opened, ev.TrialOpened)
+    case = opened.data
+    position = await house.stores.trials.place_in_queue(head)
+    await house.queue.add(head.id)
+    return Started(
+        session_id=head.id,
+        decision=case.decision,
+        status=head.status,
+        output_format=case.output_format,
+        domain=case.domain,
+        format_suggestion=format_advice(
+            house.chambers.library.guidance(case.domain).domain, case.output_format
+        ),
+        queue_position=position,
+    )

@@ -1,0 +1,85 @@
+"""Wake-up calls, across processes when there is a Redis. One may be lost: listeners also poll SQL."""
+
+import asyncio
+import secrets
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from redis import RedisError
+from redis.asyncio import Redis
+
+LEASES = "leases"
+"""Asks every worker to check that it still holds its trials."""
+
+_CHANNEL = "verdict:signals"
+_BACKLOG = 1_000
+
+
+class Listener:
+    def __init__(self) -> None:
+        self._woken = asyncio.Event()
+        self._note: str | None = None
+
+    def wake(self, note: str | None) -> None:
+        self._note = note or self._note
+        self._woken.set()
+
+    async def wait(self, seconds: float) -> str | None:
+        """Returns at a wake-up or after `seconds`, with the latest note that came meanwhile."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._woken.wait()
+        self._woken.clear()
+        note, self._note = self._note, None
+        return note
+
+
+class Signals:
+    def __init__(self, redis: Redis | None) -> None:
+        self._redis = redis
+        self._process = secrets.token_hex(4)
+        self._listeners: defaultdict[str, set[Listener]] = defaultdict(set)
+        self._outbox: asyncio.Queue[str] = asyncio.Queue(_BACKLOG)
+
+    @contextmanager
+    def listen(self, topic: str) -> Iterator[Listener]:
+        listener = Listener()
+        self._listeners[topic].add(listener)
+        try:
+            yield listener
+        finally:
+            self._listeners[topic].remove(listener)
+            if not self._listeners[topic]:
+                del self._listeners[topic]
+
+    def wake(self, topic: str, note: str = "") -> None:
+        self._deliver(topic, note)
+        if self._redis and not self._outbox.full():
+            self._outbox.put_nowait(f"{self._process} {topic} {note}")
+
+    async def relay(self) -> None:
+        if self._redis:
+            await asyncio.gather(self._publish(self._redis), self._subscribe(self._redis))
+
+    def _deliver(self, topic: str, note: str) -> None:
+        for listener in self._listeners.get(topic, ()):
+            listener.wake(note)
+
+    async def _publish(self, redis: Redis) -> None:
+        while True:
+            message = await self._outbox.get()
+            with suppress(RedisError):
+                await redis.publish(_CHANNEL, message)
+
+    async def _subscribe(self, redis: Redis) -> None:
+        while True:
+            with suppress(RedisError):
+                async with redis.pubsub(ignore_subscribe_messages=True) as channel:
+                    await channel.subscribe(_CHANNEL)
+                    while True:
+                        if message := await channel.get_message(timeout=1):
+                            process, topic, note = message["data"].decode().split(" ", 2)
+                            if process != self._process:
+                                self._deliver(topic, note)
+            await asyncio.sleep(1)

@@ -1,0 +1,40 @@
+"""Replays a trial's events and follows it live. Watching never affects the trial."""
+
+import json
+import time
+from collections.abc import AsyncGenerator
+
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.events import Heartbeat, Pulse
+from verdict_court.trials.courthouse import Courthouse, no_such_trial
+
+_POLL_SECONDS = 1.5
+HEARTBEAT_SECONDS = 5
+
+
+def _adjourned(frame: str) -> str:
+    """Clients stop at `pipeline_complete`, so one that a resume has overtaken goes by another name."""
+    if '"event_type":"pipeline_complete"' not in frame:
+        return frame
+    return json.dumps(json.loads(frame) | {"event_type": "adjourned"})
+
+
+async def watch(house: Courthouse, trial_id: str, after: int = 0) -> AsyncGenerator[str]:
+    """Each event after `after` once and in order, as JSON, with heartbeats. Ends when the trial does."""
+    trials, last_sent = house.stores.trials, time.monotonic()
+    with house.signals.listen(trial_id) as listener:
+        while tail := await trials.tail(trial_id, after):
+            head, frames = tail
+            for frame in frames:
+                after += 1
+                yield frame if after >= head.event_count else _adjourned(frame)
+                last_sent = time.monotonic()
+            if head.status in FINAL_STATUSES and after >= head.event_count:
+                return
+            if time.monotonic() - last_sent >= HEARTBEAT_SECONDS:
+                pulse = Pulse(status=head.status, queue_position=await trials.place_in_queue(head))
+                yield Heartbeat(data=pulse).model_dump_json()
+                last_sent = time.monotonic()
+            if note := await listener.wait(_POLL_SECONDS):
+                yield note
+    raise no_such_trial()

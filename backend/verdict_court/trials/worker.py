@@ -1,0 +1,54 @@
+"""A worker: it takes trials from the queue, and puts back any that the queue has lost."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import structlog
+from sqlalchemy.exc import DBAPIError
+
+from verdict_court.trials.courthouse import Courthouse
+from verdict_court.trials.runner import Runner
+
+_RECONCILE_SECONDS = 2
+_RECONCILE_BATCH = 200
+_HOSTED_CONCURRENCY = 200
+_log = structlog.get_logger()
+
+
+@asynccontextmanager
+async def working(house: Courthouse) -> AsyncIterator[None]:
+    runner = Runner(house)
+    embedded = any(model.startswith("local:") for model in house.trial_settings.all_models)
+    concurrency = house.settings.verdict_concurrency or (1 if embedded else _HOSTED_CONCURRENCY)
+    worker = house.queue.worker(runner.advance, concurrency, house.settings.verdict_lease_seconds)
+    async with worker, runner.in_session():
+        taking = asyncio.create_task(worker.run_forever())
+        reconciling = asyncio.create_task(_reconcile(house))
+        try:
+            yield
+        finally:
+            reconciling.cancel()
+            await runner.adjourn()
+            taking.cancel()
+            await asyncio.gather(taking, reconciling, return_exceptions=True)
+
+
+async def _reconcile(house: Courthouse) -> None:
+    """This is the recovery from a crash, a dead worker, a lost Redis and a resume that came too early."""
+    while True:
+        try:
+            for trial_id in await house.stores.trials.unclaimed(_RECONCILE_BATCH):
+                await house.queue.add(trial_id)
+        except DBAPIError:
+            _log.warning("database_unreachable")
+        await asyncio.sleep(_RECONCILE_SECONDS)
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by Ctrl-C or SIGTERM, which then no longer end the process by themselves."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop

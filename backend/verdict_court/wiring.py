@@ -1,0 +1,166 @@
+"""The one place where settings become live objects."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from datetime import timedelta
+from typing import get_args
+from uuid import uuid4
+
+from docket import Docket
+from redis import RedisError
+from redis.asyncio import Redis
+from sqlalchemy.exc import ArgumentError, OperationalError
+
+from verdict_court.catalog.providers import EMBEDDED, GROQ_MODELS
+from verdict_court.domains.library import Library
+from verdict_court.guards.guard import Guard
+from verdict_court.models.hub import ModelHub
+from verdict_court.models.meter import Meter
+from verdict_court.plugins import discover
+from verdict_court.proceeding.checkpoints import postgres_checkpoints, sqlite_checkpoints
+from verdict_court.proceeding.graph import Proceeding
+from verdict_court.proceeding.sitting import Chambers
+from verdict_court.record.base import Role
+from verdict_court.record.case import Budget, TrialSettings
+from verdict_court.record.errors import Mistrial, VerdictError
+from verdict_court.search.provider import SearchConfig
+from verdict_court.search.web import WebSearch
+from verdict_court.settings import Settings
+from verdict_court.store.database import Database
+from verdict_court.store.stores import Stores
+from verdict_court.trials.courthouse import Courthouse
+from verdict_court.trials.queue import Queue
+from verdict_court.trials.signals import Signals
+from verdict_court.witnesses.witness import Witness
+
+
+class CannotStart(VerdictError):
+    """The operator must change a setting, or start a service."""
+
+
+def trial_settings(settings: Settings) -> TrialSettings:
+    def model_for(role: Role) -> str:
+        own: str | None = getattr(settings, f"verdict_model_{role}")
+        judge = settings.verdict_model_judge if role == "examiner" else None
+        return (
+            own
+            or judge
+            or settings.verdict_model
+            or (GROQ_MODELS[role] if settings.groq_api_key else EMBEDDED)
+        )
+
+    models = {role: model_for(role) for role in get_args(Role)}
+    panel = list(dict.fromkeys(settings.verdict_panel)) or [models["judge"]]
+    small = settings.verdict_small_steps or any(
+        name.startswith("local:") for name in [*models.values(), *panel]
+    )
+    return TrialSettings(
+        models=models,
+        panel=panel,
+        budget=Budget(
+            calls=(500 if small else 80) + 20 * len(panel),
+            tokens=settings.verdict_max_tokens or (600_000 if small else 150_000),
+            cost_usd=settings.verdict_max_cost_usd,
+            seconds=20_000 if small else 3_600,
+        ),
+        evidence_tokens=settings.verdict_evidence_tokens,
+        small_steps=settings.verdict_small_steps,
+    )
+
+
+def _postgres_url(settings: Settings) -> str | None:
+    if not settings.verdict_database_url:
+        return None
+    scheme, _, rest = settings.verdict_database_url.get_secret_value().partition("://")
+    if not scheme.startswith("postgres"):
+        raise CannotStart(
+            "VERDICT_DATABASE_URL must start with postgresql://. For SQLite, set VERDICT_DATA_DIR instead."
+        )
+    return f"postgresql://{rest}"
+
+
+@asynccontextmanager
+async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
+    url = _postgres_url(settings)
+    try:
+        settings.verdict_data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not url:
+            for name in ("verdict.db", "checkpoints.db"):
+                with suppress(FileExistsError):
+                    (settings.verdict_data_dir / name).touch(mode=0o600, exist_ok=False)
+        database = Database(url or settings.verdict_data_dir / "verdict.db")
+        await database.migrate()
+    except OSError as error:
+        raise CannotStart(
+            f"The data folder cannot be used ({error.strerror}). Check VERDICT_DATA_DIR."
+        ) from None
+    except (OperationalError, ArgumentError, ValueError) as error:
+        cause = (
+            " ".join(str(error.orig).split())
+            if isinstance(error, OperationalError)
+            else "its address is malformed"
+        )
+        setting = "VERDICT_DATABASE_URL" if url else "VERDICT_DATA_DIR"
+        raise CannotStart(f"The database cannot be opened ({cause}). Check {setting}.") from None
+    try:
+        yield Stores(database)
+    finally:
+        database.close()
+
+
+@asynccontextmanager
+async def open_courthouse(settings: Settings) -> AsyncIterator[Courthouse]:
+    async with AsyncExitStack() as exits:
+        stores = await exits.enter_async_context(open_stores(settings))
+        url = _postgres_url(settings)
+        checkpoints = (
+            postgres_checkpoints(url)
+            if url
+            else sqlite_checkpoints(settings.verdict_data_dir / "checkpoints.db")
+        )
+        redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
+        redis = await exits.enter_async_context(_open_redis(redis_url)) if redis_url else None
+        signals, meter = Signals(redis), Meter(redis_url)
+        exits.callback(asyncio.create_task(signals.relay()).cancel)
+        docket = Docket(name="verdict", url=redis_url or f"memory://{uuid4()}", execution_ttl=timedelta(0))
+        hub = ModelHub(settings, meter)
+        exits.push_async_callback(hub.close)
+        search = SearchConfig(
+            tavily_api_key=settings.tavily_api_key, tavily_base_url=settings.tavily_base_url
+        )
+        house = Courthouse(
+            settings=settings,
+            trial_settings=trial_settings(settings),
+            stores=stores,
+            signals=signals,
+            queue=Queue(await exits.enter_async_context(docket)),
+            meter=meter,
+            hub=hub,
+            guards=discover("verdict_court.guards", Guard),
+            chambers=Chambers(
+                library=Library(settings.verdict_data_dir),
+                witnesses=discover("verdict_court.witnesses", Witness),
+                web=WebSearch(search),
+            ),
+            proceeding=Proceeding(await exits.enter_async_context(checkpoints)),
+        )
+        for name in house.trial_settings.all_models:
+            # Clients are slow to import. A model that cannot be opened fails its first trial, with the remedy.
+            if not name.startswith("local:"):
+                with suppress(Mistrial):
+                    await hub.open(name)
+        yield house
+
+
+@asynccontextmanager
+async def _open_redis(url: str) -> AsyncIterator[Redis]:
+    try:
+        redis = Redis.from_url(url, socket_connect_timeout=2, socket_timeout=5)
+        await redis.ping()
+    except (RedisError, ValueError) as error:
+        raise CannotStart(
+            f"Redis does not answer ({type(error).__name__}). Start it, or check REDIS_URL."
+        ) from None
+    async with redis:
+        yield redis

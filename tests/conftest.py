@@ -1,0 +1,47 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+
+from tests.support.court import running_court
+from tests.support.model import MockModel
+from verdict_court.settings import Settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_environment(monkeypatch, tmp_path):
+    """No test sees the developer's keys or data, so none can reach a real provider."""
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.setenv("VERDICT_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("VERDICT_RATE_LIMIT", "0")
+
+
+@pytest.fixture
+def model():
+    with MockModel().running() as mock:
+        yield mock
+
+
+@pytest.fixture
+def open_court(model):
+    """Starts Verdict on the mock model, with these settings on top."""
+    with ExitStack() as exits:
+        yield lambda **environment: exits.enter_context(running_court(**model.environment | environment))
+
+
+@pytest.fixture
+def court(open_court):
+    return open_court()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("VERDICT_TESTS_MAY_NOT_SKIP"):
+        report.outcome, report.longrepr = "failed", f"No test may skip here: {report.longrepr}"
+    return report

@@ -1,0 +1,142 @@
+"""Replies of a realistic length that pass the guards. They show plumbing, and say nothing about quality."""
+
+import re
+
+GOOD = re.compile(r"\b(grew|rose|saves?|gain|pilot|higher|renew|add|would raise|faster|below|cheaper)", re.I)
+BAD = re.compile(r"\b(risk|churn|costs?|cancel|lose|lost|complain|penalty|leave|delay|however)", re.I)
+
+
+def _leaning(request, pattern):
+    passages = {name: text for name, text in request.passages.items() if 5 < len(text.split()) < 55}
+    passages = passages or request.passages
+    other = BAD if pattern is GOOD else GOOD
+    return sorted(passages, key=lambda name: len(other.findall(passages[name])) - len(pattern.findall(passages[name])))
+
+
+def framing(request):
+    question = request.prompt.rpartition("Question: ")[2].strip()
+    action = re.sub(r"(?i)^should (we|i) ", "", question).rstrip("?？")
+    return {
+        "proposition": f"We should {action}.",
+        "opposite": f"We should not {action}.",
+        "domain": "business",
+        "search_terms": re.findall(r"\w{5,}", question)[:6],
+        "advice": "",
+    }
+
+
+def research(request):
+    return {
+        "summary": "The company must decide whether to go ahead. The documents give measured results on both the "
+        "expected gain and the risks, and they do not settle every point that the decision turns on.",
+        "market_context": "Customers have alternatives, and the company's position depends on keeping their trust.",
+        "key_data_points": [f"{request.passages[name]} [{name}]" for name in _leaning(request, GOOD)[:6]],
+        "precedents": [],
+        "stakeholders": ["Existing customers", "The sales and support teams", "The board"],
+        "risk_landscape": [
+            "Customers may react worse than the early evidence suggests.",
+            "Waiting leaves the underlying problem in place for longer.",
+            "The team may lack the time to carry the change out well.",
+        ],
+    }
+
+
+def argument(request):
+    in_favour = request.side == "prosecutor"
+    lead, tail = (
+        ("Encouragingly", "That is measured support for going ahead without further delay.")
+        if in_favour
+        else ("Worryingly", "This downside has no answer anywhere in the documents so far.")
+    )
+    claims = [
+        {"passage_ids": [name], "calculation": "", "statement": f"{lead}: {request.passages[name]} {tail}", "confidence": 0.8}
+        for name in _leaning(request, GOOD if in_favour else BAD)[:3]
+    ]
+    assumed = "Acting early usually beats waiting for rivals." if in_favour else "Changes like this often overrun."
+    return {
+        "opening": f"{lead}, the record speaks plainly. {tail} The claims below set out where it does so, strongest first.",
+        "claims": [*claims, {"passage_ids": [], "calculation": "", "statement": assumed, "confidence": 0.5}],
+        "confidence": 0.75 if in_favour else 0.6,
+    }
+
+
+def examination(request):
+    contested = zip(["A1", "B1", "A2"], ["data", "fact", "precedent"], strict=True)
+    return {
+        "contested": [
+            {"claim_id": claim, "witness_type": kind, "issue": "Whether the documents bear this out as it is stated."}
+            for claim, kind in contested
+            if f"\n{claim} (" in request.prompt
+        ],
+        "question_for_side_a": "What shows that the early results will hold across the whole business?",
+        "question_for_side_b": "What shows that the downside cannot be contained by a staged rollout?",
+    }
+
+
+def answer(request):
+    return {
+        "answer": f"The passage cited is the best evidence {'for' if request.side == 'prosecutor' else 'against'} it. "
+        "It was measured rather than forecast, though it covers only part of the business and a limited period.",
+        "claim_ids": re.findall(r"^([PD]\d):", request.prompt, re.M)[:1],
+        "passage_ids": list(request.passages)[:1],
+    }
+
+
+def testimony(request):
+    claim = request.prompt.partition("\nClaim: ")[2]
+    cited = [name for name, text in request.passages.items() if text in claim]
+    return {
+        "passage_ids": cited[:2],
+        "calculation": "",
+        "resolution": "The cited passage says what the claim says, and no other passage shown contradicts it."
+        if cited
+        else "No passage speaks to this claim.",
+        "finding": "sustained" if cited else "inconclusive",
+        "confidence": 0.9,
+    }
+
+
+def vote(request, choice="proposition", probability=0.8):
+    """`choice` is what the vote means. The label that says so depends on the order shown."""
+    for_first = "should not" not in re.search(r"^Statement one.*", request.prompt, re.M)[0]
+    first = (choice == "proposition") == for_first
+    standing = re.findall(rf"^({'A' if first else 'B'}\d) \(", request.prompt, re.M)
+    return {
+        "reasoning": "The measured results outweigh the forecasts on the other side. The main risk is real, but the "
+        "documents suggest that it is limited in size, can be seen early, and leaves time to change course.",
+        "relies_on": standing[:2],
+        "passage_ids": list(request.passages)[:1],
+        "choice": "insufficient" if choice == "insufficient" else "one" if first else "two",
+        "probability": probability,
+        "conditions": [],
+        "missing": ["How the largest customers would respond."],
+    }
+
+
+def plan(request):
+    return {
+        "improved_idea": "Go ahead in stages. Start with the group where the evidence is strongest, give everyone else "
+        "notice, and widen the change only after a review of the first results. Keep a way back open until then, "
+        "and put one person in charge of watching the numbers each week.",
+        "responses": [
+            {"claim_id": name, "response": "The staged start limits the exposure, and a tripwire stops the rollout if it appears."}
+            for name in re.findall(r"^Objection (\w+):", request.prompt, re.M)
+        ],
+        "actions": [
+            {"action": "The owner agrees the first stage and its success measure with finance.", "due_in_days": 7},
+            {"action": "Account managers speak to the 10 largest customers before any announcement.", "due_in_days": 21},
+            {"action": "The leadership team reviews the first stage and decides on the next.", "due_in_days": 90},
+        ],
+        "tripwires": [
+            {"signal": "Cancellations exceed 6% in a month.", "response": "Pause the rollout.", "check_in_days": 45},
+            {"signal": "A major customer gives notice.", "response": "Reopen the decision.", "check_in_days": 90},
+        ],
+    }
+
+
+def followup(request):
+    name = next(iter(request.passages), None)
+    return {"passage_ids": [name] if name else [], "answer": f"The record says this. {request.passages.get(name, '')}"}
+
+
+DEFAULTS = {reply.__name__: reply for reply in (framing, research, argument, examination, answer, testimony, vote, plan, followup)}
