@@ -1,0 +1,33 @@
+"""A trial's reports, its whole record, and the proof of that record."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Response
+
+from verdict_court.api.dependencies import House, Trial
+from verdict_court.api.errors import documented
+from verdict_court.trials import papers
+
+router = APIRouter(prefix="/{session_id}", tags=["papers"], responses=documented(202, 404))
+
+_A_FILE: dict[int | str, dict[str, Any]] = {
+    200: {"description": "The report", "content": {"*/*": {}}},
+}
+
+
+def _download(content: bytes, media_type: str, trial_id: str, ending: str) -> Response:
+    disposition = f'attachment; filename="verdict-{trial_id[:8]}{ending}"'
+    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})
+
+
+@router.get("/export/{format}", response_class=Response, responses=_A_FILE)
+async def export_report(
+    trial: Trial,
+    house: House,
+    name: Annotated[str, Path(alias="format", examples=["markdown", "pdf", "docx", "json"])],
+) -> Response:
+    """The report as `markdown`, `pdf` or `docx`, the Result as `json`, or a format that a plugin adds."""
+    export = await asyncio.to_thread(papers.export_named, name)
+    content = await papers.report(house, trial, export)
+    return _download(content, export.media_type, trial.id, export.suffixes[0])

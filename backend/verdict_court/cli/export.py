@@ -1,0 +1,39 @@
+"""A report written to a file of the user's choice."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from verdict_court.exports.export import Export
+from verdict_court.record.errors import BadInput, VerdictError
+from verdict_court.trials import papers
+from verdict_court.trials.courthouse import OPERATOR, Courthouse
+
+
+@dataclass(frozen=True)
+class ReportFile:
+    path: Path
+    export: Export
+
+    @classmethod
+    def checked(cls, path: Path, documents: Sequence[Path]) -> "ReportFile":
+        """Refuses, before anything is paid for, a path that the report could not or should not be written to."""
+        export = papers.export_for(path)
+        if not path.parent.is_dir():
+            raise BadInput(f"The report cannot be written: there is no folder {path.parent}.")
+        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise BadInput(f"The report cannot be written to {path}. Choose another path.")
+        if path.exists() and any(document.exists() and path.samefile(document) for document in documents):
+            raise BadInput(f"The report would overwrite the document {path}. Choose another path.")
+        return cls(path, export)
+
+    async def write(self, house: Courthouse, trial_id: str) -> None:
+        content = await papers.report(house, await house.owned(OPERATOR, trial_id), self.export)
+        try:
+            self.path.write_bytes(content)
+        except OSError as error:
+            raise VerdictError(
+                f"{self.path} cannot be written: {error.strerror}. The trial is kept as {trial_id}, "
+                "and `verdict serve` offers its report."
+            ) from None

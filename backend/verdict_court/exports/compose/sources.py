@@ -1,0 +1,67 @@
+"""What a reader needs to check a report: the cited passages, the exhibits and the record's hash."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from verdict_court.exports.compose import wording as say
+from verdict_court.exports.report import Block, Entry
+from verdict_court.record.exhibits import ExhibitSummary, Passage
+from verdict_court.record.result import Result
+
+_PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
+_ORIGINS = {
+    "context": "Written by the person who asked",
+    "file": "File",
+    "web": "Web result",
+    "tool": "From a tool",
+    "precedent": "An earlier trial",
+}
+
+
+def cited_passages(texts: Iterable[str], passages: Mapping[str, Passage]) -> list[Block]:
+    """Each passage that the report names, wherever it does so."""
+    named = {name for text in texts for name in _PASSAGE_ID.findall(text)}
+    entries = [
+        Entry(label=name, text=passage.text, notes=[f"{passage.exhibit}, {passage.locator}"], quoted=True)
+        for name, passage in passages.items()
+        if name in named
+    ]
+    lead = [say.note("Copied from the exhibits by code. No model typed them.")] if entries else []
+    return say.section("Cited passages", *lead, *entries)
+
+
+def _exhibit(exhibit: ExhibitSummary) -> Entry:
+    withheld = f", {len(exhibit.withheld):,} of them withheld" if exhibit.withheld else ""
+    facts = f"{_ORIGINS[exhibit.origin]}. {say.counted(exhibit.passage_count, 'passage')}{withheld}."
+    return Entry(label=exhibit.id, text=exhibit.name, notes=[facts, *filter(None, [exhibit.url])])
+
+
+def exhibits(result: Result) -> list[Block]:
+    if not result.exhibits:
+        return say.section(
+            "Exhibits", say.paragraph("None. The court had no documents to check anything against.")
+        )
+    coverage = result.coverage
+    facts = [
+        f"The court read {coverage.passages_read:,} of {say.counted(coverage.passages_total, 'passage')}."
+    ]
+    facts += [f"It searched the web for “{query}”." for query in result.web_queries]
+    return say.section("Exhibits", say.note(" ".join(facts)), *map(_exhibit, result.exhibits))
+
+
+def provenance(result: Result) -> list[Block]:
+    usage = result.usage
+    cost = "price unknown" if usage.unpriced_calls else f"${usage.cost_usd:.4f}"
+    models = ", ".join(dict.fromkeys(choice.model for choice in result.models))
+    return say.section(
+        "How to check this report",
+        say.paragraph(
+            "Language models argued and judged this case. With the trial's record, the command below checks that "
+            "each quotation is real and that the ruling follows from the votes. It shows that the procedure was "
+            "followed, not that the ruling is right."
+        ),
+        say.note(f"verdict verify RECORD.json --expect-hash {result.record_hash}"),
+        Entry(label="Trial", text=result.decision.id),
+        Entry(label="Models", text=models or "None was reached."),
+        Entry(label="Spent", text=f"{say.counted(usage.calls, 'call')}, {usage.tokens:,} tokens, {cost}"),
+    )

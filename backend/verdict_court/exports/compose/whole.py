@@ -1,0 +1,45 @@
+"""A trial's report, from its first page to its last."""
+
+from collections.abc import Sequence
+
+from verdict_court.exports import look
+from verdict_court.exports.compose import hearing, memo, sources
+from verdict_court.exports.compose import wording as say
+from verdict_court.exports.compose.afterwards import Annexes, afterwards
+from verdict_court.exports.report import PageBreak, Report
+from verdict_court.record.exhibits import Exhibit
+from verdict_court.record.result import Result
+
+_LONGEST_TITLE = 160
+
+
+def compose(result: Result, exhibits: Sequence[Exhibit], annexes: Annexes) -> Report:
+    question = result.decision.question
+    fits = len(question) <= _LONGEST_TITLE
+    report = Report(
+        title=question if fits else "Decision memo",
+        subtitle=f"Verdict · {result.domain.capitalize()} · {say.day(result.decision.created_at)}",
+        footer=f"Record {result.record_hash}",
+        colour=result.colour or look.MUTED,
+        blocks=[
+            *memo.memo(result),
+            *([PageBreak()] if result.verdict else []),
+            *say.section("The question", say.paragraph(None if fits else question)),
+            *memo.plan(result),
+            *hearing.sides(result),
+            *hearing.testimony(result),
+            *hearing.votes(result),
+            *hearing.struck(result),
+            *afterwards(annexes),
+            *hearing.background(result),
+        ],
+        result=result,
+    )
+    withheld = {name for exhibit in exhibits for name in exhibit.summary.withheld}
+    passages = {p.id: p for exhibit in exhibits for p in exhibit.passages() if p.id not in withheld}
+    closing = [
+        *sources.cited_passages(report.texts(), passages),
+        *sources.exhibits(result),
+        *sources.provenance(result),
+    ]
+    return report.model_copy(update={"blocks": [*report.blocks, *closing]})

@@ -1,0 +1,69 @@
+"""Words and small shapes that the sections share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import Literal
+
+from verdict_court.exports.report import Block, Bullets, Heading, Paragraph, Table
+from verdict_court.record.acts import Ruling
+from verdict_court.record.base import Side
+from verdict_court.record.exhibits import Citation
+
+RULINGS: Mapping[Ruling, str] = {
+    "proceed": "Proceed",
+    "conditional": "Proceed, on conditions",
+    "reject": "Reject",
+    "undecided": "Undecided",
+}
+CASES: Mapping[Side, str] = {"prosecutor": "The case for", "defense": "The case against"}
+
+
+def section(title: str, *blocks: Block | None, level: Literal[1, 2] = 1) -> list[Block]:
+    """Nothing at all, if there is nothing under the heading."""
+    present = [block for block in blocks if block]
+    return [Heading(text=title, level=level), *present] if present else []
+
+
+def paragraph(text: str | None) -> Paragraph | None:
+    return Paragraph(text=text) if text else None
+
+
+def note(text: str) -> Paragraph:
+    return Paragraph(text=text, tone="note")
+
+
+def warning(text: str) -> Paragraph:
+    return Paragraph(text=text, tone="warning")
+
+
+def bullets(items: Iterable[str]) -> Bullets | None:
+    listed = list(dict.fromkeys(filter(None, items)))
+    return Bullets(items=listed) if listed else None
+
+
+def table(columns: Mapping[str, float], rows: Iterable[Sequence[str]]) -> Table | None:
+    listed = [list(row) for row in rows]
+    return Table(header=list(columns), widths=list(columns.values()), rows=listed) if listed else None
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%b %Y}"
+
+
+def percent(share: float) -> str:
+    """Rounding never shows a certainty that the number does not hold."""
+    if 0.995 <= share < 1:
+        return "over 99%"
+    return "under 1%" if 0 < share <= 0.005 else f"{share:.0%}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def ids(citations: Iterable[Citation]) -> str:
+    return ", ".join(citation.passage_id for citation in citations)
+
+
+def cites(citations: Sequence[Citation]) -> list[str]:
+    return [f"Cites {ids(citations)}."] if citations else []
