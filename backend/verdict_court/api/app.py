@@ -13,7 +13,7 @@ from verdict_court import __version__
 from verdict_court.api import errors
 from verdict_court.api.dependencies import KEYED
 from verdict_court.api.middleware import PREFIX, Guarded, Observed
-from verdict_court.api.routes import afterwards, filing, graph, operations, session, stream, trial
+from verdict_court.api.routes import afterwards, filing, graph, operations, papers, session, stream, trial
 from verdict_court.record.errors import VerdictError
 from verdict_court.record.events import Event
 from verdict_court.trials.courthouse import Courthouse
@@ -54,7 +54,7 @@ def create_app(house: Courthouse | None = None, keys_always: bool = False) -> Fa
     api.include_router(session.router)
     api.include_router(afterwards.public)
     api.include_router(stream.router)
-    for part in (filing, afterwards, graph, trial):
+    for part in (filing, afterwards, graph, trial, papers):
         api.include_router(part.router, dependencies=[KEYED], responses=errors.documented(401))
     app.include_router(api)
     app.include_router(operations.router)

@@ -35,10 +35,14 @@ def terms(text: str) -> list[str]:
     return found
 
 
+def telling_terms(text: str) -> list[str]:
+    """Each word once, less those that say nothing about the topic."""
+    return [word for word in dict.fromkeys(terms(text)) if not _STOP_WORD.fullmatch(word)]
+
+
 def match_expression(query: str) -> str:
     """An FTS5 query for any of the words. Each is quoted, so none is read as syntax."""
-    words = list(dict.fromkeys(terms(query)))
-    telling = [word for word in words if not _STOP_WORD.fullmatch(word)] or words
+    telling = telling_terms(query) or list(dict.fromkeys(terms(query)))
     return " OR ".join(map(_phrase, telling[:MAX_QUERY_TERMS]))
 
 

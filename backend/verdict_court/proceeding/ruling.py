@@ -6,6 +6,7 @@ from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
 from verdict_court.analysis.gate import decide
+from verdict_court.analysis.overview import analyse
 from verdict_court.analysis.tally import tally
 from verdict_court.harness.court import Court
 from verdict_court.proceeding.sitting import Sitting
@@ -60,7 +61,8 @@ async def votes(state: JudgeView, runtime: Runtime[Sitting]) -> TrialState:
         court.ledger.append(
             ev.VerdictComplete(key="verdict", agent="judge", content=verdict.reasoning, data=verdict)
         )
-        await court.ledger.flush()
+    court.ledger.append(ev.AnalysisComplete(key="analysis", data=analyse(court.ledger.events)))
+    await court.ledger.flush()
     return {"verdict": court.ledger.all(ev.VerdictComplete)[0].data}
 
 

@@ -15,7 +15,7 @@ async def synthesis(state: SynthesisView, runtime: Runtime[Sitting]) -> TrialSta
         ev.StepStarted(event_type="synthesis_start", key="synthesis_start", agent="synthesis")
     )
     plan = await (await sitting.method("synthesis")).plan(court, state["brief"], hearing, state["verdict"])
-    written = synthesis_of(plan, hearing, state["verdict"])
+    written = synthesis_of(plan, hearing, state["verdict"], court.ledger.all(ev.AnalysisComplete)[0].data)
     court.ledger.append(
         ev.SynthesisComplete(key="synthesis", agent="synthesis", content=plan.improved_idea, data=written)
     )

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from verdict_court.record.analysis import PlanCoverage
 from verdict_court.record.base import Frozen, Score, Side, now
 from verdict_court.record.exhibits import Citation
 
@@ -26,6 +27,10 @@ class Framing(Frozen):
     """Other words under which the exhibits may speak of the matter."""
     advice: list[str] = []
     """How the question or the audience could be better chosen. Never a refusal."""
+    options: list[str] = []
+    """In a comparison, a statement for each option. `opposite` is then that of doing nothing."""
+    criteria: list[str] = []
+    """What the options are compared by."""
 
 
 class Research(Frozen):
@@ -39,7 +44,7 @@ class Research(Frozen):
 
 class Claim(Frozen):
     id: str
-    """`P1` is the prosecutor's first claim, `D1` the defense's."""
+    """`P1` is the prosecutor's first claim, `D1` the defense's. In a comparison `P2.1` is about option 2."""
     statement: str
     evidence: str
     """The cited passages' own text. Empty for an assumption."""
@@ -52,6 +57,8 @@ class Claim(Frozen):
     """Arithmetic on the cited figures, which code has evaluated."""
     unsourced_figures: list[str] = []
     """Figures in an assumption. No exhibit stands behind them."""
+    builds_on: list[str] = []
+    """Earlier claims of its side that it needs, as its advocate says."""
 
 
 class StruckClaim(Claim):
@@ -193,7 +200,21 @@ class Synthesis(Plan):
     """`actions` as plain lines."""
     strength_score: Score
     """A heuristic: the ruling's confidence times the share of surviving objections that are answered."""
+    coverage: PlanCoverage
+    contingencies: list[str]
+    """From the analysis: where the ruling is weakest, and what to do if that gives way."""
     timestamp: datetime = Field(default_factory=now)
+
+
+class ToolRequest(Frozen):
+    tool: str
+    input: str
+
+
+class Consultation(Frozen):
+    """The outside tools that a role asks for."""
+
+    calls: list[ToolRequest]
 
 
 class FollowUp(Frozen):

@@ -2,8 +2,11 @@
 
 from datetime import datetime
 
+from verdict_court import __version__
+from verdict_court.record.appeal import Appeal
 from verdict_court.record.base import Format, Frozen, ReviewMode, Role
 from verdict_court.record.exhibits import ExhibitSummary
+from verdict_court.record.outcomes import Correction
 
 
 class Decision(Frozen):
@@ -44,4 +47,12 @@ class Case(Frozen):
     review: ReviewMode
     exhibits: list[ExhibitSummary]
     settings: TrialSettings
+    version: str = __version__
+    """Of the Verdict that opened the trial."""
     stop_at_ruling: bool = False
+    options: list[str] = []
+    """What a comparison ranks, beside doing nothing."""
+    appeal: Appeal | None = None
+    correction: Correction | None = None
+    depth: int = 0
+    """How many remote witnesses stand between a person and this trial."""

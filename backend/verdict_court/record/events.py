@@ -19,9 +19,12 @@ from verdict_court.record.acts import (
     Verdict,
     Vote,
 )
+from verdict_court.record.analysis import Analysis
+from verdict_court.record.appeal import Changes
 from verdict_court.record.base import Frozen, Status, now
 from verdict_court.record.calls import Call, FailedCall
 from verdict_court.record.case import Case, TrialSettings
+from verdict_court.record.comparison import Comparison, Ranking
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import Exhibit
 from verdict_court.record.guidance import Guidance
@@ -121,6 +124,8 @@ class BaseEvent(Frozen):
     timestamp: datetime = Field(default_factory=now)
     key: str | None = None
     """Names a step that happens once, however often the trial is resumed."""
+    option: int | None = None
+    """In a comparison, the option that it is about. Null for what all options share."""
     hash: str | None = None
 
 
@@ -216,6 +221,26 @@ class VerdictComplete(BaseEvent):
     data: Verdict
 
 
+class RankingCast(BaseEvent):
+    event_type: Literal["ranking_cast"] = "ranking_cast"
+    data: Ranking
+
+
+class ComparisonComplete(BaseEvent):
+    event_type: Literal["comparison_complete"] = "comparison_complete"
+    data: Comparison
+
+
+class AnalysisComplete(BaseEvent):
+    event_type: Literal["analysis_complete"] = "analysis_complete"
+    data: Analysis
+
+
+class AppealCompared(BaseEvent):
+    event_type: Literal["appeal_compared"] = "appeal_compared"
+    data: Changes
+
+
 class SynthesisComplete(BaseEvent):
     event_type: Literal["synthesis_complete"] = "synthesis_complete"
     data: Synthesis
@@ -301,6 +326,10 @@ Event = Annotated[
     | ReviewSubmitted
     | VoteCast
     | VerdictComplete
+    | RankingCast
+    | ComparisonComplete
+    | AnalysisComplete
+    | AppealCompared
     | SynthesisComplete
     | ModelCalled
     | CallFailed

@@ -64,6 +64,19 @@ class Brief(Frozen):
     framing: Framing
     guidance: Guidance
     output_format: Format
+    option: int | None = None
+
+    def about(self, option: int, proposition: str, opposite: str) -> "Brief":
+        framing = self.framing.model_copy(update={"proposition": proposition, "opposite": opposite})
+        return self.model_copy(update={"framing": framing, "option": option})
+
+    @property
+    def matters(self) -> list["Brief"]:
+        """What is argued: the proposition or, in a comparison, each option against doing nothing."""
+        options = enumerate(self.framing.options, 1)
+        return [self.about(number, statement, self.framing.opposite) for number, statement in options] or [
+            self
+        ]
 
 
 class Hearing(Frozen):

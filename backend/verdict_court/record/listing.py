@@ -1,6 +1,6 @@
 """What is known about trials without reading their events."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from verdict_court.record.acts import Ruling
 from verdict_court.record.base import Format, Frozen, Status
@@ -15,6 +15,13 @@ class TrialSummary(Frozen):
     domain: str
     ruling: Ruling | None
     confidence: float | None
+    option_count: int
+    """Above 0 for a comparison."""
+    appeal_of: str | None
+    check_on: date | None
+    """The date of the plan's first tripwire."""
+    proposition_held: bool | None
+    """The outcome, once its owner has recorded it."""
 
 
 class History(Frozen):

@@ -16,9 +16,12 @@ from verdict_court.record.acts import (
     Testimony,
     Verdict,
 )
-from verdict_court.record.base import SIDES, Format, Frozen, Status
+from verdict_court.record.analysis import Analysis
+from verdict_court.record.appeal import AppealReport
+from verdict_court.record.base import SIDES, Format, Frozen, Side, Status
 from verdict_court.record.calls import Usage
-from verdict_court.record.case import Decision, TrialSettings
+from verdict_court.record.case import Case, Decision, TrialSettings
+from verdict_court.record.comparison import Comparison, OptionHearing
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import ExhibitSummary
 from verdict_court.record.guidance import Hearing
@@ -32,6 +35,8 @@ class Coverage(Frozen):
 
 
 class Result(Frozen):
+    """For a comparison, the proposition, the arguments and the testimony are those of the leading option."""
+
     decision: Decision
     status: Status
     proposition: str | None = None
@@ -57,6 +62,10 @@ class Result(Frozen):
     review: Review | None = None
     verdict: Verdict | None = None
     synthesis: Synthesis | None = None
+    analysis: Analysis | None = None
+    options: list[OptionHearing] = []
+    comparison: Comparison | None = None
+    appeal: AppealReport | None = None
     struck: list[ev.Struck] = []
     """Struck text other than claims, which stand in their argument's `struck_claims`."""
     errors: list[str] = []
@@ -88,23 +97,53 @@ def as_examined(argument: Argument, testimony: Iterable[Testimony], review: Revi
     return argument.model_copy(update={"claims": standing, "struck_claims": struck})
 
 
+def about(events: Sequence[ev.Event], option: int | None) -> Sequence[ev.Event]:
+    """One option's events, with those that all options share. For no option, all events."""
+    return events if option is None else [event for event in events if event.option in (None, option)]
+
+
+def case_of(events: Sequence[ev.Event]) -> Case:
+    if not events or not isinstance(events[0], ev.TrialOpened):
+        raise ValueError("A record starts with trial_opened.")
+    return events[0].data
+
+
+def ruled_on(events: Sequence[ev.Event]) -> Sequence[ev.Event]:
+    """The events that the ruling is about: in a comparison, those of the leading option."""
+    leading = (event.data.leading for event in events if isinstance(event, ev.ComparisonComplete))
+    return about(events, next(leading, None))
+
+
+def _pooled(arguments: Sequence[Argument]) -> Argument:
+    claims = [claim for argument in arguments for claim in argument.claims]
+    struck = [claim for argument in arguments for claim in argument.struck_claims]
+    return arguments[0].model_copy(update={"claims": claims, "struck_claims": struck})
+
+
 def hearing_of(events: Sequence[ev.Event]) -> Hearing:
+    """Given the events of several options, each side's claims about all of them."""
     testimony = sorted(
         (event.data for event in events if isinstance(event, ev.WitnessComplete)),
         key=lambda report: report.claim_id,
     )
     review = next((event.data for event in events if isinstance(event, ev.ReviewSubmitted)), None)
     struck = set(review.strike if review else ())
-    arguments = {event.data.agent: event.data for event in events if isinstance(event, ev.ArgumentComplete)}
-    answers = {event.data.agent: event.data for event in events if isinstance(event, ev.AnswerComplete)}
+    argued = sorted((e for e in events if isinstance(e, ev.ArgumentComplete)), key=lambda e: e.option or 0)
+    arguments: dict[Side, list[Argument]] = {
+        side: [event.data for event in argued if event.data.agent == side] for side in SIDES
+    }
+    answers = [event.data for event in events if isinstance(event, ev.AnswerComplete)]
     return Hearing(
         arguments={
-            side: as_examined(arguments[side], testimony, review) for side in SIDES if side in arguments
+            side: as_examined(_pooled(made), testimony, review) for side, made in arguments.items() if made
         },
         testimony=[report for report in testimony if report.claim_id not in struck],
         # An answer that builds on a struck claim would carry it to the judge.
         answers=[
-            answers[side] for side in SIDES if side in answers and struck.isdisjoint(answers[side].claim_ids)
+            answer
+            for side in SIDES
+            for answer in answers
+            if answer.agent == side and struck.isdisjoint(answer.claim_ids)
         ],
         unheard=[
             event.data.claim_id for event in events if isinstance(event, ev.Warned) and event.data.claim_id
@@ -162,20 +201,41 @@ def status_after(event: ev.Event, before: Status) -> Status:
     return before
 
 
+def _option_hearings(events: Sequence[ev.Event]) -> list[OptionHearing]:
+    statements = next((e.data.options for e in events if isinstance(e, ev.PropositionFramed)), None)
+    names, heard = case_of(events).options, []
+    for option, (name, proposition) in enumerate(zip(names, statements or names, strict=True), 1):
+        own = about(events, option)
+        arguments = hearing_of(own).arguments
+        heard.append(
+            OptionHearing(
+                option=option,
+                name=name,
+                proposition=proposition,
+                prosecutor_argument=arguments.get("prosecutor"),
+                defense_argument=arguments.get("defense"),
+                answers=[event.data for event in own if isinstance(event, ev.AnswerComplete)],
+                witness_reports=[event.data for event in own if isinstance(event, ev.WitnessComplete)],
+            )
+        )
+    return heard
+
+
 def fold(events: Sequence[ev.Event]) -> Result:
-    opened = events[0]
-    if not isinstance(opened, ev.TrialOpened):
-        raise ValueError("A record starts with trial_opened.")
-    case = opened.data
-    testimony = [event.data for event in events if isinstance(event, ev.WitnessComplete)]
+    case = case_of(events)
+    # Until a comparison has a leading option, no option's events stand for the trial.
+    leading = next((event.data.leading for event in events if isinstance(event, ev.ComparisonComplete)), 0)
+    main = about(events, leading)
+    testimony = [event.data for event in main if isinstance(event, ev.WitnessComplete)]
+    changes = next((event.data for event in events if isinstance(event, ev.AppealCompared)), None)
     review = next((event.data for event in events if isinstance(event, ev.ReviewSubmitted)), None)
     status: Status = "created"
     acts: dict[str, object] = {}
-    for event in events:
+    for event in main:
         status = status_after(event, status)
         match event:
             case ev.PropositionFramed(data=framing):
-                acts |= framing.model_dump(exclude={"search_terms"})
+                acts |= framing.model_dump(include={"proposition", "opposite", "domain", "advice"})
             case ev.GuidanceTaken(data=guidance):
                 acts |= {"colour": guidance.domain.colour, "versions": guidance.versions}
             case ev.ResearchComplete():
@@ -188,6 +248,10 @@ def fold(events: Sequence[ev.Event]) -> Result:
                 acts["gate"] = event.data
             case ev.VerdictComplete():
                 acts["verdict"] = event.data
+            case ev.ComparisonComplete(data=found):
+                acts |= {"comparison": found, "proposition": found.proposition, "opposite": found.opposite}
+            case ev.AnalysisComplete():
+                acts["analysis"] = event.data
             case ev.SynthesisComplete():
                 acts["synthesis"] = event.data
             case ev.MistrialDeclared():
@@ -207,8 +271,11 @@ def fold(events: Sequence[ev.Event]) -> Result:
             for event in events
             if isinstance(event, ev.ToolCalled) and event.data.tool == "web_search"
         ],
-        answers=[event.data for event in events if isinstance(event, ev.AnswerComplete)],
+        answers=[event.data for event in main if isinstance(event, ev.AnswerComplete)],
         witness_reports=testimony,
+        options=_option_hearings(events),
+        appeal=case.appeal
+        and AppealReport(session_id=case.appeal.session_id, grounds=case.appeal.grounds, changes=changes),
         review=review,
         struck=[event.data for event in events if isinstance(event, ev.TextStruck)],
         errors=[event.data.message for event in events if isinstance(event, ev.Warned)],

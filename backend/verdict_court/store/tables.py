@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from sqlalchemy import (
     Boolean,
     Column,
+    Date,
     DateTime,
     Dialect,
     Double,
@@ -52,6 +53,11 @@ trials = Table(
     Column("domain", Text, nullable=False),
     Column("ruling", Text),
     Column("confidence", Double),
+    Column("probability", Double),
+    Column("judges", Text),
+    Column("option_count", Integer, nullable=False, server_default="0"),
+    Column("appeal_of", Text),
+    Column("check_on", Date),
     Column("event_count", Integer, nullable=False),
     Column("head_hash", Text, nullable=False),
     # Raised at each claim and checked at each write, which shuts out a worker that has lost the trial.
@@ -60,8 +66,12 @@ trials = Table(
     Column("idempotency_key", Text),
     Column("request_hash", Text),
     Column("share_token", Text, unique=True),
+    Column("proposition_held", Boolean),
+    Column("outcome_note", Text),
+    Column("outcome_at", Moment),
     UniqueConstraint("owner", "idempotency_key"),
     Index("trials_by_owner", "owner", "created_at"),
+    Index("trials_by_outcome", "owner", "outcome_at"),
     Index("trials_by_status", "status", "created_at"),
 )
 

@@ -40,6 +40,11 @@ def upgrade() -> None:
         sa.Column("domain", sa.Text(), nullable=False),
         sa.Column("ruling", sa.Text(), nullable=True),
         sa.Column("confidence", sa.Double(), nullable=True),
+        sa.Column("probability", sa.Double(), nullable=True),
+        sa.Column("judges", sa.Text(), nullable=True),
+        sa.Column("option_count", sa.Integer(), nullable=False, server_default="0"),
+        sa.Column("appeal_of", sa.Text(), nullable=True),
+        sa.Column("check_on", sa.Date(), nullable=True),
         sa.Column("event_count", sa.Integer(), nullable=False),
         sa.Column("head_hash", sa.Text(), nullable=False),
         sa.Column("epoch", sa.Integer(), nullable=False),
@@ -47,11 +52,15 @@ def upgrade() -> None:
         sa.Column("idempotency_key", sa.Text(), nullable=True),
         sa.Column("request_hash", sa.Text(), nullable=True),
         sa.Column("share_token", sa.Text(), nullable=True),
+        sa.Column("proposition_held", sa.Boolean(), nullable=True),
+        sa.Column("outcome_note", sa.Text(), nullable=True),
+        sa.Column("outcome_at", sa.DateTime(timezone=True), nullable=True),
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("owner", "idempotency_key"),
         sa.UniqueConstraint("share_token"),
     )
     op.create_index("trials_by_owner", "trials", ["owner", "created_at"], unique=False)
+    op.create_index("trials_by_outcome", "trials", ["owner", "outcome_at"], unique=False)
     op.create_index("trials_by_status", "trials", ["status", "created_at"], unique=False)
     op.create_table(
         "annexes",

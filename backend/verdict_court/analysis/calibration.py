@@ -1,0 +1,124 @@
+"""How well probabilities foretold outcomes, and a correction once one has proved to help."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import Literal
+
+import numpy
+from numpy.typing import NDArray
+
+from verdict_court.record.outcomes import Bin, Correction, Forecast, ModelScores, Scores
+
+Numbers = NDArray[numpy.float64]
+Fit = Callable[[Numbers, Numbers, Numbers], Numbers]
+
+MIN_OUTCOMES = 30
+_BINS = 10
+_FOLDS = 5
+# Two methods are tried, so each must win by two standard errors.
+_STANDARD_ERRORS = 2
+_GRID = numpy.linspace(0, 1, 51)
+_SUREST = 0.01
+
+
+def scores_of(pairs: Sequence[tuple[float, bool]]) -> Scores:
+    """Each pair is a probability, and whether the thing came true."""
+    binned = defaultdict(list)
+    for probability, held in pairs:
+        binned[min(int(probability * _BINS), _BINS - 1)].append((probability, held))
+    bins = [
+        Bin(
+            low=number / _BINS,
+            high=(number + 1) / _BINS,
+            n=len(members),
+            mean_probability=round(fmean(probability for probability, _ in members), 4),
+            share_held=round(fmean(held for _, held in members), 4),
+        )
+        for number, members in sorted(binned.items())
+    ]
+    if not pairs:
+        return Scores(n=0, brier=None, ece=None, bins=[])
+    return Scores(
+        n=len(pairs),
+        brier=round(fmean((probability - held) ** 2 for probability, held in pairs), 4),
+        ece=round(
+            sum(item.n * abs(item.mean_probability - item.share_held) for item in bins) / len(pairs), 4
+        ),
+        bins=bins,
+    )
+
+
+def _log_odds(probabilities: Numbers) -> Numbers:
+    bounded = numpy.clip(probabilities, _SUREST, 1 - _SUREST)
+    return numpy.log(bounded / (1 - bounded)).reshape(-1, 1)
+
+
+def _platt(stated: Numbers, held: Numbers, asked: Numbers) -> Numbers:
+    from sklearn.linear_model import LogisticRegression
+
+    return numpy.asarray(
+        LogisticRegression().fit(_log_odds(stated), held).predict_proba(_log_odds(asked))[:, 1]
+    )
+
+
+def _isotonic(stated: Numbers, held: Numbers, asked: Numbers) -> Numbers:
+    from sklearn.isotonic import IsotonicRegression
+
+    fitted = IsotonicRegression(y_min=_SUREST, y_max=1 - _SUREST, out_of_bounds="clip").fit(stated, held)
+    return numpy.asarray(fitted.predict(asked))
+
+
+_METHODS: tuple[tuple[Literal["platt", "isotonic"], Fit], ...] = (("platt", _platt), ("isotonic", _isotonic))
+
+
+def _held_out(fit: Fit, stated: Numbers, held: Numbers) -> Numbers:
+    """Each outcome's corrected probability, from a fit that did not see it."""
+    from sklearn.model_selection import StratifiedKFold
+
+    corrected = numpy.empty_like(stated)
+    for seen, unseen in StratifiedKFold(_FOLDS, shuffle=True, random_state=0).split(stated, held):
+        corrected[unseen] = fit(stated[seen], held[seen], stated[unseen])
+    return corrected
+
+
+def correction_for(forecasts: Sequence[Forecast]) -> tuple[Correction | None, str]:
+    """The correction, if one helps beyond noise on held-out outcomes, and the reason either way."""
+    stated = numpy.array([forecast.probability for forecast in forecasts], dtype=float)
+    held = numpy.array([forecast.held for forecast in forecasts], dtype=float)
+    if len(held) < MIN_OUTCOMES or min(held.sum(), len(held) - held.sum()) < _FOLDS:
+        return (
+            None,
+            f"A correction needs {MIN_OUTCOMES} outcomes, with {_FOLDS} that held and {_FOLDS} that did not.",
+        )
+    before, helpful = (stated - held) ** 2, []
+    for method, fit in _METHODS:
+        after = (_held_out(fit, stated, held) - held) ** 2
+        gain = before - after
+        if gain.mean() > _STANDARD_ERRORS * gain.std(ddof=1) / len(gain) ** 0.5:
+            points = numpy.column_stack([_GRID, fit(stated, held, _GRID)]).round(4)
+            helpful.append(
+                Correction(
+                    method=method,
+                    outcomes=len(held),
+                    points=points.tolist(),
+                    brier_before=round(before.mean(), 4),
+                    brier_after=round(after.mean(), 4),
+                )
+            )
+    if not helpful:
+        return None, "No correction did better, beyond noise, on held-out outcomes."
+    best = min(helpful, key=lambda correction: correction.brier_after)
+    return (
+        best,
+        f"On held-out outcomes it took the Brier score from {best.brier_before} to {best.brier_after}.",
+    )
+
+
+def forecast_scores(forecasts: Sequence[Forecast]) -> Scores:
+    return scores_of([(forecast.probability, forecast.held) for forecast in forecasts])
+
+
+def model_scores(forecasts: Sequence[Forecast]) -> ModelScores:
+    correction, note = correction_for(forecasts)
+    return ModelScores(**dict(forecast_scores(forecasts)), correction=correction, note=note)

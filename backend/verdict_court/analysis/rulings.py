@@ -1,0 +1,56 @@
+"""What code decides from the record so far. The verifier calls the same functions."""
+
+from collections.abc import Sequence
+
+from verdict_court.analysis.gate import decide
+from verdict_court.analysis.ranking import compare, votes_of
+from verdict_court.analysis.tally import tally
+from verdict_court.record import events as ev
+from verdict_court.record.acts import GateDecision, Verdict
+from verdict_court.record.comparison import Comparison
+from verdict_court.record.result import about, case_of, coverage_of, hearing_of, ruled_on
+
+_MOSTLY_READ = 0.8
+
+
+def _ballot_number(event: ev.Event) -> int:
+    """Parallel votes reach the record in any order. Their keys end in their numbers."""
+    return int((event.key or "").rpartition(":")[2])
+
+
+def gate_of(events: Sequence[ev.Event]) -> GateDecision:
+    """In a comparison, the least assured option decides."""
+    case = case_of(events)
+    threshold = next(e.data.domain.review_threshold for e in events if isinstance(e, ev.GuidanceTaken))
+    options = range(1, len(case.options) + 1) if case.options else [None]
+    decisions = [decide(hearing_of(about(events, option)), threshold, case.review) for option in options]
+    return min(decisions, key=lambda decision: decision.assurance)
+
+
+def comparison_of(events: Sequence[ev.Event]) -> Comparison:
+    framing = next(event.data for event in events if isinstance(event, ev.PropositionFramed))
+    cast = sorted((event for event in events if isinstance(event, ev.RankingCast)), key=_ballot_number)
+    return compare(case_of(events).options, framing, [event.data for event in cast])
+
+
+def caveats(events: Sequence[ev.Event]) -> list[str]:
+    small = dict.fromkeys(e.data.model for e in events if isinstance(e, ev.ModelSelected) and e.data.small)
+    notes = [
+        f"A small model ({model.partition(':')[2]}) made this ruling. Check its passages before you rely on it."
+        for model in small
+    ]
+    if unheard := hearing_of(events).unheard:
+        notes.append(f"These contested claims went unchecked, as their witness failed: {', '.join(unheard)}.")
+    coverage = coverage_of(events)
+    if coverage.passages_read < coverage.passages_total * _MOSTLY_READ:
+        notes.append(
+            f"The court read {coverage.passages_read:,} of {coverage.passages_total:,} passages, found by search."
+        )
+    return notes
+
+
+def verdict_of(events: Sequence[ev.Event]) -> Verdict:
+    comparison = next((event.data for event in events if isinstance(event, ev.ComparisonComplete)), None)
+    cast = sorted((event for event in events if isinstance(event, ev.VoteCast)), key=_ballot_number)
+    votes = votes_of(comparison) if comparison else [event.data for event in cast]
+    return tally(case_of(events).decision.id, votes, hearing_of(ruled_on(events)), caveats(events))

@@ -1,0 +1,58 @@
+"""A second trial of a question, and how it differs from the first."""
+
+from typing import Literal
+
+from verdict_court.record.acts import Argument, Finding, Framing, Ruling, Testimony
+from verdict_court.record.base import Frozen, Score, Side
+from verdict_court.record.exhibits import Citation
+
+
+class Appeal(Frozen):
+    """Holds what it needs of the first trial, so that it can be checked alone and outlives a deletion."""
+
+    session_id: str
+    record_hash: str
+    grounds: str
+    exhibit_count: int
+    """So many exhibits come from the first trial, under the same numbers. The rest are new."""
+    framing: Framing
+    proposition: str
+    ruling: Ruling
+    probability: Score
+    cited: list[str]
+    """Ids of the passages behind the first ruling."""
+    arguments: list[Argument]
+    testimony: list[Testimony]
+
+
+class ClaimChange(Frozen):
+    change: Literal["new", "dropped", "kept"]
+    """Claims are matched by their passages and words, which is a heuristic."""
+    agent: Side
+    statement: str
+    id_before: str | None
+    id_after: str | None
+    finding_before: Finding | None
+    finding_after: Finding | None
+
+
+class Changes(Frozen):
+    summary: str
+    proposition_before: str
+    ruling_before: Ruling
+    ruling_after: Ruling
+    probability_before: Score
+    probability_after: Score
+    ruling_changed: bool
+    claims: list[ClaimChange]
+    decisive: list[Citation]
+    """Passages that this ruling cites and the first did not: those of the new exhibits, if it cites any."""
+
+
+class AppealReport(Frozen):
+    session_id: str
+    """The first trial's."""
+    grounds: str | None
+    """Null on a shared page."""
+    changes: Changes | None
+    """Null until there is a ruling."""

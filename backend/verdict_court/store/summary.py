@@ -1,0 +1,33 @@
+"""The columns of a trial's row that repeat what its events say."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from verdict_court.record import events as ev
+from verdict_court.record.base import Status
+from verdict_court.record.result import status_after
+
+
+def summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
+    columns: dict[str, Any] = {"event_count": batch[-1].seq, "head_hash": batch[-1].hash}
+    for event in batch:
+        status = status_after(event, status)
+        match event:
+            case ev.TrialOpened(data=case):
+                columns |= {
+                    "option_count": len(case.options),
+                    "appeal_of": case.appeal and case.appeal.session_id,
+                }
+            case ev.PropositionFramed():
+                columns["domain"] = event.data.domain
+            case ev.VerdictComplete(data=verdict):
+                columns |= verdict.model_dump(include={"ruling", "confidence", "probability"})
+                columns["judges"] = bench_name([vote.model for vote in verdict.votes])
+            case ev.SynthesisComplete(data=plan):
+                columns["check_on"] = min((wire.check_on for wire in plan.tripwires), default=None)
+    return columns | {"status": status}
+
+
+def bench_name(models: Sequence[str]) -> str:
+    """A panel is scored as one model."""
+    return " + ".join(sorted(set(models)))
