@@ -2,6 +2,7 @@ import os
 from contextlib import ExitStack
 
 import pytest
+import structlog
 from hypothesis import settings
 
 from tests.support.court import running_court
@@ -10,6 +11,8 @@ from verdict_court.settings import Settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# Through the standard library, so that pytest shows a server's log only beside a test that fails.
+structlog.configure(logger_factory=structlog.stdlib.LoggerFactory())
 
 
 @pytest.fixture(autouse=True)

@@ -96,6 +96,10 @@ class MockModel:
     def environment(self):
         return {"VERDICT_MODEL": "openai:mock", "OPENAI_BASE_URL": f"{self.url}/v1"}
 
+    @property
+    def groq_environment(self):
+        return {"GROQ_API_KEY": "gsk_" + "Mock0" * 8, "GROQ_API_BASE": self.url}
+
     def script(self, act, reply):
         self._scripts[act] = reply
 
@@ -136,7 +140,9 @@ class MockModel:
         if not isinstance(reply, Raw):
             reply = Raw(reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False))
         asked.output_tokens = count_tokens(reply.content or "")
-        await asyncio.sleep(self.latency + (asked.output_tokens / self.tokens_per_second if self.tokens_per_second else 0))
+        await asyncio.sleep(
+            self.latency + (asked.output_tokens / self.tokens_per_second if self.tokens_per_second else 0)
+        )
         choice = {
             "index": 0,
             "message": {"role": "assistant", "content": reply.content},

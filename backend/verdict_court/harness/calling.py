@@ -22,7 +22,7 @@ from verdict_court.record.exhibits import Passage
 _TRIES = 4
 _TRIES_WHEN_THROTTLED = 10
 _SHRINK_TO = (1, 0.6, 0.35, 0.15)
-_BACKOFF = wait_exponential_jitter(0.4, max=20, jitter=0.4)
+_BACKOFF = wait_exponential_jitter(multiplier=0.4, max=20, jitter=0.4)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,32 @@
+"""Measures Verdict against its targets, on a mock model. Exits with 1 if one is missed."""
+
+import argparse
+import sys
+
+from tests.bench import documents, load, one_trial, tokens
+
+PARTS = {
+    "overhead": one_trial.overhead,
+    "instant": one_trial.instant,
+    "tokens": tokens.tokens,
+    "documents": lambda: [documents.check_long_pdf()],
+    "history": load.history,
+    "fifty": load.fifty,
+    "two-hundred": load.two_hundred,
+    "free-tier": tokens.free_tier,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}. All by default.")
+    chosen = parser.parse_args().parts or PARTS
+    if unknown := set(chosen) - set(PARTS):
+        parser.error(f"No such part: {', '.join(sorted(unknown))}. Choose from {', '.join(PARTS)}.")
+    missed = sum(not met for name in chosen for met in PARTS[name]())
+    print(f"Targets missed: {missed}." if missed else "Every target is met.")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

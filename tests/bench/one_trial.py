@@ -1,0 +1,46 @@
+"""What Verdict adds to the time that the model takes."""
+
+from statistics import median
+
+from tests.bench.rig import SPEED, figure, server, timed_trials
+from tests.support.model import MockModel
+
+
+def _seconds_in_flight(requests):
+    """The time during which at least one call was open."""
+    total = reached = 0
+    for request in requests:
+        total += max(0, request.finished - max(reached, request.started))
+        reached = max(reached, request.finished)
+    return total
+
+
+def _calls_in_series(requests):
+    """The longest chain of calls of which each began after the one before had ended."""
+    depths = []
+    for request in requests:
+        before = [
+            depth for depth, other in zip(depths, requests, strict=False) if other.finished <= request.started
+        ]
+        depths.append(1 + max(before, default=0))
+    return max(depths)
+
+
+def overhead():
+    runs = []
+    with MockModel(*SPEED).running() as model, server(model.environment) as client:
+        for _ in range(3):
+            model.requests.clear()
+            runs.append((timed_trials(client)[0], list(model.requests)))
+    yield figure("One trial, median of 3", median(timing.whole for timing, _ in runs), " s")
+    ratio = max(timing.whole / _seconds_in_flight(requests) for timing, requests in runs)
+    yield figure("Wall time over time in model calls, worst", ratio, at_most=1.1)
+    yield figure("Calls in series", max(_calls_in_series(requests) for _, requests in runs), at_most=7)
+    yield figure("Time to the proposition, worst", max(timing.proposition for timing, _ in runs), " s", 1)
+
+
+def instant():
+    with MockModel().running() as model, server(model.environment) as client:
+        first, *later = (timed_trials(client)[0].whole for _ in range(11))
+    yield figure("Instant model, first trial after the start", first, " s", 0.5)
+    yield figure("Instant model, median of the next 10", median(later), " s", 0.5)

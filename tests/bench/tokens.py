@@ -1,0 +1,31 @@
+"""What a trial costs. The mock model counts four characters as a token."""
+
+from tests.bench.rig import FILING, SPEED, figure, server, timed_trials
+from tests.support.documents import long_report, make_pdf
+from tests.support.free_tier import FreeTier
+from tests.support.model import MockModel
+
+
+def _tokens_of_pdf(client, pages):
+    exhibit = client.upload("report.pdf", make_pdf(long_report(pages, deciding_page=14))).json()
+    result = client.trial("Should we keep our supplier?", documents=[], exhibit_ids=[exhibit["exhibit_id"]])
+    assert result["status"] == "complete", result["failure"]
+    return result["usage"]["tokens"]
+
+
+def tokens():
+    with MockModel().running() as model, server(model.environment) as client:
+        usage = client.trial(**FILING)["usage"]
+        yield figure(f"A 1,000-word memo, in {usage['calls']} calls", usage["tokens"], " tokens", 30_000)
+        short = _tokens_of_pdf(client, 20)
+        yield figure("A 20-page PDF", short, " tokens")
+        yield figure("A 200-page PDF", _tokens_of_pdf(client, 200), " tokens", short)
+
+
+def free_tier():
+    with FreeTier(*SPEED).running() as model, server(model.environment) as client:
+        [timing] = timed_trials(client)
+        result = client.result(timing.trial_id)
+    assert not result["errors"], result["errors"]
+    yield figure("A 1,000-word memo on the mock of Groq's free tier", timing.whole, " s", 180)
+    yield figure("Requests that it refused", sum(request.status != 200 for request in model.requests))
