@@ -8,10 +8,13 @@ from verdict_court.exports.compose.whole import compose
 from verdict_court.exports.export import Export, installed
 from verdict_court.record.acts import FollowUp
 from verdict_court.record.errors import BadInput, NotFound
-from verdict_court.record.result import fold
+from verdict_court.record.result import case_of, fold
 from verdict_court.store.trials import Head
 from verdict_court.trials.afterwards import require_ended
 from verdict_court.trials.courthouse import Courthouse
+from verdict_court.verifier.proof import Proof
+from verdict_court.verifier.record import write_record
+from verdict_court.verifier.verify import prove
 
 
 def export_named(name: str) -> Export:
@@ -35,3 +38,19 @@ async def report(house: Courthouse, head: Head, export: Export) -> bytes:
     exhibits = await house.exhibits(events)
     annexes = Annexes(follow_ups=await house.stores.annexes.all(head.id, FollowUp))
     return await asyncio.to_thread(lambda: export.write(compose(fold(events), exhibits, annexes)))
+
+
+async def record(house: Courthouse, head: Head) -> bytes:
+    require_ended(head)
+    # A resume may be adding to the record meanwhile.
+    frames = (await house.stores.trials.frames(head.id))[: head.event_count]
+    events = (await house.events(head.id))[: head.event_count]
+    filed = (await house.exhibits(events))[: len(case_of(events).exhibits)]
+    return await asyncio.to_thread(
+        lambda: write_record(frames, [exhibit.document for exhibit in filed], fold(events))
+    )
+
+
+async def proof(house: Courthouse, head: Head) -> Proof:
+    """Not anchored: a hash from the same server would add nothing."""
+    return await asyncio.to_thread(prove, await record(house, head))

@@ -8,6 +8,8 @@ from fastapi import APIRouter, Path, Response
 from verdict_court.api.dependencies import House, Trial
 from verdict_court.api.errors import documented
 from verdict_court.trials import papers
+from verdict_court.verifier.proof import Proof
+from verdict_court.verifier.record import Record
 
 router = APIRouter(prefix="/{session_id}", tags=["papers"], responses=documented(202, 404))
 
@@ -31,3 +33,15 @@ async def export_report(
     export = await asyncio.to_thread(papers.export_named, name)
     content = await papers.report(house, trial, export)
     return _download(content, export.media_type, trial.id, export.suffixes[0])
+
+
+@router.get("/record", response_model=Record)
+async def read_record(trial: Trial, house: House) -> Response:
+    """The file that `verdict verify` reads. It holds every exhibit, prompt and reply. Keep it as it comes."""
+    return _download(await papers.record(house, trial), "application/json", trial.id, "-record.json")
+
+
+@router.get("/proof")
+async def read_proof(trial: Trial, house: House) -> Proof:
+    """This server's own check of the record. To check without trusting it, run `verdict verify`."""
+    return await papers.proof(house, trial)

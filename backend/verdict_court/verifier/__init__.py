@@ -1,0 +1,1 @@
+"""Checks an exported record, which it does not trust. No model, no network, and no repair."""

@@ -1,0 +1,1 @@
+"""The checks. Each yields a point for every thing that it looked at."""

@@ -1,0 +1,141 @@
+"""The acts came in their order, and the record shows each as the guards accepted it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from verdict_court.record import events as ev
+from verdict_court.record.acts import Framing, Plan, Synthesis
+from verdict_court.record.base import SIDES, Frozen
+from verdict_court.record.result import about, hearing_of
+from verdict_court.verifier.checks.evidence import output_of
+from verdict_court.verifier.checks.point import Point, at
+from verdict_court.verifier.record import Dossier
+
+_STAGES = (
+    ("trial_opened",),
+    ("proposition", "guidance"),
+    ("research_complete",),
+    ("prosecutor_complete", "defense_complete"),
+    ("examination_complete",),
+    ("witness_complete", "answer_complete"),
+    ("gate",),
+    ("review_requested",),
+    ("review_submitted",),
+    ("vote_cast", "ranking_cast"),
+    ("comparison_complete",),
+    ("verdict_complete",),
+    ("analysis_complete", "appeal_compared", "synthesis_complete"),
+)
+_STAGE = {name: number for number, names in enumerate(_STAGES) for name in names}
+_REPEATED = ("witness_complete", "answer_complete", "vote_cast", "ranking_cast")
+_OF_ONE_OPTION = (*_STAGES[3], *_STAGES[4], *_STAGES[5])
+_PUBLISHED = (
+    ev.PropositionFramed,
+    ev.ResearchComplete,
+    ev.ArgumentComplete,
+    ev.ExaminationComplete,
+    ev.WitnessComplete,
+    ev.AnswerComplete,
+    ev.VoteCast,
+    ev.RankingCast,
+    ev.SynthesisComplete,
+)
+
+
+def _options(dossier: Dossier) -> list[int | None]:
+    return [*range(1, len(dossier.case.options) + 1)] or [None]
+
+
+def _sequence(dossier: Dossier) -> Iterator[Point]:
+    reached = dict.fromkeys(_options(dossier), 0)
+    seen: set[tuple[str, int | None]] = set()
+    keys: set[str | None] = set()
+    for index, event in enumerate(dossier.events):
+        name = event.event_type
+        if event.key and event.key in keys:
+            yield at(index, False, f"The step {event.key} happens twice.")
+        keys.add(event.key)
+        if name not in _STAGE:
+            continue
+        concerned = [event.option] if name in _OF_ONE_OPTION else list(reached)
+        step = (name, event.option if name in _OF_ONE_OPTION else None)
+        in_turn = all(option in reached and reached[option] <= _STAGE[name] for option in concerned)
+        yield at(index, in_turn and (name in _REPEATED or step not in seen), f"{name} comes out of turn.")
+        seen.add(step)
+        reached |= {option: max(reached[option], _STAGE[name]) for option in concerned if option in reached}
+
+
+def _endings(dossier: Dossier) -> Iterator[Point]:
+    case, events = dossier.case, dossier.events
+    held = {event.event_type for event in events}
+    due = {"verdict_complete", "analysis_complete"} | ({"appeal_compared"} if case.appeal else set())
+    due |= set() if case.stop_at_ruling else {"synthesis_complete"}
+    for index, event in dossier.each(ev.PipelineComplete):
+        status, later = event.data.status, events[index + 1 : index + 2]
+        resumed = status == "error" and all(isinstance(following, ev.TrialResumed) for following in later)
+        yield at(index, resumed or not later, "The record goes on after its end.")
+        if status == "complete":
+            yield at(
+                index, due <= held, f"The trial is called complete without {', '.join(sorted(due - held))}."
+            )
+        else:
+            declared = isinstance(events[index - 1], ev.MistrialDeclared)
+            yield at(index, status == ("error" if declared else "cancelled"), "The trial's end is misnamed.")
+
+
+def _hearing(dossier: Dossier) -> Iterator[Point]:
+    """By the gate, both sides have spoken, and each summons has one finding or a visible gap."""
+    for index, gate in dossier.each(ev.GateDecided):
+        if gate.event_type != "gate":
+            continue
+        for option in _options(dossier):
+            before = about(dossier.events[:index], option)
+            hearing = hearing_of(before)
+            examined = [event.data for event in before if isinstance(event, ev.ExaminationComplete)]
+            yield at(
+                index, examined and len(hearing.arguments) == len(SIDES), "A side was not heard or examined."
+            )
+            summoned = Counter(summons.claim_id for found in examined for summons in found.contested)
+            settled = Counter([*(report.claim_id for report in hearing.testimony), *hearing.unheard])
+            yield at(
+                index, summoned == settled, "The testimony does not match the claims that were contested."
+            )
+    gates = [event.data for event in dossier.all(ev.GateDecided)]
+    approved = any(event.data.action == "approve" for event in dossier.all(ev.ReviewSubmitted))
+    for index, _ in dossier.each(ev.VoteCast, ev.RankingCast, ev.VerdictComplete):
+        cleared = gates and (approved or gates[0].route != "review")
+        yield at(index, cleared, "The case was judged before the gate, or its reviewer, let it through.")
+    for index, _ in dossier.each(ev.ReviewSubmitted):
+        yield at(index, gates and gates[0].route == "review", "There is a review that nobody asked for.")
+
+
+def order(dossier: Dossier) -> Iterator[Point]:
+    yield from _sequence(dossier)
+    yield from _endings(dossier)
+    yield from _hearing(dossier)
+
+
+def _as_guarded(value: Frozen) -> Frozen:
+    """Less what code adds to an output after the guards have passed it."""
+    if isinstance(value, Framing):
+        return value.model_copy(update={"domain": "", "advice": []})
+    if isinstance(value, Synthesis):
+        return Plan(**{name: getattr(value, name) for name in Plan.model_fields})
+    return value
+
+
+def acts_as_accepted(dossier: Dossier) -> Iterator[Point]:
+    appeal = dossier.case.appeal
+    waiting = {-1: _as_guarded(appeal.framing)} if appeal else {}
+    for index, event in enumerate(dossier.events):
+        if isinstance(event, ev.ActAccepted):
+            waiting[index] = _as_guarded(output_of(event))
+        elif isinstance(event, _PUBLISHED):
+            shown = _as_guarded(event.data)
+            source = next((place for place, accepted in waiting.items() if accepted == shown), None)
+            yield at(index, source is not None, f"{event.event_type} is not what the guards accepted.")
+            if source is not None:
+                del waiting[source]
+        elif isinstance(event, ev.VerdictComplete):
+            left_out = {type(value).__name__ for value in waiting.values()} & {"Testimony", "Vote", "Ranking"}
+            yield at(index, not left_out, f"The ruling leaves out an accepted {', '.join(left_out).lower()}.")

@@ -1,0 +1,115 @@
+"""The file that holds a whole trial: how it is written, and how it is read without trust."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, Literal, TypeVar
+
+from pydantic import Field, ValidationError
+
+from verdict_court.record import events as ev
+from verdict_court.record.base import Frozen
+from verdict_court.record.exhibits import Document, Exhibit, Passage
+from verdict_court.record.result import Result, case_of
+
+MAX_BYTES = 100 * 1024 * 1024
+MAX_EVENTS = 20_000
+MAX_ACTS = 500
+
+Kind = TypeVar("Kind", bound=ev.BaseEvent)
+
+
+class Record(Frozen):
+    format: Literal["verdict-record/1"]
+    events: list[ev.Event] = Field(min_length=1, fail_fast=True)
+    documents: list[Document] = Field(fail_fast=True)
+    """Those that were filed. Whatever the trial found later stands in its events."""
+    result: Result
+
+
+class Malformed(Exception):
+    """The file is no record."""
+
+
+def write_record(frames: Sequence[str], documents: Sequence[Document], result: Result) -> bytes:
+    """`frames` go in as they were stored and hashed, one a line."""
+    lines = ",\n".join
+    return (
+        f'{{"format":"verdict-record/1",\n"events":[\n{lines(frames)}\n],\n'
+        f'"documents":[\n{lines(document.model_dump_json() for document in documents)}\n],\n'
+        f'"result":{result.model_dump_json()}}}\n'
+    ).encode()
+
+
+def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """With a name given twice, a person could read one value while the checks read the other."""
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        raise Malformed("An object in the file gives one name twice.")
+    return members
+
+
+def _parsed(content: bytes) -> dict[str, Any]:
+    if len(content) > MAX_BYTES:
+        raise Malformed(f"A record has at most {MAX_BYTES // 1024**2} MB.")
+    try:
+        raw = json.loads(content, object_pairs_hook=_unambiguous)
+        # Python reads NaN and half of a surrogate pair, and no trial writes either.
+        json.dumps(raw, ensure_ascii=False, allow_nan=False).encode()
+    except json.JSONDecodeError as error:
+        raise Malformed(f"The file is no JSON: {error.msg} at line {error.lineno}.") from None
+    except (ValueError, RecursionError):
+        raise Malformed("The file is no JSON that can be read.") from None
+    if isinstance(raw, dict) and "record_hash" in raw:
+        raise Malformed("This is a Result, not a record. Download the trial's record instead.")
+    if not isinstance(raw, dict) or raw.keys() != Record.model_fields.keys():
+        raise Malformed(
+            f"A record is an object with exactly these members: {', '.join(Record.model_fields)}."
+        )
+    if isinstance(raw["events"], list) and len(raw["events"]) > MAX_EVENTS:
+        raise Malformed(f"A record has at most {MAX_EVENTS:,} events.")
+    return raw
+
+
+class Dossier:
+    """A record as it stands in the file, and as types. It has the right shape, and no more is known."""
+
+    def __init__(self, content: bytes) -> None:
+        self.raw = _parsed(content)
+        try:
+            record = Record.model_validate(self.raw)
+            self.case = case_of(record.events)
+        except ValidationError as error:
+            first = error.errors(include_input=False)[0]
+            raise Malformed(f"At {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+        except ValueError as error:
+            raise Malformed(str(error)) from None
+        self.events, self.documents, self.result = record.events, record.documents, record.result
+        if len(self.all(ev.ActAccepted)) > MAX_ACTS:
+            raise Malformed(f"A record has at most {MAX_ACTS} acts.")
+
+    def each(self, *kinds: type[Kind]) -> Iterator[tuple[int, Kind]]:
+        """With its index in `events`."""
+        return ((index, event) for index, event in enumerate(self.events) if isinstance(event, kinds))
+
+    def all(self, kind: type[Kind]) -> list[Kind]:
+        return [event for _, event in self.each(kind)]
+
+    @cached_property
+    def exhibits(self) -> list[Exhibit]:
+        filed = zip(self.case.exhibits, self.documents, strict=False)
+        return [
+            *(Exhibit(summary=summary, document=document) for summary, document in filed),
+            *(event.data for event in self.all(ev.ExhibitAdded)),
+        ]
+
+    @cached_property
+    def passages(self) -> dict[str, Passage]:
+        """Those that a role may be shown."""
+        withheld = {name for exhibit in self.exhibits for name in exhibit.summary.withheld}
+        return {p.id: p for exhibit in self.exhibits for p in exhibit.passages() if p.id not in withheld}
+
+    def sources_of(self, accepted: ev.ActAccepted) -> list[ev.ModelCalled]:
+        """The calls whose reply may have become this act's output. There is none if code assembled it."""
+        wanted = (accepted.option, accepted.data.act, accepted.data.attempts)
+        return [e for e in self.all(ev.ModelCalled) if (e.option, e.data.act, e.data.attempt) == wanted]

@@ -1,0 +1,193 @@
+"""Runs every check on a record, and writes the proof."""
+
+import hashlib
+import json
+import platform
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from verdict_court import __version__
+from verdict_court.record import events as ev
+from verdict_court.record.base import Frozen
+from verdict_court.verifier.checks import budget, evidence, integrity, isolation, procedure, replies, ruling
+from verdict_court.verifier.checks.point import Point
+from verdict_court.verifier.loops import divergences, loop_metrics
+from verdict_court.verifier.proof import Artifact, CheckRun, Environment, FailureReason, Flaw, Proof
+from verdict_court.verifier.record import Dossier, Malformed
+
+_MOST_FLAWS = 10
+_LONGEST_TEXT = 400
+_CURED_BY_A_NEW_COPY = ("malformed_record", "broken_chain", "exhibit_altered", "result_does_not_follow")
+
+
+@dataclass(frozen=True)
+class _Check:
+    name: str
+    shows: str
+    reason: FailureReason
+    run: Callable[[Dossier], Iterable[Point]]
+
+
+def _expected(expected: str | None, dossier: Dossier) -> Iterable[Point]:
+    if expected is not None:
+        found = integrity.final_hash(dossier)
+        flaw = None if found == expected else f"The record's hash is {found}, and {expected} was expected."
+        yield Point(f"/events/{len(dossier.events) - 1}", flaw)
+
+
+def _checks(expected_hash: str | None) -> list[_Check]:
+    rows: list[tuple[str, str, FailureReason, Callable[[Dossier], Iterable[Point]]]] = [
+        ("chain", "No event was edited, dropped or moved", "broken_chain", integrity.chain),
+        (
+            "expected_hash",
+            "It is the record that you expect",
+            "hash_mismatch",
+            partial(_expected, expected_hash),
+        ),
+        ("exhibits", "The exhibits are those that were admitted", "exhibit_altered", integrity.exhibits),
+        ("quotes", "Each quotation is in its exhibit", "quote_not_in_exhibit", evidence.quotes),
+        ("order", "Each act came in its turn", "procedure_violated", procedure.order),
+        ("acts", "Each act is shown as it was accepted", "procedure_violated", procedure.acts_as_accepted),
+        ("guards", "Each act passes the guards again", "guard_failed", evidence.guards),
+        (
+            "isolation",
+            "Neither advocate saw the other's words",
+            "isolation_breached",
+            isolation.advocates_apart,
+        ),
+        ("replies", "Votes and findings match the replies", "procedure_violated", replies.replies),
+        ("ballots", "Each model voted in both orders", "procedure_violated", ruling.ballots),
+        ("tally", "The gate and the ruling follow by code", "ruling_does_not_follow", ruling.tally),
+        ("analysis", "The analysis follows by code", "ruling_does_not_follow", ruling.analysis),
+        ("budget", "No call began past the budget", "budget_exceeded", budget.budget),
+        ("result", "The Result follows from the events", "result_does_not_follow", integrity.result),
+    ]
+    return [_Check(*row) for row in rows]
+
+
+def _tame(text: str) -> str:
+    """Text from the record, short and on one line, so that it cannot pass for a line of the proof."""
+    return " ".join(text[:_LONGEST_TEXT].split())
+
+
+def _outcome(name: str, shows: str, points: Sequence[Point]) -> CheckRun:
+    flawed = [point for point in dict.fromkeys(points) if point.flaw is not None]
+    return CheckRun(
+        name=name,
+        shows=shows,
+        status="failed" if flawed else "passed" if points else "not_applicable",
+        pointers=list(dict.fromkeys(_tame(point.pointer) for point in points)),
+        flaws=[Flaw(pointer=_tame(p.pointer), message=_tame(p.flaw or "")) for p in flawed[:_MOST_FLAWS]],
+        flaw_count=len(flawed),
+    )
+
+
+def _run(check: _Check, dossier: Dossier) -> CheckRun:
+    points: list[Point] = []
+    try:
+        points.extend(check.run(dossier))
+    except Exception as error:
+        # The checks reuse code that assumes a sound record. What it cannot work on has not passed.
+        points.append(Point("", f"The record is too inconsistent for this check ({type(error).__name__})."))
+    return _outcome(check.name, check.shows, points)
+
+
+def _digest(name: str, value: Frozen | bytes) -> Artifact:
+    if isinstance(value, Frozen):
+        value = json.dumps(value.model_dump(mode="json"), sort_keys=True, separators=(",", ":")).encode()
+    return Artifact(name=name, sha256=hashlib.sha256(value).hexdigest())
+
+
+def _environment(dossier: Dossier | None) -> Environment:
+    named = evidence.guards_named(dossier) if dossier else set()
+    at_hand = {guard.name for guard in evidence.guards_for(named)}
+    return Environment(
+        verifier_version=__version__,
+        recorded_by_version=_tame(dossier.case.version) if dossier else None,
+        python=platform.python_version(),
+        platform=platform.system(),
+        guards=sorted(at_hand),
+        guards_not_installed=sorted(map(_tame, named - at_hand)),
+        models=sorted({_tame(event.data.model) for event in dossier.all(ev.ModelCalled)}) if dossier else [],
+    )
+
+
+def _summary(runs: Sequence[CheckRun], anchored: bool, environment: Environment, ruled: bool) -> str:
+    if flaws := [flaw for run in runs for flaw in run.flaws]:
+        recorded_by = environment.recorded_by_version
+        other = (
+            f" Verdict {recorded_by} made this record, and its rules may differ: check it with that release."
+        )
+        return flaws[0].message + ("" if recorded_by in (None, __version__) else other)
+    sentences = [
+        "The procedure was followed. That does not show that the ruling is right."
+        if ruled
+        else "The procedure was followed as far as the trial went. It has no ruling."
+    ]
+    if not anchored:
+        sentences.append("With no hash to expect, this shows only that the record agrees with itself.")
+    if missing := environment.guards_not_installed:
+        sentences.append(
+            f"These guards are not installed here, and were not run again: {', '.join(missing)}."
+        )
+    return " ".join(sentences)
+
+
+def _described(dossier: Dossier) -> dict[str, object]:
+    """What the proof says of a record beside the checks."""
+    result, diverging = dossier.result, divergences(dossier)
+    produced = {"result": result, "verdict": result.verdict, "synthesis": result.synthesis}
+    return {
+        "trial_id": _tame(dossier.case.decision.id),
+        "trial_status": result.status,
+        "record_hash": integrity.final_hash(dossier),
+        "outputs": [_digest(name, value) for name, value in produced.items() if value],
+        "nondeterminism_detected": bool(diverging),
+        "nondeterminism": diverging,
+        "loop_metrics": loop_metrics(dossier),
+    }
+
+
+def prove(content: bytes, expected_hash: str | None = None) -> Proof:
+    """Never raises for what `content` holds."""
+    described: dict[str, object] = dict.fromkeys(["trial_id", "trial_status", "record_hash", "loop_metrics"])
+    described |= {"outputs": [], "nondeterminism_detected": False, "nondeterminism": []}
+    dossier, flaw = None, None
+    try:
+        dossier = Dossier(content)
+        described = _described(dossier)
+    except Malformed as error:
+        flaw = str(error)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        dossier, flaw = None, f"The record holds a value that no trial writes ({type(error).__name__})."
+    runs: list[tuple[FailureReason, CheckRun]] = [
+        ("malformed_record", _outcome("shape", "The file is a record", [Point("", flaw)]))
+    ]
+    inputs = [_digest("record", content)]
+    if dossier:
+        runs += [(check.reason, _run(check, dossier)) for check in _checks(expected_hash)]
+        inputs += [
+            Artifact(
+                name=_tame(f"{exhibit.summary.id} {exhibit.document.name}"), sha256=exhibit.document.sha256
+            )
+            for exhibit in dossier.exhibits
+        ]
+    reasons = [reason for reason, run in runs if run.status == "failed"]
+    tests, environment = [run for _, run in runs], _environment(dossier)
+    anchored = expected_hash is not None and described["record_hash"] == expected_hash
+    # A file that contradicts its own hashes says nothing about the trial, whatever else fails with it.
+    action = "none" if not reasons else "repair" if reasons[0] in _CURED_BY_A_NEW_COPY else "human_review"
+    return Proof.model_validate(
+        described
+        | {
+            "overall_passed": not reasons,
+            "failure_reason": reasons[0] if reasons else None,
+            "action_required": action,
+            "summary": _summary(tests, anchored, environment, bool(dossier and dossier.result.verdict)),
+            "anchored": anchored,
+            "inputs": inputs,
+            "tests_run": tests,
+            "environment": environment,
+        }
+    )
