@@ -1,0 +1,13 @@
+// Generated from the backend by `npm run types`. Do not edit.
+
+export const MIN_QUESTION_CHARS = 5;
+export const MAX_QUESTION_CHARS = 2000;
+export const MAX_CONTEXT_CHARS = 50000;
+export const MIN_OPTIONS = 2;
+export const MAX_OPTIONS = 5;
+export const MAX_OPTION_CHARS = 300;
+export const MAX_FILES = 20;
+export const MAX_FILE_BYTES = 26214400;
+export const MAX_PAGES = 1000;
+export const MAX_UNZIPPED_BYTES = 209715200;
+export const MAX_TRIAL_CHARS = 5000000;

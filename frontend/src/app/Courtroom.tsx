@@ -1,0 +1,108 @@
+import { Suspense, useEffect, useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { Delays } from "@/features/acts/Docket";
+import { Inspector } from "@/features/exhibits/Inspector";
+import { Review } from "@/features/review/Review";
+import { Interruptions } from "@/features/ruling/Interruptions";
+import { Disposition, DomainBadge } from "@/trial/Badges";
+import { useTrial } from "@/trial/context";
+import { modelName } from "@/trial/looks";
+import { hasEnded, type Trial } from "@/trial/state";
+import { Motion } from "@/ui/Arrive";
+import { day } from "@/ui/format";
+import { More } from "@/ui/More";
+import { Pending } from "@/ui/Notice";
+import { PROCEEDINGS, VIEWS } from "./views";
+
+const LONG_QUESTION = 160;
+const NEAR_THE_TOP = 200;
+
+interface Props {
+  base: string;
+  view?: string;
+  lost: boolean;
+  actions: ReactNode;
+}
+
+/** A finished trial opens at its ruling. One that finishes in view turns to it, unless that would interrupt reading. */
+function useOpeningView({ status, verdict }: Trial) {
+  const ruled = verdict !== undefined && hasEnded(status);
+  const [atRuling, setAtRuling] = useState(ruled);
+  useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- it depends on where the reader is at that moment
+    if (ruled && scrollY < NEAR_THE_TOP && !document.querySelector("dialog[open]")) setAtRuling(true);
+  }, [ruled]);
+  return atRuling ? "ruling" : PROCEEDINGS.path;
+}
+
+export function Courtroom({ base, view, lost, actions }: Props) {
+  const { trial, shared } = useTrial();
+  const opening = useOpeningView(trial);
+  const views = VIEWS.filter(({ offered }) => !offered || offered(trial, shared));
+  const current = views.find(({ path }) => path === (view ?? opening)) ?? PROCEEDINGS;
+  return (
+    <Motion live={!hasEnded(trial.status)}>
+      <Caption actions={actions} />
+      <nav aria-label="Views of the trial" className="mt-4 mb-6 flex flex-wrap gap-x-5 border-b sm:gap-x-7">
+        {views.map(({ path, name }) => (
+          <Link
+            key={path}
+            href={`${base}/${path}`}
+            aria-current={path === current.path ? "page" : undefined}
+            className="-mb-px border-b-2 border-transparent py-2.5 text-sm font-medium text-soft hover:text-ink aria-[current]:border-brass aria-[current]:text-ink"
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <Delays lost={lost} />
+      <div className="space-y-6">
+        <Interruptions />
+        {trial.status === "awaiting_review" && <Review />}
+        <Suspense fallback={<Pending />}>
+          <current.Content />
+        </Suspense>
+      </div>
+      <Inspector />
+    </Motion>
+  );
+}
+
+function Caption({ actions }: { actions: ReactNode }) {
+  const { trial, shared } = useTrial();
+  const { question, context, created_at: filed } = trial.decision;
+  return (
+    <header className="space-y-3">
+      <title>{`${trial.status === "awaiting_review" ? "Review: " : ""}${question} · Verdict`}</title>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <p className="flex min-w-0 flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-soft">
+          <Disposition status={trial.status} ruling={trial.verdict?.ruling} />
+          <DomainBadge name={trial.domain} colour={trial.colour} />
+          <span>{[day(filed), ...trial.models.map(modelName)].join(" · ")}</span>
+          {trial.appeal &&
+            (shared ? (
+              <span>An appeal</span>
+            ) : (
+              <Link href={`/trials/${trial.appeal.session_id}`} className="link">
+                Appeal of an earlier trial
+              </Link>
+            ))}
+        </p>
+        <div className="flex flex-wrap items-center gap-2">{actions}</div>
+      </div>
+      <h1
+        dir="auto"
+        className={`whitespace-pre-wrap ${question.length > LONG_QUESTION ? "text-2xl" : "text-3xl sm:text-[2.5rem]"}`}
+      >
+        {question}
+      </h1>
+      {context && (
+        <More summary="Context">
+          <p dir="auto" className="max-w-3xl whitespace-pre-wrap text-soft">
+            {context}
+          </p>
+        </More>
+      )}
+    </header>
+  );
+}

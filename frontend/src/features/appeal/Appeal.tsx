@@ -1,0 +1,68 @@
+import { Undo2 } from "lucide-react";
+import { useState } from "react";
+import useSWR from "swr";
+import { Link, useLocation } from "wouter";
+import { useStore } from "zustand";
+import { about, api, ok } from "@/api/client";
+import { useAction } from "@/api/hooks";
+import { Disposition } from "@/trial/Badges";
+import { useTrial } from "@/trial/context";
+import { Disclosure } from "@/trial/Disclosure";
+import { Documents } from "@/trial/Documents";
+import { createUploads, exhibitIds } from "@/trial/uploads";
+import { Button } from "@/ui/Button";
+import { DialogButton } from "@/ui/DialogButton";
+import { TextArea } from "@/ui/Fields";
+import { Form } from "@/ui/Form";
+import { day } from "@/ui/format";
+import { Notice, Refusal } from "@/ui/Notice";
+
+export function Appeal() {
+  const { id } = useTrial();
+  const [, navigate] = useLocation();
+  // Held outside the dialog, so that closing it loses nothing.
+  const [grounds, setGrounds] = useState("");
+  const [store] = useState(createUploads);
+  const uploads = useStore(store);
+  const appeal = useAction(async () => {
+    const body = { grounds, exhibit_ids: exhibitIds(uploads.files) };
+    const started = await ok(api.POST("/{session_id}/appeal", { ...about(id), body }));
+    navigate(`/trials/${started.session_id}`);
+  });
+  return (
+    <DialogButton icon={Undo2} text="Appeal" title="Appeal this ruling">
+      <p>A new trial hears the same exhibits with what you add, and shows what changed. This one stays as it is.</p>
+      <Form onSubmit={appeal.run}>
+        <TextArea
+          label="Grounds"
+          placeholder="What is new, or what the court got wrong."
+          required
+          value={grounds}
+          onChange={(event) => setGrounds(event.target.value)}
+        />
+        <Documents label="New documents" uploads={uploads} />
+        <Disclosure />
+        <Refusal error={appeal.error} />
+        <Button type="submit" look="primary" busy={appeal.busy}>
+          File the appeal
+        </Button>
+      </Form>
+    </DialogButton>
+  );
+}
+
+/** A ruling that was appealed says so, as it may no longer be the last word. */
+export function Appeals() {
+  const { id } = useTrial();
+  const { data } = useSWR(["appeals", id], () =>
+    ok(api.GET("/sessions/history", { params: { query: { appeal_of: id } } })),
+  );
+  return data?.sessions.map((later) => (
+    <Notice key={later.session_id} tone="neutral" icon={Undo2}>
+      <Link href={`/trials/${later.session_id}`} className="link me-2">
+        Appealed on {day(later.created_at)}
+      </Link>
+      <Disposition status={later.status} ruling={later.ruling} />
+    </Notice>
+  ));
+}

@@ -1,0 +1,58 @@
+import { FileText, Globe, Landmark, MessageSquareText, Wrench } from "lucide-react";
+import { Points } from "@/trial/Cite";
+import { citationsOf, exhibitOf } from "@/trial/claims";
+import { useTrial } from "@/trial/context";
+import { Button } from "@/ui/Button";
+import { Card, Part } from "@/ui/Card";
+import { count, plural } from "@/ui/format";
+
+const ORIGINS = {
+  context: { icon: MessageSquareText, text: "Typed at filing" },
+  file: { icon: FileText, text: "File" },
+  web: { icon: Globe, text: "Web result" },
+  tool: { icon: Wrench, text: "Outside tool" },
+  precedent: { icon: Landmark, text: "Earlier trial" },
+};
+
+export function Exhibits() {
+  const { trial, shared, inspect } = useTrial();
+  const cited = [...new Set(citationsOf(trial).map((citation) => citation.passage_id))];
+  const read = new Set(trial.log.flatMap((event) => (event.event_type === "model_call" ? event.data.passage_ids : [])));
+  const total = trial.exhibits.reduce((sum, exhibit) => sum + exhibit.passage_count, 0);
+  const coverage = shared ? undefined : `The court was shown ${count(read.size)} of ${plural(total, "passage")}.`;
+  return (
+    <Card title="Exhibits" note={total ? coverage : "This trial has none."}>
+      <ul className="divide-y">
+        {trial.exhibits.map(({ id, name, origin, passage_count: passages, withheld, warnings }) => {
+          const { icon: Icon, text } = ORIGINS[origin];
+          return (
+            <li key={id} className="flex items-center gap-3.5 py-3">
+              <Icon className="size-5 text-brass" />
+              <div className="min-w-0 flex-1">
+                <p className="font-medium">
+                  <span className="me-2 text-soft">{id}</span> <bdi>{name}</bdi>
+                </p>
+                <p className="text-xs text-soft">
+                  {text} · {plural(passages, "passage")} · {cited.filter((passage) => exhibitOf(passage) === id).length}{" "}
+                  cited
+                  {withheld.length > 0 && ` · ${withheld.length} withheld`}
+                </p>
+                <p className="text-xs text-brass">{warnings.join(" ")}</p>
+              </div>
+              {!shared && (
+                <Button aria-label={`Read ${name}`} aria-haspopup="dialog" onClick={() => inspect({ exhibitId: id })}>
+                  Read
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {trial.webQueries.length > 0 && (
+        <Part title="Sent to the web search">
+          <Points items={trial.webQueries} />
+        </Part>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,48 @@
+import { LoaderCircle, Paperclip } from "lucide-react";
+import useSWR from "swr";
+import { api, ok } from "@/api/client";
+import { useAction } from "@/api/hooks";
+import type { Schemas } from "@/api/types";
+import { Refusal } from "@/ui/Notice";
+import { edit, useDraftFiles } from "./draft";
+
+export function Examples({ onChosen }: { onChosen: () => void }) {
+  const { data } = useSWR("examples", () => ok(api.GET("/examples")));
+  const choose = useAction(async (example: Schemas["Example"]) => {
+    const params = { path: { example_id: example.id } };
+    useDraftFiles.getState().replace(await ok(api.POST("/examples/{example_id}/exhibits", { params })));
+    edit({
+      question: example.question,
+      context: example.context ?? "",
+      format: example.output_format,
+      options: undefined,
+    });
+    onChosen();
+  });
+  if (!data) return null;
+  return (
+    <section className="space-y-3">
+      <h2 className="eyebrow flex items-center gap-2">
+        Or try a fictional case {choose.busy && <LoaderCircle className="animate-spin" />}
+      </h2>
+      <ul className="space-y-2">
+        {data.examples.map((example) => (
+          <li key={example.id}>
+            <button
+              type="button"
+              onClick={() => choose.run(example)}
+              className="w-full rounded-lg border bg-card/60 px-4 py-3 text-start transition-colors hover:border-brass hover:bg-card"
+            >
+              <span className="block font-serif text-xl leading-snug font-semibold">{example.title}</span>
+              <span className="flex items-center gap-1.5 text-xs text-soft">
+                <Paperclip className="size-3" />
+                {example.files.join(", ")}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Refusal error={choose.error} />
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "react";
+import useSWR from "swr";
+import { Link } from "wouter";
+import { about, api, ok } from "@/api/client";
+import { useAction } from "@/api/hooks";
+import type { Schemas } from "@/api/types";
+import { Prose } from "@/trial/Cite";
+import { useTrial } from "@/trial/context";
+import { Button } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { Choice, TextArea } from "@/ui/Fields";
+import { Form } from "@/ui/Form";
+import { day } from "@/ui/format";
+import { Pending, Refusal } from "@/ui/Notice";
+
+export function Outcome() {
+  const { id } = useTrial();
+  const [editing, setEditing] = useState(false);
+  const { data, error, mutate } = useSWR(["outcome", id], () => ok(api.GET("/{session_id}/outcome", about(id))));
+  const note = (
+    <>
+      Recorded outcomes show how well the court is{" "}
+      <Link href="/calibration" className="link">
+        calibrated
+      </Link>
+      .
+    </>
+  );
+  return (
+    <Card title="How did it turn out?" note={note}>
+      {data === undefined ? (
+        <Pending error={error} />
+      ) : data && !editing ? (
+        <div className="space-y-3">
+          <p role="status">
+            <b className="font-semibold">The proposition {data.proposition_held ? "held" : "did not hold"}.</b>{" "}
+            <span className="aside">Recorded on {day(data.recorded_at)}.</span>
+          </p>
+          {data.note && <Prose text={data.note} />}
+          <Button onClick={() => setEditing(true)}>Change</Button>
+        </div>
+      ) : (
+        <Record
+          earlier={data}
+          onRecorded={(outcome) => {
+            void mutate(outcome, { revalidate: false });
+            setEditing(false);
+          }}
+        />
+      )}
+    </Card>
+  );
+}
+
+function Record({
+  earlier,
+  onRecorded,
+}: {
+  earlier: Schemas["Outcome"] | null;
+  onRecorded: (outcome: Schemas["Outcome"]) => void;
+}) {
+  const { id, trial } = useTrial();
+  const [held, setHeld] = useState(earlier ? String(earlier.proposition_held) : undefined);
+  const [note, setNote] = useState(earlier?.note ?? "");
+  const record = useAction(async () => {
+    const body = { proposition_held: held === "true", note: note.trim() || null };
+    onRecorded(await ok(api.POST("/{session_id}/outcome", { ...about(id), body })));
+  });
+  return (
+    <Form onSubmit={record.run}>
+      <Choice
+        label="Whatever the ruling was, did the proposition prove right?"
+        hint={<bdi>{trial.proposition}</bdi>}
+        value={held}
+        options={[
+          { value: "true", text: "It held" },
+          { value: "false", text: "It did not hold" },
+        ]}
+        onChange={setHeld}
+      />
+      {held && (
+        <>
+          <TextArea label="What happened (optional)" value={note} onChange={(event) => setNote(event.target.value)} />
+          <Refusal error={record.error} />
+          <Button type="submit" busy={record.busy}>
+            Record the outcome
+          </Button>
+        </>
+      )}
+    </Form>
+  );
+}

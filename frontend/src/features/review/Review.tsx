@@ -1,0 +1,82 @@
+import { Gavel, Pause } from "lucide-react";
+import { useState } from "react";
+import { about, api, ok } from "@/api/client";
+import { useAction } from "@/api/hooks";
+import type { Schemas } from "@/api/types";
+import { claimsOf } from "@/trial/claims";
+import { ClaimView, SideLabel } from "@/trial/ClaimView";
+import { useTrial } from "@/trial/context";
+import { Columns, EachHearing } from "@/trial/Hearings";
+import { Button } from "@/ui/Button";
+import { DialogButton } from "@/ui/DialogButton";
+import { TextArea } from "@/ui/Fields";
+import { plural } from "@/ui/format";
+import { Refusal } from "@/ui/Notice";
+
+export function Review() {
+  const { trial, id } = useTrial();
+  const [strike, setStrike] = useState<string[]>([]);
+  const [note, setNote] = useState("");
+  const answer = useAction((action: Schemas["Review"]["action"]) =>
+    ok(api.POST("/{session_id}/review", { ...about(id), body: { action, strike, note: note.trim() || null } })),
+  );
+  const toggle = (claim: string) =>
+    setStrike(strike.includes(claim) ? strike.filter((other) => other !== claim) : [...strike, claim]);
+
+  return (
+    <section aria-label="Review" className="card space-y-5 border-t-4 border-t-brass">
+      <header>
+        <h2 className="flex items-center gap-2.5 text-3xl">
+          <Pause className="size-6 text-brass" /> The court waits for your review
+        </h2>
+        <p className="aside mt-1">{trial.gate?.reasons.join(" ")} Strike any claim that the judge should not read.</p>
+      </header>
+      <EachHearing>
+        {(hearing) => (
+          <Columns>
+            {(side) => (
+              <div className="min-w-0 space-y-3">
+                <h3 className="text-2xl">
+                  <SideLabel side={side} />
+                </h3>
+                {claimsOf(trial, hearing, side).map((claim) => (
+                  <ClaimView
+                    key={claim.id}
+                    claim={strike.includes(claim.id) ? { ...claim, struck: "You are striking it." } : claim}
+                  >
+                    {!claim.struck && (
+                      <label className="flex min-h-6 w-fit cursor-pointer items-center gap-2 text-sm font-medium">
+                        <input
+                          type="checkbox"
+                          className="size-4"
+                          checked={strike.includes(claim.id)}
+                          onChange={() => toggle(claim.id)}
+                        />
+                        Strike {claim.id}
+                      </label>
+                    )}
+                  </ClaimView>
+                ))}
+              </div>
+            )}
+          </Columns>
+        )}
+      </EachHearing>
+      <TextArea label="Note to the judge (optional)" value={note} onChange={(event) => setNote(event.target.value)} />
+      <Refusal error={answer.error} />
+      <div className="flex flex-wrap items-center gap-3">
+        <Button look="primary" icon={Gavel} busy={answer.busy} onClick={() => answer.run("approve")}>
+          Approve and vote
+        </Button>
+        <DialogButton text="Dismiss" title="Dismiss the case?">
+          <p>The trial ends with no ruling, and cannot be resumed.</p>
+          <Refusal error={answer.error} />
+          <Button look="danger" busy={answer.busy} onClick={() => answer.run("dismiss")}>
+            Dismiss the case
+          </Button>
+        </DialogButton>
+        {strike.length > 0 && <p className="aside">{plural(strike.length, "claim")} will be struck.</p>}
+      </div>
+    </section>
+  );
+}

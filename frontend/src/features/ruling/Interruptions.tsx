@@ -1,0 +1,70 @@
+import { CircleSlash, Play, TriangleAlert } from "lucide-react";
+import { about, api, ok } from "@/api/client";
+import { useAction } from "@/api/hooks";
+import { Points } from "@/trial/Cite";
+import { useTrial } from "@/trial/context";
+import { watchAgain } from "@/trial/store";
+import { Button } from "@/ui/Button";
+import { Part } from "@/ui/Card";
+import { label } from "@/ui/format";
+import { Notice, Refusal } from "@/ui/Notice";
+
+/** Whatever kept the trial from running cleanly. It stands above every view. */
+export function Interruptions() {
+  const { status, warnings, review, verdict } = useTrial().trial;
+  return (
+    <>
+      {status === "error" && <Mistrial />}
+      {status === "cancelled" && (
+        <Notice tone="neutral" icon={CircleSlash}>
+          {review?.action === "dismiss" ? "The reviewer dismissed the case" : "The trial was cancelled"}
+          {verdict ? " after its ruling." : ", so there is no ruling."} What the court had found is kept.
+        </Notice>
+      )}
+      {warnings.length > 0 && (
+        <Notice icon={TriangleAlert}>
+          <b className="font-semibold">Gaps in the record</b>
+          <Points items={warnings} />
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Mistrial() {
+  const { trial, id, shared } = useTrial();
+  // Even after a refusal: it may have been resumed from elsewhere.
+  const resume = useAction(() => ok(api.POST("/{session_id}/resume", about(id))).finally(watchAgain));
+  if (!trial.failure) return null;
+  return (
+    <section aria-label="Mistrial" className="card space-y-5 border-against/50">
+      <header>
+        <h2 className="flex items-center gap-2.5 text-4xl text-against">
+          <TriangleAlert className="size-7" /> Mistrial
+        </h2>
+        <p className="aside mt-1">
+          {trial.verdict
+            ? "The ruling stands, but the plan was not written."
+            : "The trial stopped. This is not a ruling."}
+        </p>
+      </header>
+      <div className="grid gap-5 md:grid-cols-2">
+        <Part title={`Cause: ${label(trial.failure.kind)}`}>
+          <p>{trial.failure.cause}</p>
+        </Part>
+        <Part title="Remedy">
+          <p>{trial.failure.remedy}</p>
+        </Part>
+      </div>
+      <Refusal error={resume.error} />
+      {!shared && (
+        <div className="flex items-center gap-4">
+          <Button look="primary" icon={Play} busy={resume.busy} onClick={resume.run}>
+            Resume
+          </Button>
+          <p className="aside">Finished work is kept, and is not paid for again.</p>
+        </div>
+      )}
+    </section>
+  );
+}

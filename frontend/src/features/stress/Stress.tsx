@@ -1,0 +1,68 @@
+import { Check, FlaskConical, Repeat2, TriangleAlert } from "lucide-react";
+import useSWR from "swr";
+import { about, api, ok } from "@/api/client";
+import { useAction } from "@/api/hooks";
+import type { Schemas } from "@/api/types";
+import { useTrial } from "@/trial/context";
+import { RULING } from "@/trial/looks";
+import { Badge } from "@/ui/Badge";
+import { Button } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { percent } from "@/ui/format";
+import { Refusal, Working } from "@/ui/Notice";
+import { Table } from "@/ui/Table";
+
+export function Stress() {
+  const { id } = useTrial();
+  const { data, error, isLoading, mutate } = useSWR(["stress", id], () =>
+    ok(api.GET("/{session_id}/stress", about(id))),
+  );
+  const test = useAction(() => mutate(ok(api.POST("/{session_id}/stress", about(id))), { revalidate: false }));
+  return (
+    <Card
+      title="Stress test"
+      note="The court really votes again: without each key claim, without each exhibit, and with the question asked the opposite way. That costs model calls."
+      action={
+        !isLoading &&
+        !data?.complete && (
+          <Button look="primary" icon={FlaskConical} busy={test.busy} onClick={test.run}>
+            {data ? "Take the missing votes" : "Stress this ruling"}
+          </Button>
+        )
+      }
+    >
+      {test.busy && <Working>Voting again. This can take as long as the trial did.</Working>}
+      <Refusal error={test.error ?? error} />
+      {data && (
+        <>
+          <p role="status" className="font-medium">
+            {data.summary}
+          </p>
+          <Table
+            caption="The ruling under each change"
+            columns={["Change", "Effect", "Ruling", "Chance"]}
+            rows={data.probes.map((probe) => [
+              <p key="label" dir="auto" className="min-w-36 font-normal">
+                {probe.label}
+              </p>,
+              <Effect key="effect" probe={probe} />,
+              probe.ruling && RULING[probe.ruling].text,
+              probe.probability !== null && percent(probe.probability),
+            ])}
+          />
+        </>
+      )}
+    </Card>
+  );
+}
+
+function Effect({ probe }: { probe: Schemas["Probe"] }) {
+  if (probe.flipped) return <Badge text="Flips" tone="against" icon={Repeat2} />;
+  if (probe.flipped === false) return <Badge text="Holds" tone="for" icon={Check} />;
+  return (
+    <>
+      <Badge text="Not tested" tone="brass" icon={TriangleAlert} />
+      <p className="text-xs text-soft">{probe.failure}</p>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { FileText } from "lucide-react";
+import type { Citation } from "@/api/types";
+import { exhibitOf } from "./claims";
+import { useTrial } from "./context";
+
+export function Cite({ citation }: { citation: Citation }) {
+  const { inspect } = useTrial();
+  return (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      title={citation.quote}
+      className="chip"
+      onClick={() => inspect({ passageId: citation.passage_id, citation })}
+    >
+      <FileText className="size-3.5" />
+      <span className="font-semibold">{citation.passage_id}</span>{" "}
+      <span className="truncate font-normal">
+        <bdi>{citation.exhibit}</bdi>, <bdi>{citation.locator}</bdi>
+      </span>
+    </button>
+  );
+}
+
+export function Cites({ citations }: { citations: Citation[] }) {
+  if (citations.length === 0) return null;
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {citations.map((citation, index) => (
+        <Cite key={index} citation={citation} />
+      ))}
+    </div>
+  );
+}
+
+/** A passage known only by its id. An id of no exhibit stays plain text. */
+export function PassageRef({ id }: { id: string }) {
+  const { trial, inspect } = useTrial();
+  const exhibit = trial.exhibits.find((summary) => summary.id === exhibitOf(id));
+  const number = Number(id.split(".")[1]);
+  if (!exhibit || number < 1 || number > exhibit.passage_count) return id;
+  return (
+    <button type="button" aria-haspopup="dialog" className="chip" onClick={() => inspect({ passageId: id })}>
+      {id}
+    </button>
+  );
+}
+
+/** Text from a model, in its own direction, with each passage that it names made a link. */
+export function Prose({ text, className }: { text: string; className?: string }) {
+  return (
+    <p dir="auto" className={`whitespace-pre-line ${className ?? ""}`}>
+      {text
+        .replaceAll(/[[(](E\d+\.\d+(?:[,;] *E\d+\.\d+)*)[\])]/g, "$1")
+        .split(/\b(E\d+\.\d+)\b/)
+        .map((part, index) => (index % 2 ? <PassageRef key={index} id={part} /> : part))}
+    </p>
+  );
+}
+
+export function Points({ items }: { items: string[] }) {
+  return (
+    <ul className="space-y-1.5">
+      {items.map((item, index) => (
+        <li key={index} className="flex gap-2.5">
+          <span className="mt-2.5 size-1 shrink-0 rounded-full bg-brass" />
+          <Prose text={item} className="min-w-0 flex-1" />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The passage's own words, which code has inserted. */
+export function Quote({ citation }: { citation: Citation }) {
+  return (
+    <figure className="space-y-1.5 border-s-2 border-brass/50 ps-3">
+      <blockquote dir="auto" className="text-sm text-soft">
+        {citation.quote}
+      </blockquote>
+      <figcaption className="flex">
+        <Cite citation={citation} />
+      </figcaption>
+    </figure>
+  );
+}

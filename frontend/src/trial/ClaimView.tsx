@@ -1,0 +1,129 @@
+import { Calculator, Lightbulb, Quote as QuoteIcon, Strikethrough, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Schemas, Side } from "@/api/types";
+import { Badge } from "@/ui/Badge";
+import { label, percent } from "@/ui/format";
+import { TONES } from "@/ui/tone";
+import { Cites, Prose, Quote } from "./Cite";
+import { allClaims, type Claim } from "./claims";
+import { useTrial } from "./context";
+import { FINDING, SIDE } from "./looks";
+
+export function SideLabel({ side }: { side: Side }) {
+  const { stance, role, tone } = SIDE[side];
+  return (
+    <>
+      <span className={TONES[tone]}>{stance}</span> <span className="eyebrow ms-1">{role}</span>
+    </>
+  );
+}
+
+/** A claim's id, which opens the claim. */
+export function ClaimRef({ id }: { id: string }) {
+  const { trial, inspect } = useTrial();
+  const claim = allClaims(trial).find((candidate) => candidate.id === id);
+  if (!claim) return <span className="text-xs font-semibold">{id}</span>;
+  const { stance, tone } = SIDE[claim.side];
+  return (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      title={claim.statement}
+      className={`chip shrink-0 border-current/30 bg-current/6 whitespace-nowrap hover:bg-current/12 ${TONES[tone]}`}
+      onClick={() => inspect({ claim })}
+    >
+      <b className="font-semibold">{id}</b> {stance}
+    </button>
+  );
+}
+
+export function ClaimRefs({ ids }: { ids: string[] }) {
+  return (
+    <span className="inline-flex flex-wrap gap-1.5">
+      {ids.map((id) => (
+        <ClaimRef key={id} id={id} />
+      ))}
+    </span>
+  );
+}
+
+/** Each standing has its own word, icon and line, so that none depends on colour. */
+export function Standing({ claim }: { claim: Claim }) {
+  if (claim.struck) return <Badge text="Struck" tone="against" icon={Strikethrough} />;
+  return (
+    <>
+      {claim.basis === "cited" ? (
+        <Badge text="Cited" tone="soft" icon={QuoteIcon} />
+      ) : (
+        <Badge text="Assumption" tone="brass" icon={Lightbulb} />
+      )}
+      {claim.testimony && <Badge {...FINDING[claim.testimony.verdict_on_claim]} />}
+    </>
+  );
+}
+
+export function Calculation({ text }: { text?: string | null }) {
+  if (!text) return null;
+  return (
+    <p className="aside flex gap-1.5">
+      <Calculator className="mt-0.5" />
+      <span className="min-w-0">
+        Computed by code: <code className="text-[0.8125rem]">{text}</code>
+      </span>
+    </p>
+  );
+}
+
+export function TestimonyView({ testimony }: { testimony: Schemas["Testimony"] }) {
+  return (
+    <div className="space-y-2">
+      <Prose text={testimony.resolution} className="text-sm" />
+      <Calculation text={testimony.calculation} />
+      <Cites citations={testimony.citations} />
+    </div>
+  );
+}
+
+interface Props {
+  claim: Claim;
+  /** With its passages quoted and its witness heard. */
+  full?: boolean;
+  children?: ReactNode;
+}
+
+export function ClaimView({ claim, full, children }: Props) {
+  const { struck, testimony, unsourced_figures: unsourced } = claim;
+  const frame = struck ? "bg-well/60" : claim.basis === "assumption" ? "border-dashed border-edge/70" : "";
+  return (
+    <article aria-label={`Claim ${claim.id}`} className={`min-w-0 space-y-2.5 rounded-lg border p-4 ${frame}`}>
+      <header className="flex flex-wrap items-center gap-1.5">
+        <b className={`me-1 text-sm font-semibold ${TONES[SIDE[claim.side].tone]}`}>
+          {claim.id} <span className="font-normal">{SIDE[claim.side].stance}</span>
+        </b>
+        <Standing claim={claim} />
+        {!struck && <span className="ms-auto text-xs text-soft">{percent(claim.confidence)} sure</span>}
+      </header>
+      <Prose text={claim.statement} className={struck ? "text-soft line-through" : ""} />
+      {struck && <p className="text-sm text-against">{struck} No judge reads it.</p>}
+      {!struck && unsourced.length > 0 && (
+        <p className="flex gap-1.5 text-sm text-brass">
+          <TriangleAlert className="mt-0.5" />
+          Unsourced: {unsourced.join("; ")}
+        </p>
+      )}
+      {!struck && <Calculation text={claim.calculation} />}
+      {full ? (
+        claim.citations.map((citation, index) => <Quote key={index} citation={citation} />)
+      ) : (
+        <Cites citations={claim.citations} />
+      )}
+      {full && testimony && (
+        <div className="space-y-1 rounded-md bg-well/60 p-3">
+          <p className="eyebrow">{label(testimony.witness_type)} witness</p>
+          <TestimonyView testimony={testimony} />
+        </div>
+      )}
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,48 @@
+import { Download, Globe, HardDrive, Send, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useDisclosure } from "@/api/hooks";
+import { bytes } from "@/ui/format";
+import { Refusal } from "@/ui/Notice";
+
+function Line({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) {
+  return (
+    <li className="flex gap-2">
+      <Icon className="mt-px size-3.5" />
+      <span className="min-w-0">{children}</span>
+    </li>
+  );
+}
+
+/** Who will hear the case, and where its text will go. */
+export function Disclosure({ webSearch, precedents }: { webSearch?: boolean; precedents?: boolean }) {
+  const { data, error } = useDisclosure();
+  if (!data) return <Refusal error={error} />;
+  const download = data.models.reduce((sum, hearer) => sum + (hearer.download_bytes ?? 0), 0);
+  return (
+    <ul
+      aria-label="Where your text goes"
+      className="min-w-0 space-y-1 text-xs text-soft [&_b]:font-semibold [&_b]:text-ink"
+    >
+      {data.models.map(({ model, roles, host }) => (
+        <Line key={model} icon={host ? Send : HardDrive}>
+          Heard by <b>{model}</b>
+          {data.models.length > 1 && ` (${roles.join(", ")})`}.{" "}
+          {host ? (
+            <>
+              The question and passages of your {precedents ? "context, files and earlier trials" : "context and files"}{" "}
+              go to <b>{host}</b>.
+            </>
+          ) : (
+            "It runs on Verdict's own server and sends your text nowhere. It is small, and a trial takes minutes."
+          )}
+        </Line>
+      ))}
+      {download > 0 && <Line icon={Download}>The first trial downloads the model ({bytes(download)}).</Line>}
+      {webSearch && (
+        <Line icon={Globe}>
+          The question alone goes to <b>{data.search_provider}</b> for the web search.
+        </Line>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Event, Format, Schemas, Side, Status, Verdict, Vote } from "@/api/types";
+
+export const SIDES = ["prosecutor", "defense"] as const;
+export const ACTS = ["Investigation", "Debate", "Cross-Examination", "Ruling", "Synthesis"] as const;
+export type Act = (typeof ACTS)[number];
+
+/** The debate and cross-examination of one proposition. A comparison has one for each option. */
+export interface Hearing {
+  option: number | null;
+  name?: string;
+  arguments: Partial<Record<Side, Schemas["Argument"]>>;
+  examination?: Schemas["Examination"];
+  testimony: Schemas["Testimony"][];
+  /** Contested claims whose witness failed. */
+  unheard: string[];
+  answers: Schemas["Answer"][];
+}
+
+export type Objection = Schemas["Objections"] & {
+  agent: string;
+  option: number | null;
+  during: Act;
+};
+
+export interface Trial {
+  decision: Schemas["Decision"];
+  status: Status;
+  format: Format;
+  domain: string;
+  colour?: string;
+  models: string[];
+  appeal?: Schemas["AppealReport"];
+
+  exhibits: Schemas["ExhibitSummary"][];
+  webQueries: string[];
+  proposition?: string;
+  advice: string[];
+  research?: Schemas["Research"];
+  hearings: Hearing[];
+  gate?: Schemas["GateDecision"];
+  review?: Schemas["Review"];
+  votes: Vote[];
+  rankings: Schemas["Ranking"][];
+  comparison?: Schemas["Comparison"];
+  verdict?: Verdict;
+  analysis?: Schemas["Analysis"];
+  synthesis?: Schemas["Synthesis"];
+
+  objections: Objection[];
+  struck: Schemas["Struck"][];
+  warnings: string[];
+  failure?: Schemas["Failure"];
+  usage: Schemas["Usage"];
+  /** Time at work, which leaves out the queue, a review and a mistrial. `since` is set while it runs. */
+  clock: { seconds: number; since?: number };
+  /** By agent. */
+  waits: Record<string, Schemas["Wait"] & { until: number }>;
+  download?: Schemas["Download"];
+  queuePosition?: number;
+  /** The stored events. A shared report has none. */
+  log: Event[];
+}
+
+export const lastSeq = (trial?: Trial) => trial?.log.at(-1)?.seq ?? 0;
+
+export const hasEnded = (status: Status) => status === "complete" || status === "error" || status === "cancelled";
+
+export const isComparison = (trial: Trial) => trial.hearings.length > 1;
+
+export const isArgued = (hearing: Hearing) => SIDES.every((side) => hearing.arguments[side]);
+
+export const optionName = (trial: Trial, option: number) =>
+  trial.hearings.find((hearing) => hearing.option === option)?.name ?? "Do nothing";

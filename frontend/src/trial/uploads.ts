@@ -1,0 +1,60 @@
+import { create } from "zustand";
+import { api, ok } from "@/api/client";
+import { MAX_FILE_BYTES, MAX_FILES } from "@/api/generated/limits";
+import type { Schemas } from "@/api/types";
+
+/** A file that is being read, was read, or was refused. */
+export interface Upload {
+  key: number;
+  name: string;
+  read?: Schemas["Uploaded"];
+  refusal?: string;
+}
+
+export interface Uploads {
+  files: Upload[];
+  add: (files: File[]) => void;
+  remove: (key: number) => void;
+  replace: (read: Schemas["Uploaded"][]) => void;
+}
+
+async function send(file: File, others: Upload[]) {
+  if (file.size > MAX_FILE_BYTES) throw new Error(`A file may be at most ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+  if (others.filter((other) => !other.refusal).length >= MAX_FILES) {
+    throw new Error(`A trial takes at most ${MAX_FILES} files.`);
+  }
+  const form = new FormData();
+  form.set("file", file);
+  return ok(api.POST("/exhibits", { body: { file: file.name }, bodySerializer: () => form }));
+}
+
+/** The documents of one form. */
+export function createUploads() {
+  let keys = 0;
+  return create<Uploads>((set, get) => ({
+    files: [],
+    add(files) {
+      for (const file of files) {
+        const key = keys++;
+        const settle = (outcome: Partial<Upload>) =>
+          set({ files: get().files.map((other) => (other.key === key ? { ...other, ...outcome } : other)) });
+        send(file, get().files).then(
+          (read) => settle({ read }),
+          (error: Error) => settle({ refusal: error.message }),
+        );
+        set({ files: [...get().files, { key, name: file.name }] });
+      }
+    },
+    remove: (key) => set({ files: get().files.filter((file) => file.key !== key) }),
+    replace: (all) => set({ files: all.map((read) => ({ key: keys++, name: read.name, read })) }),
+  }));
+}
+
+/** Throws unless every file was read, so that no trial starts without a document that the user meant it to have. */
+export function exhibitIds(files: Upload[]): string[] {
+  return files.map(({ name, read, refusal }) => {
+    if (refusal) throw new Error(`${name} could not be read. Remove it to go on without it.`);
+    if (!read) throw new Error(`${name} is still being read. Try again in a moment.`);
+    return read.exhibit_id;
+  });
+}

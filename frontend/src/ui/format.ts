@@ -1,0 +1,24 @@
+export const count = (value: number) => Math.round(value).toLocaleString("en");
+
+export const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+export const plural = (amount: number, one: string, many = `${one}s`) =>
+  `${count(amount)} ${amount === 1 ? one : many}`;
+
+/** `insufficient_evidence` as "Insufficient evidence". */
+export const label = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+
+export const dollars = (amount: number) => `$${amount.toFixed(amount > 0 && amount < 1 ? 4 : 2)}`;
+
+export const bytes = (size: number) => (size >= 1e9 ? `${(size / 1e9).toFixed(1)} GB` : `${count(size / 1e6)} MB`);
+
+export function duration(seconds: number) {
+  const whole = Math.max(0, Math.round(seconds));
+  if (whole < 60) return `${whole} s`;
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** A date with no time is a day on the calendar, which no time zone may move. */
+export const day = (iso: string) =>
+  new Date(iso).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: iso.includes("T") ? undefined : "UTC" });
