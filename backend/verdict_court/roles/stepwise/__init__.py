@@ -6,6 +6,7 @@ from verdict_court.roles.stepwise import (
     follow_up,
     framing,
     judge,
+    ranking,
     researcher,
     synthesis,
     witness,
@@ -14,11 +15,13 @@ from verdict_court.roles.stepwise import (
 
 class Stepwise:
     frame = staticmethod(framing.frame)
+    frame_options = staticmethod(ranking.frame_options)
     research = staticmethod(researcher.research)
     argue = staticmethod(advocate.argue)
     examine = staticmethod(examiner.examine)
     answer = staticmethod(advocate.answer)
     testify = staticmethod(witness.testify)
     vote = staticmethod(judge.vote)
+    rank = staticmethod(ranking.rank)
     plan = staticmethod(synthesis.plan)
     follow_up = staticmethod(follow_up.follow_up)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from verdict_court.analysis.dependencies import load_bearing
 from verdict_court.evidence.terms import terms
 from verdict_court.guards.figures import figures_in
 from verdict_court.harness.act import submit
@@ -12,6 +13,7 @@ from verdict_court.record.base import SIDES
 from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.roles.pointing import cited_ids
 from verdict_court.roles.stepwise.asking import excerpt
+from verdict_court.roles.summoning import with_precedent
 from verdict_court.witnesses.witness import Witness
 
 _CONTESTED_ABOVE = 0.2
@@ -27,8 +29,9 @@ async def examine(court: Court, brief: Brief, hearing: Hearing, witnesses: Seque
     """Contests each side's freest wording, and confronts each side with the weightiest passage against it."""
     kinds = [witness.name for witness in witnesses]
     contested, questions = [], {}
+    load = load_bearing(hearing)
     for side, other in zip(SIDES, reversed(SIDES), strict=True):
-        claim = max(hearing.arguments[side].claims, key=_departure)
+        claim = max(hearing.arguments[side].claims, key=lambda c: (_departure(c), load.get(c.id, 0)))
         if kinds and _departure(claim) > _CONTESTED_ABOVE:
             wanted = "data" if figures_in(claim.statement) else "fact"
             kind = wanted if wanted in kinds else kinds[0]
@@ -37,6 +40,6 @@ async def examine(court: Court, brief: Brief, hearing: Hearing, witnesses: Seque
         against = [citation for claim in hearing.arguments[other].claims for citation in claim.citations]
         if against:
             questions[side] = f"What is your answer to this passage? {excerpt(against[0].quote)}"
-    examination = Examination(contested=contested, questions=questions)
+    examination = Examination(contested=with_precedent(court, hearing, contested, kinds), questions=questions)
     step = Step(key="examination", role="examiner", agent="judge")
     return submit(court, step, examination, cited_ids(hearing.claims))

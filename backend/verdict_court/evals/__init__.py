@@ -1,0 +1,1 @@
+"""Measures the court beside its baselines, and gates changes to its guidance on the result."""

@@ -1,0 +1,1 @@
+"""A change to the guidance: proposed from misses, measured on other cases, and kept only if a person agrees."""

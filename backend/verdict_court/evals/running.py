@@ -1,0 +1,98 @@
+"""Puts each case to the court and to its baselines."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from verdict_court.evals import baselines, witnessing
+from verdict_court.evals.attempts import Attempt, Checked, Run, Tried
+from verdict_court.evals.cases import Pair, Suite, TrialCase
+from verdict_court.evals.laboratory import Laboratory, open_laboratory
+from verdict_court.record import limits
+from verdict_court.record.errors import BadInput
+from verdict_court.settings import Settings
+from verdict_court.trials.requests import TextDocument
+
+_RUN = "run.json"
+
+
+@dataclass(frozen=True)
+class Design:
+    probes: int
+    """How many trials of each source are also asked the opposite way, and without their documents."""
+    baselines: bool
+
+
+async def evaluate(
+    settings: Settings, suite: Suite, design: Design, folder: Path, on_progress: Callable[[str], None]
+) -> Run:
+    if not suite.trials and not suite.pairs:
+        raise BadInput("There are no cases to run.")
+    probed, trials, pairs = suite.leading(design.probes), [], []
+    async with open_laboratory(settings, folder) as laboratory:
+        for number, case in enumerate(suite.trials, 1):
+            with _naming(case.id):
+                for tried in await _try(laboratory, case, design, case.id in probed):
+                    trials.append(tried)
+                    on_progress(f"trial {number} of {len(suite.trials)}: {tried.case.id}: {tried.grade}")
+        for number, pair in enumerate(suite.pairs, 1):
+            with _naming(pair.id):
+                checked = Checked(pair=pair, witness=await _check(laboratory, pair))
+            pairs.append(checked)
+            on_progress(f"pair {number} of {len(suite.pairs)}: {checked.witness.grade(checked.truth)}")
+        run = Run(trials=trials, pairs=pairs)
+        (folder / _RUN).write_text(laboratory.house.mask(run.model_dump_json()), encoding="utf-8")
+    return run
+
+
+def read_run(folder: Path) -> Run:
+    try:
+        return Run.model_validate_json((folder / _RUN).read_bytes())
+    except (OSError, ValidationError):
+        raise BadInput(f"{folder} holds no finished run. Run `verdict eval` with that --out first.") from None
+
+
+@contextmanager
+def _naming(case_id: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"Case {case_id}: {error}") from None
+
+
+async def _try(laboratory: Laboratory, case: TrialCase, design: Design, probed: bool) -> list[Tried]:
+    """A case that brings its own opposite question counts once each way."""
+    first, *others = [await _beside_baselines(laboratory, way, design) for way in case.both_ways]
+    turned = others[0].court if others else None
+    if probed and not turned and first.court.opposite:
+        statement = first.court.opposite.rstrip(".")[: limits.MAX_QUESTION_CHARS - 30]
+        turned = await laboratory.trial(case.asked_as(f"Is the following true: {statement}?"))
+    control = await laboratory.trial(case.model_copy(update={"documents": []})) if probed else None
+    return [first.model_copy(update={"turned": turned, "control": control}), *others]
+
+
+async def _beside_baselines(laboratory: Laboratory, case: TrialCase, design: Design) -> Tried:
+    court = await laboratory.trial(case)
+    if not design.baselines:
+        return Tried(case=case, court=court)
+    matter = case.question, case.documents
+    return Tried(
+        case=case,
+        court=court,
+        one_call=await laboratory.aside("one call", *matter, baselines.one_call),
+        voting=await laboratory.aside(
+            f"voting {court.tokens}", *matter, lambda sitting: baselines.voting(sitting, court.tokens)
+        ),
+    )
+
+
+async def _check(laboratory: Laboratory, pair: Pair) -> Attempt:
+    return await laboratory.aside(
+        f"witness {pair.claim}",
+        "Is the claim true?",
+        [TextDocument(name="passage.txt", text=pair.passage)],
+        lambda court: witnessing.testify(court, laboratory.house.chambers, pair.claim),
+    )

@@ -1,0 +1,86 @@
+"""Counts: how each system did, with the interval that so few cases leave."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import median
+
+from verdict_court.analysis.calibration import scores_of
+from verdict_court.evals.attempts import Attempt
+from verdict_court.evals.cases import Answer
+from verdict_court.record.base import Frozen
+
+_Z = 1.96
+
+
+class Share(Frozen):
+    count: int
+    n: int
+
+    @property
+    def value(self) -> float | None:
+        return self.count / self.n if self.n else None
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """Wilson's, at 95%."""
+        if not self.n:
+            return None
+        centre, width = self.count + _Z**2 / 2, self.n + _Z**2
+        spread = _Z * math.sqrt(self.count * (self.n - self.count) / self.n + _Z**2 / 4)
+        return round((centre - spread) / width, 4), round((centre + spread) / width, 4)
+
+
+def share(flags: Iterable[bool]) -> Share:
+    listed = list(flags)
+    return Share(count=sum(listed), n=len(listed))
+
+
+class Row(Frozen):
+    """One system on one set of cases."""
+
+    system: str
+    right: Share
+    opposite: Share
+    undecided: Share
+    decided: Share
+    """Of the cases whose answer is yes or no."""
+    mistrials: Share
+    brier: float | None
+    """Over the cases whose answer is yes or no. Always saying 0.5 scores 0.25."""
+    median_tokens: float
+    median_seconds: float
+    cost_usd: float
+
+
+def row(system: str, attempts: Sequence[tuple[Attempt, Answer]]) -> Row:
+    grades, n = Counter(attempt.grade(truth) for attempt, truth in attempts), len(attempts)
+    decidable = [(attempt, truth) for attempt, truth in attempts if truth != "unknown"]
+    forecasts = [(a.probability, truth == "yes") for a, truth in decidable if a.probability is not None]
+    return Row(
+        system=system,
+        right=Share(count=grades["right"], n=n),
+        opposite=Share(count=grades["opposite"], n=n),
+        undecided=share(attempt.answer == "unknown" for attempt, _ in attempts),
+        decided=share(attempt.answer in ("yes", "no") for attempt, _ in decidable),
+        mistrials=Share(count=grades["mistrial"], n=n),
+        brier=scores_of(forecasts).brier,
+        median_tokens=median(attempt.tokens for attempt, _ in attempts),
+        median_seconds=median(attempt.seconds for attempt, _ in attempts),
+        cost_usd=round(sum(attempt.cost_usd for attempt, _ in attempts), 6),
+    )
+
+
+class Contest(Frozen):
+    """Two systems on the same cases. Only the cases that one alone gets right tell them apart."""
+
+    wins: int
+    losses: int
+    p_value: float
+    """The chance of so many wins between equals: an exact, one-sided sign test."""
+
+
+def contest(rights: Sequence[tuple[bool, bool]]) -> Contest:
+    wins, losses = rights.count((True, False)), rights.count((False, True))
+    tail = sum(math.comb(wins + losses, count) for count in range(wins, wins + losses + 1))
+    return Contest(wins=wins, losses=losses, p_value=tail / 2 ** (wins + losses))
