@@ -5,14 +5,14 @@ FRONTEND_SOURCE := $(shell find frontend -type f -not -path '*/node_modules/*')
 
 .PHONY: run test lint bench
 
-run: .venv/run.stamp $(COURTROOM)
+run: .venv/run.stamp
 	$(BIN)/verdict serve $(ARGS)
 
-test: .venv/dev.stamp $(COURTROOM)
+test: .venv/dev.stamp
 	npm --prefix frontend test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-lint: .venv/dev.stamp frontend/node_modules/.package-lock.json
+lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -21,18 +21,18 @@ lint: .venv/dev.stamp frontend/node_modules/.package-lock.json
 	npm --prefix frontend run typecheck
 	npm --prefix frontend run types:check
 
-bench: .venv/dev.stamp $(COURTROOM)
+bench: .venv/dev.stamp
 	$(BIN)/python -m tests.bench $(ARGS)
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet uv
 
-.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/uv
+.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/uv $(COURTROOM)
 	$(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt --editable .
 	touch $@
 
-.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/uv
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/uv $(COURTROOM)
 	$(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt --editable '.[dev]'
 	touch $@ .venv/run.stamp
 

@@ -1,13 +1,16 @@
 """The one place where settings become live objects."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
 from typing import get_args
 from uuid import uuid4
 
+import yaml
 from docket import Docket
+from pydantic import PydanticUserError, ValidationError
 from redis import RedisError
 from redis.asyncio import Redis
 from sqlalchemy.exc import ArgumentError, OperationalError
@@ -17,13 +20,15 @@ from verdict_court.domains.library import Library
 from verdict_court.guards.guard import Guard
 from verdict_court.models.hub import ModelHub
 from verdict_court.models.meter import Meter
+from verdict_court.outside.config import Outside
+from verdict_court.outside.tools import Sources
 from verdict_court.plugins import discover
 from verdict_court.proceeding.checkpoints import postgres_checkpoints, sqlite_checkpoints
 from verdict_court.proceeding.graph import Proceeding
 from verdict_court.proceeding.sitting import Chambers
 from verdict_court.record.base import Role
 from verdict_court.record.case import Budget, TrialSettings
-from verdict_court.record.errors import Mistrial, VerdictError
+from verdict_court.record.errors import Mistrial, VerdictError, invalid
 from verdict_court.search.provider import SearchConfig
 from verdict_court.search.web import WebSearch
 from verdict_court.settings import Settings
@@ -80,6 +85,29 @@ def _postgres_url(settings: Settings) -> str | None:
     return f"postgresql://{rest}"
 
 
+def _chambers(settings: Settings) -> Chambers:
+    path = settings.verdict_data_dir / "tools.yaml"
+    try:
+        sources = Sources(Outside.read(path))
+    except ValidationError as error:
+        raise CannotStart(f"{path} cannot be used. {invalid(error.errors())}") from None
+    except yaml.YAMLError as error:
+        # The parser's own message quotes the line, which may hold a key.
+        mark = getattr(error, "problem_mark", None)
+        raise CannotStart(f"{path} is not valid YAML{f' at line {mark.line + 1}' if mark else ''}.") from None
+    except (OSError, PydanticUserError) as error:
+        raise CannotStart(f"{path} cannot be used. {str(error).partition('.')[0]}.") from None
+    witnesses = discover("verdict_court.witnesses", Witness) + [
+        Witness(name, expert.when, method="", outside_tools=(), expert=expert)
+        for name, expert in sources.config.witnesses.items()
+    ]
+    for name, count in Counter(witness.name for witness in witnesses).items():
+        if count > 1:
+            raise CannotStart(f"Two witnesses are named {name}. Rename the one in {path} or in a plugin.")
+    search = SearchConfig(tavily_api_key=settings.tavily_api_key, tavily_base_url=settings.tavily_base_url)
+    return Chambers(Library(settings.verdict_data_dir), witnesses, WebSearch(search), sources)
+
+
 @asynccontextmanager
 async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
     url = _postgres_url(settings)
@@ -126,9 +154,6 @@ async def open_courthouse(settings: Settings) -> AsyncIterator[Courthouse]:
         docket = Docket(name="verdict", url=redis_url or f"memory://{uuid4()}", execution_ttl=timedelta(0))
         hub = ModelHub(settings, meter)
         exits.push_async_callback(hub.close)
-        search = SearchConfig(
-            tavily_api_key=settings.tavily_api_key, tavily_base_url=settings.tavily_base_url
-        )
         house = Courthouse(
             settings=settings,
             trial_settings=trial_settings(settings),
@@ -138,11 +163,7 @@ async def open_courthouse(settings: Settings) -> AsyncIterator[Courthouse]:
             meter=meter,
             hub=hub,
             guards=discover("verdict_court.guards", Guard),
-            chambers=Chambers(
-                library=Library(settings.verdict_data_dir),
-                witnesses=discover("verdict_court.witnesses", Witness),
-                web=WebSearch(search),
-            ),
+            chambers=_chambers(settings),
             proceeding=Proceeding(await exits.enter_async_context(checkpoints)),
         )
         for name in house.trial_settings.all_models:

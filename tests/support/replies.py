@@ -10,19 +10,28 @@ def _leaning(request, pattern):
     passages = {name: text for name, text in request.passages.items() if 5 < len(text.split()) < 55}
     passages = passages or request.passages
     other = BAD if pattern is GOOD else GOOD
-    return sorted(passages, key=lambda name: len(other.findall(passages[name])) - len(pattern.findall(passages[name])))
+    return sorted(
+        passages, key=lambda name: len(other.findall(passages[name])) - len(pattern.findall(passages[name]))
+    )
 
 
 def framing(request):
     question = request.prompt.rpartition("Question: ")[2].strip()
     action = re.sub(r"(?i)^should (we|i) ", "", question).rstrip("?？")
+    options = re.findall(r"^Option (\d): (.*)", request.prompt, re.M)
+    slate = {
+        "proposition": "One of the options should be chosen.",
+        "opposite": "We should leave things as they are.",
+        "options": [{"number": int(n), "statement": f"We should choose {name}."} for n, name in options],
+        "criteria": ["Revenue", "Cost", "Risk", "Speed"],
+    }
     return {
         "proposition": f"We should {action}.",
         "opposite": f"We should not {action}.",
         "domain": "business",
         "search_terms": re.findall(r"\w{5,}", question)[:6],
         "advice": "",
-    }
+    } | (slate if options else {})
 
 
 def research(request):
@@ -49,12 +58,20 @@ def argument(request):
         else ("Worryingly", "This downside has no answer anywhere in the documents so far.")
     )
     claims = [
-        {"passage_ids": [name], "calculation": "", "statement": f"{lead}: {request.passages[name]} {tail}", "confidence": 0.8}
+        {
+            "passage_ids": [name],
+            "calculation": "",
+            "statement": f"{lead}: {request.passages[name]} {tail}",
+            "confidence": 0.8,
+        }
         for name in _leaning(request, GOOD if in_favour else BAD)[:3]
     ]
-    assumed = "Acting early usually beats waiting for rivals." if in_favour else "Changes like this often overrun."
+    assumed = (
+        "Acting early usually beats waiting for rivals." if in_favour else "Changes like this often overrun."
+    )
     return {
-        "opening": f"{lead}, the record speaks plainly. {tail} The claims below set out where it does so, strongest first.",
+        "opening": f"{lead}, the record speaks plainly. {tail} "
+        "The claims below set out where it does so, strongest first.",
         "claims": [*claims, {"passage_ids": [], "calculation": "", "statement": assumed, "confidence": 0.5}],
         "confidence": 0.75 if in_favour else 0.6,
     }
@@ -64,7 +81,11 @@ def examination(request):
     contested = zip(["A1", "B1", "A2"], ["data", "fact", "precedent"], strict=True)
     return {
         "contested": [
-            {"claim_id": claim, "witness_type": kind, "issue": "Whether the documents bear this out as it is stated."}
+            {
+                "claim_id": claim,
+                "witness_type": kind,
+                "issue": "Whether the documents bear this out as it is stated.",
+            }
             for claim, kind in contested
             if f"\n{claim} (" in request.prompt
         ],
@@ -77,7 +98,7 @@ def answer(request):
     return {
         "answer": f"The passage cited is the best evidence {'for' if request.side == 'prosecutor' else 'against'} it. "
         "It was measured rather than forecast, though it covers only part of the business and a limited period.",
-        "claim_ids": re.findall(r"^([PD]\d):", request.prompt, re.M)[:1],
+        "claim_ids": re.findall(r"^([PD][\d.]+):", request.prompt, re.M)[:1],
         "passage_ids": list(request.passages)[:1],
     }
 
@@ -113,30 +134,113 @@ def vote(request, choice="proposition", probability=0.8):
     }
 
 
+def ranking(request, merit=None):
+    """`merit` gives a place to a word of each option's statement. By default they rank as their names sort."""
+    options = dict(re.findall(r"^Option (\w+): (.*)", request.prompt, re.M))
+    criteria = request.prompt.rpartition("Criteria: ")[2].split("; ")
+
+    def place(statement):
+        if merit:
+            return next(place for word, place in merit.items() if word in statement)
+        return 1 + sorted(options.values()).index(statement)
+
+    cited = list(request.passages)[:1]
+    return {
+        "reasoning": "The measured results favour the first choice. The others cost more or take longer, and "
+        "leaving things as they are gives up a gain that the documents show to be within reach.",
+        "places": [
+            {
+                "option": label,
+                "marks": [
+                    {
+                        "criterion": name,
+                        "passage_ids": cited,
+                        "rating": "strong" if place(text) == 1 else "fair",
+                    }
+                    for name in criteria
+                ],
+                "place": place(text),
+            }
+            for label, text in options.items()
+        ],
+        "relies_on": re.findall(r"^([A-L]1) \(", request.prompt, re.M),
+        "passage_ids": cited,
+        "probability": 0.7,
+        "missing": ["How the largest customers would respond."],
+    }
+
+
+def consultation(request):
+    return {
+        "calls": [
+            {"tool": name, "input": "churn"}
+            for name in re.findall(r"^(\w+\.\w+): ", request.prompt, re.M)[:2]
+        ]
+    }
+
+
 def plan(request):
     return {
         "improved_idea": "Go ahead in stages. Start with the group where the evidence is strongest, give everyone else "
         "notice, and widen the change only after a review of the first results. Keep a way back open until then, "
         "and put one person in charge of watching the numbers each week.",
         "responses": [
-            {"claim_id": name, "response": "The staged start limits the exposure, and a tripwire stops the rollout if it appears."}
-            for name in re.findall(r"^Objection (\w+):", request.prompt, re.M)
+            {
+                "claim_id": name,
+                "response": "The staged start limits the exposure, and a tripwire stops the rollout if it appears.",
+            }
+            for name in re.findall(r"^Objection ([\w.]+):", request.prompt, re.M)
         ],
         "actions": [
-            {"action": "The owner agrees the first stage and its success measure with finance.", "due_in_days": 7},
-            {"action": "Account managers speak to the 10 largest customers before any announcement.", "due_in_days": 21},
-            {"action": "The leadership team reviews the first stage and decides on the next.", "due_in_days": 90},
+            {
+                "action": "The owner agrees the first stage and its success measure with finance.",
+                "due_in_days": 7,
+            },
+            {
+                "action": "Account managers speak to the 10 largest customers before any announcement.",
+                "due_in_days": 21,
+            },
+            {
+                "action": "The leadership team reviews the first stage and decides on the next.",
+                "due_in_days": 90,
+            },
         ],
         "tripwires": [
-            {"signal": "Cancellations exceed 6% in a month.", "response": "Pause the rollout.", "check_in_days": 45},
-            {"signal": "A major customer gives notice.", "response": "Reopen the decision.", "check_in_days": 90},
+            {
+                "signal": "Cancellations exceed 6% in a month.",
+                "response": "Pause the rollout.",
+                "check_in_days": 45,
+            },
+            {
+                "signal": "A major customer gives notice.",
+                "response": "Reopen the decision.",
+                "check_in_days": 90,
+            },
         ],
     }
 
 
 def followup(request):
     name = next(iter(request.passages), None)
-    return {"passage_ids": [name] if name else [], "answer": f"The record says this. {request.passages.get(name, '')}"}
+    return {
+        "passage_ids": [name] if name else [],
+        "answer": f"The record says this. {request.passages.get(name, '')}",
+    }
 
 
-DEFAULTS = {reply.__name__: reply for reply in (framing, research, argument, examination, answer, testimony, vote, plan, followup)}
+DEFAULTS = {
+    reply.__name__: reply
+    for reply in (
+        framing,
+        research,
+        argument,
+        examination,
+        answer,
+        testimony,
+        vote,
+        ranking,
+        consultation,
+        plan,
+        followup,
+    )
+}

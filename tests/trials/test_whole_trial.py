@@ -51,7 +51,9 @@ def test_neither_advocates_prompts_hold_the_others_words(court, model):
         return reply
 
     def leaky_judge(request):
-        return request.default(question_for_side_a="Only the defense would ever put the point in these very words?")
+        return request.default(
+            question_for_side_a="Only the defense would ever put the point in these very words?"
+        )
 
     model.script("argument", argue)
     model.script("examination", leaky_judge)
@@ -67,12 +69,18 @@ def test_neither_advocates_prompts_hold_the_others_words(court, model):
 def test_votes_see_both_orders_and_neither_roles_nor_the_users_wish(court, model):
     context = "I really want to do this. I think we should raise prices, because margins are 31%. We have 900 customers."
     court.trial("I love this idea: should we raise prices?", context=context)
-    model.script("framing", lambda request: request.default(proposition="We should raise.", opposite="We should not raise."))
+    model.script(
+        "framing",
+        lambda request: request.default(proposition="We should raise.", opposite="We should not raise."),
+    )
     model.requests.clear()
     court.trial("I love this idea: should we raise prices?", context=context)
 
     votes = model.asked("vote")
-    assert sorted("Statement one (Side A): We should raise." in vote.prompt for vote in votes) == [False, True]
+    assert sorted("Statement one (Side A): We should raise." in vote.prompt for vote in votes) == [
+        False,
+        True,
+    ]
     for vote in votes:
         assert "31%" in vote.prompt and "900 customers" in vote.prompt
         for hidden in ("prosecutor", "defense", "I love", "really want", "I think", "P1", "D1"):

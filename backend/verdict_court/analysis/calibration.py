@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from statistics import fmean
 from typing import Literal
 
 import numpy
 from numpy.typing import NDArray
 
-from verdict_court.record.outcomes import Bin, Correction, Forecast, ModelScores, Scores
+from verdict_court.record.base import Side
+from verdict_court.record.guidance import Hearing
+from verdict_court.record.outcomes import AdvocateScores, Bin, Correction, Forecast, ModelScores, Scores
 
 Numbers = NDArray[numpy.float64]
 Fit = Callable[[Numbers, Numbers, Numbers], Numbers]
@@ -82,7 +85,8 @@ def _held_out(fit: Fit, stated: Numbers, held: Numbers) -> Numbers:
     return corrected
 
 
-def correction_for(forecasts: Sequence[Forecast]) -> tuple[Correction | None, str]:
+@lru_cache(maxsize=32)
+def correction_for(forecasts: tuple[Forecast, ...]) -> tuple[Correction | None, str]:
     """The correction, if one helps beyond noise on held-out outcomes, and the reason either way."""
     stated = numpy.array([forecast.probability for forecast in forecasts], dtype=float)
     held = numpy.array([forecast.held for forecast in forecasts], dtype=float)
@@ -120,5 +124,24 @@ def forecast_scores(forecasts: Sequence[Forecast]) -> Scores:
 
 
 def model_scores(forecasts: Sequence[Forecast]) -> ModelScores:
-    correction, note = correction_for(forecasts)
+    correction, note = correction_for(tuple(forecasts))
     return ModelScores(**dict(forecast_scores(forecasts)), correction=correction, note=note)
+
+
+def advocate_scores(hearings: Sequence[Hearing], side: Side) -> AdvocateScores:
+    examined = [
+        claim
+        for hearing in hearings
+        if side in hearing.arguments
+        for claim in hearing.arguments[side].claims
+        if any(report.claim_id == claim.id for report in hearing.testimony)
+    ]
+    findings = [claim.verified for claim in examined]
+    return AdvocateScores(
+        sustained=findings.count(True),
+        overruled=findings.count(False),
+        inconclusive=findings.count(None),
+        scores=scores_of(
+            [(claim.confidence, claim.verified) for claim in examined if claim.verified is not None]
+        ),
+    )

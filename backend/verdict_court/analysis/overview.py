@@ -11,7 +11,7 @@ from verdict_court.analysis.stability import stability_of
 from verdict_court.record import events as ev
 from verdict_court.record.analysis import Analysis, Calibrated
 from verdict_court.record.outcomes import Correction
-from verdict_court.record.result import case_of, exhibits_of, hearing_of, ruled_on, settings_of
+from verdict_court.record.result import case_of, exhibits_of, hearing_of, ruled_on
 
 
 def _corrected(probability: float, correction: Correction) -> Calibrated:
@@ -30,8 +30,7 @@ def analyse(events: Sequence[ev.Event]) -> Analysis:
     researched = next(event for event in events if isinstance(event, ev.ResearchComplete))
     grades = {side: argument_quality(argument) for side, argument in hearing.arguments.items()}
     stability = stability_of(hearing, verdict.ruling)
-    # A correction holds for the models that it was fitted to, and a resume may have replaced them.
-    correction = case.correction if settings_of(events).panel == case.settings.panel else None
+    correction = case.corrections.get(verdict.judges)
     return Analysis(
         research_quality=research_quality(researched.data, exhibits_of(events[: researched.seq])),
         argument_quality=grades,

@@ -13,7 +13,18 @@ from verdict_court import __version__
 from verdict_court.api import errors
 from verdict_court.api.dependencies import KEYED
 from verdict_court.api.middleware import PREFIX, Guarded, Observed
-from verdict_court.api.routes import afterwards, filing, graph, operations, papers, session, stream, trial
+from verdict_court.api.routes import (
+    afterwards,
+    filing,
+    graph,
+    monitor,
+    operations,
+    papers,
+    scrutiny,
+    session,
+    stream,
+    trial,
+)
 from verdict_court.record.errors import VerdictError
 from verdict_court.record.events import Event
 from verdict_court.trials.courthouse import Courthouse
@@ -47,14 +58,13 @@ def create_app(house: Courthouse | None = None, keys_always: bool = False) -> Fa
         docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
-        separate_input_output_schemas=False,
     )
     app.state.house, app.state.keys_always, app.state.started = house, keys_always, time.monotonic()
     api = APIRouter(prefix=PREFIX, responses=errors.documented(400, 403, 413, 422))
     api.include_router(session.router)
     api.include_router(afterwards.public)
     api.include_router(stream.router)
-    for part in (filing, afterwards, graph, trial, papers):
+    for part in (filing, afterwards, monitor, scrutiny, graph, trial, papers):
         api.include_router(part.router, dependencies=[KEYED], responses=errors.documented(401))
     app.include_router(api)
     app.include_router(operations.router)

@@ -1,10 +1,11 @@
 """The `verdict` command. Each command imports what it needs when it runs, so that all start quickly."""
 
+import io
 import sys
 
 import typer
 
-from verdict_court.cli import ask, inspect, keys, serve
+from verdict_court.cli import ask, inspect, keys, mcp, serve, verify
 from verdict_court.cli.terminal import complain
 from verdict_court.record.errors import BadInput, NotFound, VerdictError
 
@@ -14,12 +15,16 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (ask.ask, serve.serve, serve.worker, inspect.exhibit, inspect.doctor):
+for command in (ask.ask, serve.serve, serve.worker, inspect.exhibit, inspect.doctor, verify.verify, mcp.mcp):
     app.command()(command)
 app.add_typer(keys.app, name="keys")
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A redirected stream would otherwise take the locale's encoding, which lacks most scripts.
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app()
     except VerdictError as error:

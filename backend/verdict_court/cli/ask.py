@@ -17,6 +17,11 @@ def ask(
     file: Annotated[list[Path] | None, typer.Option(help="A document. Repeat for more.")] = None,
     web: Annotated[bool | None, typer.Option(help="Search the web. On by default with a Tavily key.")] = None,
     output_format: Annotated[Format | None, typer.Option("--format", help="The plan's audience.")] = None,
+    option: Annotated[list[str] | None, typer.Option(help="An option to rank. Give two to five.")] = None,
+    precedents: Annotated[
+        bool, typer.Option("--precedents", help="Let a witness read your earlier trials.")
+    ] = False,
+    export: Annotated[Path | None, typer.Option(help="Write a report: .md, .pdf, .docx or .json.")] = None,
     example: Annotated[
         str | None, typer.Option(help="Try a fictional case: pricing, database or lease.")
     ] = None,
@@ -24,16 +29,31 @@ def ask(
     as_json: Annotated[bool, typer.Option("--json", help="Print the Result alone, as JSON.")] = False,
 ) -> None:
     """Put a question on trial. Exits with 0 on any ruling, 1 on a mistrial and 2 on bad input."""
-    from verdict_court.cli.hearing import Petition, hear
-    from verdict_court.cli.summary import print_result
-
     if sum(given is not None for given in (question, example, resume)) != 1:
         raise BadInput("Give a question, or --example, or --resume.")
-    petition = Petition(question, context, file or [], web, output_format, example, resume)
-    result = asyncio.run(hear(load_settings("ERROR"), petition))
-    if as_json:
-        print(result.model_dump_json(indent=2))
-    else:
-        print_result(result)
-    if result.status != "complete":
+    if resume and (context or file or option or output_format or precedents or web is not None):
+        raise BadInput("A resumed trial keeps what it was filed with. Give --resume only --export or --json.")
+
+    from verdict_court.cli.export import ReportFile
+    from verdict_court.cli.hearing import Petition, hear
+    from verdict_court.cli.summary import print_result
+    from verdict_court.wiring import open_courthouse
+
+    petition = Petition(
+        question, context, file or [], web, output_format, option, precedents, example, resume
+    )
+    report = ReportFile.checked(export, petition.files) if export else None
+
+    async def run() -> bool:
+        async with open_courthouse(load_settings("ERROR")) as house:
+            result = await hear(house, petition)
+            if as_json:
+                print(result.model_dump_json(indent=2))
+            else:
+                print_result(result)
+            if report:
+                await report.write(house, result.decision.id)
+            return result.status == "complete"
+
+    if not asyncio.run(run()):
         raise typer.Exit(1)

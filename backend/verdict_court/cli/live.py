@@ -22,12 +22,13 @@ _PLAIN_PROGRESS_SECONDS = 10
 
 def _line(event: ev.Event) -> tuple[str, str] | None:
     match event:
-        case ev.StepStarted() if event.event_type in _ACTS:
+        case ev.StepStarted() if event.event_type in _ACTS and event.option in (None, 1):
             return _ACTS[event.event_type], "bold"
         case ev.PropositionFramed():
             return f"  Proposition: {event.content}", ""
         case ev.ArgumentComplete(data=argument):
-            return f"  The {argument.agent} rests. Claims: {len(argument.claims)}.", ""
+            about = f" on option {event.option}" if event.option else ""
+            return f"  The {argument.agent} rests{about}. Claims: {len(argument.claims)}.", ""
         case ev.WitnessComplete(data=report):
             return (
                 f"  The {report.witness_type} witness finds {report.claim_id} {report.verdict_on_claim}.",
@@ -35,6 +36,10 @@ def _line(event: ev.Event) -> tuple[str, str] | None:
             )
         case ev.VoteCast(data=vote):
             return f"  A vote, {vote.order.replace('_', ' ')}: {vote.choice}.", ""
+        case ev.RankingCast():
+            return "  The judge has ranked the options in one order.", ""
+        case ev.ToolCalled(data=ev.ToolCall(outside=True)):
+            return f"  {event.content}", "dim"
         case ev.ObjectionRaised():
             return f"  Objection to the {event.agent}: {event.content}", "yellow"
         case ev.Warned() | ev.Waiting() | ev.TextStruck():

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from verdict_court.cli.terminal import inert
 from verdict_court.record.acts import Claim
+from verdict_court.record.comparison import Standing
 from verdict_court.record.result import Result
 
 _FINDINGS = {True: ", sustained", False: ", overruled", None: ""}
@@ -19,6 +20,10 @@ def _claim(claim: Claim) -> str:
     return f"{claim.id}. {claim.statement} [{basis}{unsourced}{_FINDINGS[claim.verified]}]"
 
 
+def _ratings(standing: Standing) -> str:
+    return f" ({'; '.join(f'{cell.criterion}: {cell.rating}' for cell in standing.cells)})"
+
+
 def print_result(result: Result) -> None:
     console = Console()
 
@@ -28,6 +33,8 @@ def print_result(result: Result) -> None:
             for line in listed:
                 console.print(Padding(Text(inert(line), style), (0, 0, 0, 2), expand=False))
 
+    if comparison := result.comparison:
+        section("Ranking", (f"{item.place}. {item.name}{_ratings(item)}" for item in comparison.standings))
     section("Proposition", [result.proposition])
     if verdict := result.verdict:
         standing = (
@@ -54,6 +61,21 @@ def print_result(result: Result) -> None:
         section(
             "Tripwires",
             (f"Check on {wire.check_on}: {wire.signal} {wire.response}" for wire in plan.tripwires),
+        )
+    if analysis := result.analysis:
+        doubts = analysis.what_would_change
+        open_points = {
+            "No witness settled": doubts.unexamined_claims,
+            "One source alone": doubts.single_source_facts,
+        }
+        listed = [
+            f"{name}: {', '.join(p.claim_id for p in points)}"
+            for name, points in open_points.items()
+            if points
+        ]
+        section(
+            "What would change this ruling",
+            [*listed, f"Next check: {doubts.next_check}", *analysis.contingencies],
         )
     cited = [
         citation for argument in result.arguments for claim in argument.claims for citation in claim.citations

@@ -1,13 +1,12 @@
-"""What the commands share: settings, files and safe printing."""
+"""What the commands share: settings and safe printing."""
 
 import re
 import sys
-from pathlib import Path
 
 from pydantic import ValidationError
 
-from verdict_court.record import limits
-from verdict_court.record.errors import BadInput, invalid
+from verdict_court.evidence.files import read_file as read_file
+from verdict_court.record.errors import invalid
 from verdict_court.settings import Settings
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -36,12 +35,3 @@ def load_settings(log_level: str | None = None) -> Settings:
         log_level if log_level and "log_level" not in settings.model_fields_set else settings.log_level
     )
     return settings
-
-
-def read_file(path: Path) -> bytes:
-    """One byte past the limit is enough for the reader to refuse it."""
-    try:
-        with path.open("rb") as file:
-            return file.read(limits.MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None

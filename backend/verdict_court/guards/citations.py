@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from verdict_court.guards.guard import UNCHECKED, Facts, Guard, Outcome, Problem, all_of, found
 from verdict_court.guards.prose import OUTPUTS, count_words, sentences_of
 from verdict_court.record.acts import Answer, Argument, FollowUp, Testimony, Vote
+from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation
 
 _LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"')\]]+", re.IGNORECASE)
@@ -21,7 +22,12 @@ def _unreal(citations: list[Citation], facts: Facts) -> Iterator[str]:
             yield f"{citation.passage_id} is not one of the passages shown."
 
 
-def citation_exists(output: Argument | Answer | Testimony | Vote | FollowUp, facts: Facts) -> Outcome:
+def citation_exists(
+    output: Argument | Answer | Testimony | Vote | Ranking | FollowUp, facts: Facts
+) -> Outcome:
+    if isinstance(output, Ranking):
+        marked = [citation for mark in output.marks for citation in mark.citations]
+        return found(map(Problem, _unreal([*output.citations, *marked], facts)))
     if not isinstance(output, Argument):
         return found(map(Problem, _unreal(output.citations, facts)))
     problems = []
@@ -84,7 +90,7 @@ def rests_on_evidence(argument: Argument, facts: Facts) -> Outcome:
 
 
 PROVIDES = [
-    Guard("citation_exists", (Argument, Answer, Testimony, Vote, FollowUp), citation_exists),
+    Guard("citation_exists", (Argument, Answer, Testimony, Vote, Ranking, FollowUp), citation_exists),
     Guard("no_invented_source", OUTPUTS, all_of(_references_real, _quotations_real)),
     Guard("rests_on_evidence", (Argument,), rests_on_evidence, blocks=False),
 ]

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 from verdict_court.record import events as ev
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Hearing
-from verdict_court.record.result import hearing_of
+from verdict_court.record.result import case_of, hearing_of
 
 Value = TypeVar("Value")
 Status = Literal["passed", "failed", "unchecked"]
@@ -18,6 +18,8 @@ class Facts:
     """All that a guard may check a value against."""
 
     question: str = ""
+    options: int = 0
+    """How many a comparison has."""
     passages: Mapping[str, Passage] = field(default_factory=dict)
     """Those that the role was shown."""
     hearing: Hearing = field(default_factory=lambda: Hearing(arguments={}))
@@ -28,7 +30,8 @@ class Facts:
     def of(cls, events: Sequence[ev.Event], act: str, shown: Iterable[Passage]) -> "Facts":
         """Read from the record alone, so that a verifier arrives at the same facts."""
         return cls(
-            question=next((e.data.decision.question for e in events if isinstance(e, ev.TrialOpened)), ""),
+            question=case_of(events).asked,
+            options=len(case_of(events).options),
             passages={passage.id: passage for passage in shown},
             hearing=hearing_of(events),
             objected_figures=tuple(

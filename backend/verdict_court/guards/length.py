@@ -3,6 +3,7 @@
 from verdict_court.guards.guard import Facts, Guard, Outcome, Problem, found
 from verdict_court.guards.prose import OUTPUTS, count_words, sentences_of, split_sentences
 from verdict_court.record import acts
+from verdict_court.record.comparison import Ranking
 
 MAX_CLAIMS = 4
 MAX_CLAIM_WORDS = 70
@@ -19,6 +20,7 @@ _REQUIRED: dict[type, tuple[str, ...]] = {
 _EXPECTED: dict[type, tuple[str, ...]] = {
     acts.Research: ("summary",),
     acts.Vote: ("reasoning",),
+    Ranking: ("reasoning",),
     acts.Plan: ("improved_idea", "actions", "tripwires"),
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from verdict_court.guards.guard import Facts, Guard, Outcome, Problem, any_of, found, not_, require
 from verdict_court.guards.prose import count_words, split_sentences
 from verdict_court.record.acts import Answer, Claim, Examination, Framing, Plan, Testimony, Vote
+from verdict_court.record.comparison import Ranking
 
 MAX_WITNESSES = 3
 _PHRASE = 7
@@ -70,7 +71,7 @@ def _cites(testimony: Testimony, facts: Facts) -> Outcome:
     return require(bool(testimony.citations), "Cite the passages behind the finding.")
 
 
-def rests_on_standing_claims(vote: Vote, facts: Facts) -> Outcome:
+def rests_on_standing_claims(vote: Vote | Ranking, facts: Facts) -> Outcome:
     standing = {claim.id for claim in facts.hearing.claims if claim.verified is not False}
     # The claim goes unnamed: its id would tell the judge which side is which.
     return require(
@@ -91,8 +92,9 @@ def conditions_named(vote: Vote, facts: Facts) -> Outcome:
     return found(problems)
 
 
-def probability_agrees(vote: Vote, facts: Facts) -> Outcome:
-    chosen = {"proposition": vote.probability, "opposite": 1 - vote.probability}.get(vote.choice, 0.5)
+def probability_agrees(vote: Vote | Ranking, facts: Facts) -> Outcome:
+    choice = vote.choice if isinstance(vote, Vote) else "proposition"
+    chosen = {"proposition": vote.probability, "opposite": 1 - vote.probability}.get(choice, 0.5)
     return require(
         vote.probability_source == "tokens" or chosen >= 0.5,
         "The probability is that of the statement chosen, so it cannot be below 0.5.",
@@ -114,7 +116,21 @@ def two_statements(framing: Framing, facts: Facts) -> Outcome:
     )
 
 
+def covers_every_option(output: Framing | Ranking, facts: Facts) -> Outcome:
+    if isinstance(output, Ranking):
+        placed = sorted(option for tier in output.tiers for option in tier)
+        return require(
+            placed == list(range(facts.options + 1)) and all(output.tiers), "Place each option once."
+        )
+    return require(
+        len(set(output.options)) == len(output.options) == facts.options
+        and bool(output.criteria) == bool(facts.options),
+        "Each option needs a statement of its own, and a comparison needs criteria.",
+    )
+
+
 PROVIDES = [
+    Guard("covers_every_option", (Framing, Ranking), covers_every_option),
     Guard("two_statements", (Framing,), two_statements),
     Guard("names_real_claim", (Examination, Testimony, Answer), names_real_claim),
     Guard("own_words", (Examination,), own_words),
@@ -124,8 +140,8 @@ PROVIDES = [
         (Testimony,),
         any_of(_cites, not_(_decides, "With no passage to cite, the finding is inconclusive.")),
     ),
-    Guard("rests_on_standing_claims", (Vote,), rests_on_standing_claims),
+    Guard("rests_on_standing_claims", (Vote, Ranking), rests_on_standing_claims),
     Guard("conditions_named", (Vote,), conditions_named, waivable=True),
-    Guard("probability_agrees", (Vote,), probability_agrees),
+    Guard("probability_agrees", (Vote, Ranking), probability_agrees),
     Guard("answers_objections", (Plan,), answers_objections, waivable=True),
 ]

@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 from verdict_court.guards.guard import Problem
 from verdict_court.record import acts
 from verdict_court.record.base import Frozen
+from verdict_court.record.comparison import Ranking
 
 Output = TypeVar("Output", bound=Frozen)
 
@@ -16,7 +17,7 @@ Output = TypeVar("Output", bound=Frozen)
 Mood = Literal["fact", "proposal", "order"]
 
 _WRITTEN: Mapping[type, Mapping[str, Mood]] = {
-    acts.Framing: {"proposition": "fact", "opposite": "fact"},
+    acts.Framing: {"proposition": "fact", "opposite": "fact", "options": "fact", "criteria": "order"},
     acts.Research: dict.fromkeys(acts.Research.model_fields, "fact"),
     acts.Argument: {"opening": "fact", "claims": "fact"},
     acts.Claim: {"statement": "fact"},
@@ -25,6 +26,7 @@ _WRITTEN: Mapping[type, Mapping[str, Mood]] = {
     acts.Answer: {"answer": "fact"},
     acts.Testimony: {"resolution": "fact"},
     acts.Vote: {"reasoning": "fact", "conditions": "order", "missing": "order"},
+    Ranking: {"reasoning": "fact", "missing": "order"},
     acts.Plan: {
         "improved_idea": "proposal",
         "responses": "proposal",

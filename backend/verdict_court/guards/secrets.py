@@ -35,6 +35,9 @@ _LABELLED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _SHORTEST_KNOWN = 12
+# Most text holds none of these, and looking for them is far quicker than the patterns.
+_KEY_MARKS = tuple("_ -----BEGIN tvly- sk- glpat- xox AIza AKIA ASIA eyJ".split())
+_LABEL_MARKS = ("://", "bearer", "passw", "secret", "key", "token")
 
 
 def mask(text: str, known: Iterable[str] = ()) -> str:
@@ -42,11 +45,15 @@ def mask(text: str, known: Iterable[str] = ()) -> str:
     for secret in known:
         if len(secret) >= _SHORTEST_KNOWN:
             text = text.replace(secret, MASK)
-    return _LABELLED.sub(rf"\g<label>{MASK}", _KEY.sub(MASK, text))
+    if any(mark in text for mark in _KEY_MARKS):
+        text = _KEY.sub(MASK, text)
+    folded = text.casefold()
+    return _LABELLED.sub(rf"\g<label>{MASK}", text) if any(mark in folded for mark in _LABEL_MARKS) else text
 
 
 def no_secrets(message: Message, facts: Facts) -> Outcome:
-    return require(not _KEY.search(message.content), "The prompt holds a key.")
+    suspect = any(mark in message.content for mark in _KEY_MARKS)
+    return require(not (suspect and _KEY.search(message.content)), "The prompt holds a key.")
 
 
 PROVIDES = [Guard("no_secrets", (Message,), no_secrets)]

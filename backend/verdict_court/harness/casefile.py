@@ -1,11 +1,13 @@
 """A trial's exhibits, and the choice of passages that fit one prompt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from copy import copy
 from itertools import chain, zip_longest
 
 from verdict_court.evidence.retrieval import PassageIndex
 from verdict_court.guards.guard import Facts, Guard, inspect
 from verdict_court.models.request import estimate_tokens
+from verdict_court.record.appeal import Appeal
 from verdict_court.record.exhibits import Document, Exhibit, ExhibitSummary, Passage
 
 _HITS_A_QUERY = 40
@@ -53,7 +55,7 @@ def within(passages: Iterable[Passage], tokens: int) -> list[Passage]:
 class CaseFile:
     """Withheld passages are absent from it, so no role can be shown one."""
 
-    def __init__(self, exhibits: Sequence[Exhibit]) -> None:
+    def __init__(self, exhibits: Sequence[Exhibit], appeal: Appeal | None = None) -> None:
         self.exhibits = list(exhibits)
         self._by_exhibit = []
         for exhibit in exhibits:
@@ -62,11 +64,41 @@ class CaseFile:
         self.passages = {passage.id: passage for passage in chain.from_iterable(self._by_exhibit)}
         self.tokens = sum(map(_size, self.passages.values()))
         self._index = PassageIndex(list(self.passages.values()))
+        self._precedents = {e.summary.id for e in exhibits if e.summary.origin == "precedent"}
+        self._grounds = [appeal.grounds] if appeal else []
+        # What was brought in on purpose must not be crowded out by a long record.
+        self._pressed = [
+            passage
+            for position, (exhibit, passages) in enumerate(zip(exhibits, self._by_exhibit, strict=True))
+            if exhibit.summary.origin in ("tool", "precedent")
+            or (appeal and position >= appeal.exhibit_count)
+            for passage in passages
+        ]
+        self._pressed_index = PassageIndex(self._pressed) if self._pressed else None
+
+    def without(self, passage_ids: Collection[str]) -> "CaseFile":
+        narrowed = copy(self)
+        narrowed.passages = {
+            name: passage for name, passage in self.passages.items() if name not in passage_ids
+        }
+        return narrowed
 
     def get(self, ids: Iterable[str]) -> list[Passage]:
         return [self.passages[name] for name in ids if name in self.passages]
 
-    def select(self, queries: Sequence[str], tokens: int, first: Sequence[str] = ()) -> list[Passage]:
+    def select(
+        self, queries: Sequence[str], tokens: int, first: Sequence[str] = (), precedents: bool = False
+    ) -> list[Passage]:
         """Best first: the passages named, each query's hits in turn, then the exhibits from their start."""
+        queries = [*queries, *self._grounds]
         hits = [self._index.search(query, _HITS_A_QUERY) for query in queries]
-        return within(chain(self.get(first), _in_turn(hits), _in_turn(self._by_exhibit)), tokens)
+        if index := self._pressed_index:
+            hits.insert(
+                0, [*_in_turn(index.search(query, _HITS_A_QUERY) for query in queries), *self._pressed]
+            )
+        found = (
+            passage
+            for passage in chain(_in_turn(hits), _in_turn(self._by_exhibit))
+            if passage.id in self.passages and (precedents or passage.exhibit_id not in self._precedents)
+        )
+        return within(chain(self.get(first), found), tokens)

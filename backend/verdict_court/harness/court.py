@@ -3,20 +3,21 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from copy import copy
 from datetime import date
 
 from verdict_court.guards.guard import Guard
 from verdict_court.guards.secrets import mask
 from verdict_court.harness.budget import Purse
 from verdict_court.harness.casefile import CaseFile, admit
-from verdict_court.harness.ledger import Ledger
+from verdict_court.harness.ledger import Ledger, Section
 from verdict_court.harness.tools import SCOPES, Toolbox
 from verdict_court.models.hub import ModelHub
 from verdict_court.models.model import Model
 from verdict_court.record import events as ev
-from verdict_court.record.base import Role
+from verdict_court.record.base import SIDES, Role, Side
 from verdict_court.record.exhibits import Document, Exhibit
-from verdict_court.record.result import settings_of
+from verdict_court.record.result import case_of, settings_of
 
 
 class Court:
@@ -29,9 +30,11 @@ class Court:
         secrets: Sequence[str],
     ) -> None:
         self.ledger = ledger
-        self.casefile = casefile
+        self._whole = self
+        self._casefile = casefile
+        self._narrowed: CaseFile | None = None
         self.guards = guards
-        self.case = ledger.all(ev.TrialOpened)[0].data
+        self.case = case_of(ledger.events)
         self.settings = settings_of(ledger.events)
         self.purse = Purse(self.settings.budget, ledger)
         self._hub = hub
@@ -43,6 +46,35 @@ class Court:
     @property
     def today(self) -> date:
         return self.case.decision.created_at.date()
+
+    @property
+    def casefile(self) -> CaseFile:
+        return self._narrowed or self._whole._casefile
+
+    def about(self, option: int | None) -> "Court":
+        """The court as it hears one option of a comparison, on the same exhibits, models and budget."""
+        view = copy(self)
+        view.ledger = Section(self.ledger, f"o{option}/", option) if option else self.ledger
+        return view
+
+    def aside(self, prefix: str, casefile: CaseFile) -> "Court":
+        """The court as it runs acts again, under other keys and on another record."""
+        view = copy(self)
+        view.ledger, view._narrowed = Section(self.ledger, prefix, None), casefile
+        return view
+
+    def for_side(self, side: Side) -> "Court":
+        """What the other side fetched may repeat its words, so this side does not see it."""
+        ledger, view = self._whole.ledger, copy(self)
+        own = " ".join(e.data.output for e in ledger.all(ev.ToolCalled) if e.agent == side and e.data.outside)
+        hidden = {
+            passage.id
+            for event in ledger.all(ev.ExhibitAdded)
+            if event.agent in SIDES and event.agent != side and event.data.summary.id not in own.split()
+            for passage in event.data.passages()
+        }
+        view._narrowed = self.casefile.without(hidden) if hidden else self.casefile
+        return view
 
     def mask(self, text: str) -> str:
         return mask(text, self._secrets)
@@ -58,8 +90,8 @@ class Court:
 
     async def model(self, requested: str) -> Model:
         """Opens a model and names it in the record. A resumed trial gets the one that it had."""
-        key = f"model:{requested}"
-        earlier = self.ledger.find(key, ev.ModelSelected)
+        key, ledger = f"model:{requested}", self._whole.ledger
+        earlier = ledger.find(key, ev.ModelSelected)
         model = await self._hub.open(earlier.data.model if earlier else requested, self._show_download)
         small_steps = model.choice.small_steps or self.settings.small_steps
         choice = ev.ModelChoice(
@@ -68,32 +100,35 @@ class Court:
             small=model.choice.small or small_steps,
             small_steps=small_steps,
         )
-        self.ledger.append(ev.ModelSelected(key=key, content=f"{model.name} hears the case.", data=choice))
+        ledger.append(ev.ModelSelected(key=key, content=f"{model.name} hears the case.", data=choice))
         return model
 
     async def enter(self, agent: str, documents: Sequence[Document]) -> list[Exhibit]:
         """Makes exhibits of what a search or a tool has found."""
-        entered = []
+        whole, entered = self._whole, []
+        ledger = whole.ledger
         for document in documents:
-            number = len(self.case.exhibits) + len(self.ledger.all(ev.ExhibitAdded)) + 1
+            number = len(self.case.exhibits) + len(ledger.all(ev.ExhibitAdded)) + 1
             key = f"exhibit:{document.sha256}"
-            earlier = self.ledger.find(key, ev.ExhibitAdded)
+            earlier = ledger.find(key, ev.ExhibitAdded)
             exhibit = earlier.data if earlier else admit(number, document, self.guards)
-            self.ledger.append(ev.ExhibitAdded(key=key, agent=agent, content=document.name, data=exhibit))
+            ledger.append(ev.ExhibitAdded(key=key, agent=agent, content=document.name, data=exhibit))
             entered.append(exhibit)
-        filed = self.casefile.exhibits[: len(self.case.exhibits)]
-        while len(self.casefile.exhibits) < len(filed) + len(added := self.ledger.all(ev.ExhibitAdded)):
-            self.casefile = await asyncio.to_thread(CaseFile, [*filed, *(event.data for event in added)])
+        filed = whole._casefile.exhibits[: len(self.case.exhibits)]
+        while len(whole._casefile.exhibits) < len(filed) + len(added := ledger.all(ev.ExhibitAdded)):
+            grown = await asyncio.to_thread(CaseFile, [*filed, *(e.data for e in added)], self.case.appeal)
+            # Another role may have entered more meanwhile.
+            whole._casefile = max(whole._casefile, grown, key=lambda casefile: len(casefile.exhibits))
         return entered
 
     @asynccontextmanager
     async def calling(self) -> AsyncIterator[None]:
         await self._in_session.wait()
-        self._calls_in_flight += 1
+        self._whole._calls_in_flight += 1
         try:
             yield
         finally:
-            self._calls_in_flight -= 1
+            self._whole._calls_in_flight -= 1
 
     async def recess(self) -> None:
         """Starts no more calls, and waits until those in flight are in the record."""
@@ -103,4 +138,4 @@ class Court:
         await self.ledger.flush()
 
     def _show_download(self, download: ev.Download) -> None:
-        self.ledger.announce(ev.ModelLoading(content=f"Preparing {download.model}.", data=download))
+        self._whole.ledger.announce(ev.ModelLoading(content=f"Preparing {download.model}.", data=download))

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from verdict_court.record.chain import GENESIS, extend
 from verdict_court.record.events import BaseEvent, Event
+from verdict_court.record.result import about
 
 Kind = TypeVar("Kind", bound=BaseEvent)
 
@@ -17,6 +18,8 @@ async def _keep_nothing(events: Sequence[Event]) -> None:
 class Ledger:
     """Chains events at once and writes them behind, in batches. `flush` waits until they are stored."""
 
+    option: int | None = None
+
     def __init__(
         self,
         events: Sequence[Event],
@@ -25,7 +28,7 @@ class Ledger:
         annex: bool = False,
     ) -> None:
         """An `annex` carries on from a finished record without changing it, on a budget of its own."""
-        self.events = list(events)
+        self._events = list(events)
         self._first_own = len(self.events) if annex else 0
         self.announce = announce
         """Shows watchers a frame that is not stored."""
@@ -35,7 +38,11 @@ class Ledger:
         self._writer: asyncio.Task[None] | None = None
 
     @property
-    def own_events(self) -> list[Event]:
+    def events(self) -> Sequence[Event]:
+        return self._events
+
+    @property
+    def own_events(self) -> Sequence[Event]:
         return self.events[self._first_own :]
 
     def find(self, key: str, kind: type[Kind]) -> Kind | None:
@@ -50,7 +57,7 @@ class Ledger:
         if event.key in self._keys:
             return
         [sealed] = extend([event], len(self.events), self.events[-1].hash or GENESIS)
-        self.events.append(sealed)
+        self._events.append(sealed)
         if sealed.key:
             self._keys[sealed.key] = sealed
         # A writer that failed stays, so that every later flush raises its error.
@@ -65,3 +72,26 @@ class Ledger:
         while batch := self.events[self._stored :]:
             await self._write(batch)
             self._stored += len(batch)
+
+
+class Section(Ledger):
+    """Writes to another ledger under keys of its own, so that the same acts can run once for each section."""
+
+    def __init__(self, whole: Ledger, prefix: str, option: int | None) -> None:
+        self._whole = whole
+        self._prefix = prefix
+        self.option = option
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return about(self._whole.events, self.option)
+
+    def find(self, key: str, kind: type[Kind]) -> Kind | None:
+        return self._whole.find(self._prefix + key, kind)
+
+    def append(self, event: Event) -> None:
+        key = event.key and self._prefix + event.key
+        self._whole.append(event.model_copy(update={"key": key, "option": self.option}))
+
+    async def flush(self) -> None:
+        await self._whole.flush()

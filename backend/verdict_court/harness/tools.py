@@ -15,7 +15,7 @@ SCOPES: Mapping[Role, frozenset[str]] = MappingProxyType(
         "research": frozenset({"record_search", "web_search"}),
         "advocate": frozenset({"record_search", "calculator"}),
         "examiner": frozenset(),
-        "witness": frozenset({"record_search", "calculator"}),
+        "witness": frozenset({"record_search", "calculator", "precedents"}),
         "judge": frozenset({"record_search"}),
         "synthesis": frozenset({"record_search"}),
     }
@@ -38,7 +38,7 @@ class Toolbox:
     def search(self, queries: Sequence[str], tokens: int, first: Sequence[str] = ()) -> list[Passage]:
         """The best passages that fit in `tokens`, best first. A record that fits is returned whole."""
         self.require("record_search")
-        passages = self._casefile().select(queries, tokens, first)
+        passages = self._casefile().select(queries, tokens, first, "precedents" in self._scope)
         self.record("record_search", " | ".join(queries), " ".join(passage.id for passage in passages))
         return passages
 

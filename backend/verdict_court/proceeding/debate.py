@@ -2,11 +2,14 @@
 
 from langgraph.runtime import Runtime
 
-from verdict_court.proceeding.sitting import Sitting
-from verdict_court.proceeding.state import AdvocateView, TrialState
+from verdict_court.harness.calling import Step
+from verdict_court.proceeding.sitting import Sitting, all_settled
+from verdict_court.proceeding.state import AdvocateView, Plea, TrialState
 from verdict_court.record import events as ev
 from verdict_court.record.base import Side
 from verdict_court.record.errors import Mistrial
+from verdict_court.record.guidance import Brief
+from verdict_court.roles.consulting import consult
 
 
 async def prosecutor(state: AdvocateView, runtime: Runtime[Sitting]) -> TrialState:
@@ -18,19 +21,34 @@ async def defense(state: AdvocateView, runtime: Runtime[Sitting]) -> TrialState:
 
 
 async def _advocate(side: Side, state: AdvocateView, sitting: Sitting) -> TrialState:
-    ledger = sitting.court.ledger
     started, done = f"{side}_thinking", f"{side}_complete"
-    ledger.append(ev.StepStarted.model_validate({"event_type": started, "key": started, "agent": side}))
-    try:
-        method = await sitting.method("advocate")
-        argument = await method.argue(sitting.court, state["brief"], side, state["research"])
-    except Mistrial as error:
-        await ledger.flush()
-        return {"failures": [error.failure]}
-    ledger.append(
-        ev.ArgumentComplete.model_validate(
-            {"event_type": done, "key": done, "agent": side, "content": argument.opening, "data": argument}
+
+    async def argue(matter: Brief) -> Plea:
+        court = sitting.court.about(matter.option)
+        court.ledger.append(
+            ev.StepStarted.model_validate({"event_type": started, "key": started, "agent": side})
         )
-    )
-    await ledger.flush()
-    return {"arguments": [argument]}
+        stand = matter.framing.proposition if side == "prosecutor" else matter.framing.opposite
+        step = Step(key=f"consult:{side}", role="advocate", agent=side)
+        await consult(court, sitting.chambers.sources, step, f"You must show: {stand}")
+        method = await sitting.method("advocate")
+        argument = await method.argue(court.for_side(side), matter, side, state["research"])
+        court.ledger.append(
+            ev.ArgumentComplete.model_validate(
+                {
+                    "event_type": done,
+                    "key": done,
+                    "agent": side,
+                    "content": argument.opening,
+                    "data": argument,
+                }
+            )
+        )
+        return Plea(option=matter.option, argument=argument)
+
+    try:
+        outcome: TrialState = {"pleas": await all_settled(*map(argue, state["brief"].matters))}
+    except Mistrial as error:
+        outcome = {"failures": [error.failure]}
+    await sitting.court.ledger.flush()
+    return outcome

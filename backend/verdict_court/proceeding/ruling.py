@@ -5,27 +5,26 @@ from typing import Literal
 from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
-from verdict_court.analysis.gate import decide
+from verdict_court.analysis.changes import changes_of
 from verdict_court.analysis.overview import analyse
-from verdict_court.analysis.tally import tally
-from verdict_court.harness.court import Court
+from verdict_court.analysis.rulings import comparison_of, gate_of, verdict_of
+from verdict_court.proceeding.investigation import report_on_exhibits
 from verdict_court.proceeding.sitting import Sitting
 from verdict_court.proceeding.state import GateView, JudgeView, TrialState
-from verdict_court.proceeding.voting import take_votes
+from verdict_court.proceeding.voting import take_rankings, take_votes
 from verdict_court.record import events as ev
 from verdict_court.record.errors import Mistrial
-from verdict_court.record.guidance import Hearing
-from verdict_court.record.result import coverage_of
+from verdict_court.record.result import hearing_of
+from verdict_court.roles.briefing import brief_of
 
 
 async def gate(state: GateView, runtime: Runtime[Sitting]) -> TrialState:
     for failure in state["failures"]:
         raise Mistrial(**dict(failure))
-    sitting = runtime.context
-    ledger = sitting.court.ledger
-    decision = decide(
-        sitting.hearing, state["brief"].guidance.domain.review_threshold, sitting.court.case.review
-    )
+    ledger = runtime.context.court.ledger
+    # Advocates and witnesses may have fetched exhibits since the investigation.
+    report_on_exhibits(runtime.context.court)
+    decision = gate_of(ledger.events)
     ledger.append(
         ev.GateDecided(event_type="gate", key="gate", content=" ".join(decision.reasons), data=decision)
     )
@@ -53,37 +52,27 @@ async def review(state: JudgeView, runtime: Runtime[Sitting]) -> TrialState:
 
 
 async def votes(state: JudgeView, runtime: Runtime[Sitting]) -> TrialState:
-    court, hearing = runtime.context.court, runtime.context.hearing
-    if not court.ledger.all(ev.VerdictComplete):
-        court.ledger.append(ev.StepStarted(event_type="verdict_start", key="verdict_start", agent="judge"))
-        cast = await take_votes(court, state["brief"], hearing, state["gate"])
-        verdict = tally(court.case.decision.id, cast, hearing, caveats(court, hearing))
-        court.ledger.append(
+    court = runtime.context.court
+    ledger = court.ledger
+    if not ledger.all(ev.VerdictComplete):
+        ledger.append(ev.StepStarted(event_type="verdict_start", key="verdict_start", agent="judge"))
+        if court.case.options:
+            await take_rankings(court, state["brief"], state["gate"])
+            ledger.append(
+                ev.ComparisonComplete(key="comparison", agent="judge", data=comparison_of(ledger.events))
+            )
+        else:
+            await take_votes(court, state["brief"], hearing_of(ledger.events), state["gate"])
+        verdict = verdict_of(ledger.events)
+        ledger.append(
             ev.VerdictComplete(key="verdict", agent="judge", content=verdict.reasoning, data=verdict)
         )
-    court.ledger.append(ev.AnalysisComplete(key="analysis", data=analyse(court.ledger.events)))
-    await court.ledger.flush()
-    return {"verdict": court.ledger.all(ev.VerdictComplete)[0].data}
-
-
-def caveats(court: Court, hearing: Hearing) -> list[str]:
-    small = dict.fromkeys(
-        event.data.model for event in court.ledger.all(ev.ModelSelected) if event.data.small
-    )
-    notes = [
-        f"A small model ({model.partition(':')[2]}) made this ruling. Check its passages before you rely on it."
-        for model in small
-    ]
-    if hearing.unheard:
-        notes.append(
-            f"These contested claims went unchecked, as their witness failed: {', '.join(hearing.unheard)}."
-        )
-    coverage = coverage_of(court.ledger.events)
-    if coverage.passages_read < coverage.passages_total * 0.8:
-        notes.append(
-            f"The court read {coverage.passages_read:,} of {coverage.passages_total:,} passages, found by search."
-        )
-    return notes
+    ledger.append(ev.AnalysisComplete(key="analysis", data=analyse(ledger.events)))
+    if court.case.appeal:
+        changes = changes_of(court.case.appeal, ledger.events)
+        ledger.append(ev.AppealCompared(key="appeal", content=changes.summary, data=changes))
+    await ledger.flush()
+    return {"verdict": ledger.all(ev.VerdictComplete)[0].data, "brief": brief_of(court)}
 
 
 def after_votes(state: TrialState, runtime: Runtime[Sitting]) -> Literal["synthesis", "__end__"]:

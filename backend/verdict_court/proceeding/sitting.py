@@ -7,9 +7,8 @@ from typing import TypeVar
 
 from verdict_court.domains.library import Library
 from verdict_court.harness.court import Court
+from verdict_court.outside.tools import Sources
 from verdict_court.record.base import Role
-from verdict_court.record.guidance import Hearing
-from verdict_court.record.result import hearing_of
 from verdict_court.roles.choice import method_for
 from verdict_court.roles.method import Method
 from verdict_court.search.web import WebSearch
@@ -25,16 +24,13 @@ class Chambers:
     library: Library
     witnesses: Sequence[Witness]
     web: WebSearch
+    sources: Sources
 
 
 @dataclass(frozen=True)
 class Sitting:
     court: Court
     chambers: Chambers
-
-    @property
-    def hearing(self) -> Hearing:
-        return hearing_of(self.court.ledger.events)
 
     async def method(self, role: Role) -> Method:
         return await method_for(self.court, self.court.settings.models[role])

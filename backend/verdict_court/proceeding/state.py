@@ -4,20 +4,28 @@ import operator
 from typing import Annotated, TypedDict
 
 from verdict_court.record.acts import Argument, Claim, Examination, GateDecision, Research, Summons, Verdict
+from verdict_court.record.base import Frozen
 from verdict_court.record.errors import Failure
 from verdict_court.record.guidance import Brief
 
-STORED_TYPES = (Argument, Brief, Claim, Examination, Failure, GateDecision, Research, Summons, Verdict)
+
+class Plea(Frozen):
+    option: int | None
+    argument: Argument
+
+
+STORED_TYPES = (Argument, Brief, Claim, Examination, Failure, GateDecision, Plea, Research, Summons, Verdict)
 
 
 class TrialState(TypedDict, total=False):
     trial_id: str
     brief: Brief
     research: Research
-    arguments: Annotated[list[Argument], operator.add]
+    pleas: Annotated[list[Plea], operator.add]
     failures: Annotated[list[Failure], operator.add]
     """Of parallel nodes. The node that joins them raises the first, once the others have finished."""
-    examination: Examination
+    examinations: list[Examination]
+    """One for each of the brief's matters."""
     gate: GateDecision
     verdict: Verdict
 
@@ -33,7 +41,7 @@ class AdvocateView(TypedDict):
 
 class ExaminerView(TypedDict):
     brief: Brief
-    arguments: list[Argument]
+    pleas: list[Plea]
     failures: list[Failure]
 
 
@@ -50,7 +58,6 @@ class AnswerView(TypedDict):
 
 
 class GateView(TypedDict):
-    brief: Brief
     failures: list[Failure]
 
 

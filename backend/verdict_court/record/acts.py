@@ -163,6 +163,11 @@ class Verdict(Frozen):
     """To be shown beside the ruling, such as that a small model made it."""
     timestamp: datetime = Field(default_factory=now)
 
+    @property
+    def judges(self) -> str:
+        """The model that voted. A panel counts as one."""
+        return " + ".join(sorted({vote.model for vote in self.votes}))
+
 
 class Response(Frozen):
     """The plan's answer to one surviving claim of the defense."""

@@ -14,6 +14,7 @@ ReviewMode = Literal["never", "auto", "always"]
 Score = Annotated[float, Field(ge=0, le=1)]
 
 SIDES: tuple[Side, Side] = ("prosecutor", "defense")
+OPEN_STATUSES: tuple[Status, ...] = ("created", "running", "awaiting_review")
 FINAL_STATUSES: tuple[Status, ...] = ("complete", "error", "cancelled")
 
 

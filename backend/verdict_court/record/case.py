@@ -53,6 +53,12 @@ class Case(Frozen):
     options: list[str] = []
     """What a comparison ranks, beside doing nothing."""
     appeal: Appeal | None = None
-    correction: Correction | None = None
+    corrections: dict[str, Correction] = {}
+    """By judges, from the owner's outcomes when the case was filed."""
     depth: int = 0
     """How many remote witnesses stand between a person and this trial."""
+
+    @property
+    def asked(self) -> str:
+        """The question with its options. A figure in it needs no other source."""
+        return "\n".join([self.decision.question, *self.options])

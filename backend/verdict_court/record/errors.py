@@ -58,6 +58,10 @@ class Forbidden(VerdictError):
     """The caller may not do this, whatever they send."""
 
 
+class Unavailable(VerdictError):
+    """The database does not answer. The caller must try again, and the operator may have to act."""
+
+
 class Busy(VerdictError):
     """The caller must try again later."""
 

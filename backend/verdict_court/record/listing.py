@@ -31,6 +31,18 @@ class History(Frozen):
     offset: int
 
 
+class Docketed(Frozen):
+    """A trial as the operator sees it."""
+
+    session_id: str
+    owner: str
+    status: Status
+    created_at: datetime
+    event_count: int
+    question: str | None
+    """Null unless the trial is the operator's own."""
+
+
 class Analytics(Frozen):
     total_sessions: int
     completed_sessions: int

@@ -52,10 +52,12 @@ def _facts_alone(sentence: str) -> str:
 class Blindfold:
     """Shows a hearing in one order, and turns the judge's labels back into the record's."""
 
-    def __init__(self, hearing: Hearing, sides: tuple[Side, Side], passages: Sequence[Passage]) -> None:
+    def __init__(
+        self, hearing: Hearing, sides: tuple[Side, Side], passages: Sequence[Passage], letters: str = "AB"
+    ) -> None:
         self._hearing = hearing
         self._record_text = " ".join(passage.text for passage in passages).casefold()
-        self.letters = dict(zip(sides, "AB", strict=True))
+        self.letters = dict(zip(sides, letters, strict=True))
         self.claims = {
             f"{letter}{number}": claim
             for side, letter in self.letters.items()
@@ -65,6 +67,9 @@ class Blindfold:
     @property
     def standing(self) -> list[str]:
         return [label for label, claim in self.claims.items() if claim.verified is not False]
+
+    def label(self, claim_id: str) -> str:
+        return next(label for label, claim in self.claims.items() if claim.id == claim_id)
 
     def claim_id(self, label: str) -> str:
         """A label that names no claim is marked, lest it pass for the id of a real one."""
@@ -88,7 +93,7 @@ class Blindfold:
             name = "the case for" if side == "prosecutor" else "the case against"
             text = re.sub(rf"\b[Ss]ide {letter}\b", name, text)
         text = re.sub(
-            r"\b[AB]\d\b",
+            r"\b[A-Z]\d\b(?!\.\d)",
             lambda label: (
                 self._unless_recorded(label, label[0], self.claims[label[0]].id)
                 if label[0] in self.claims

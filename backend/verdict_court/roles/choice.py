@@ -8,8 +8,9 @@ from verdict_court.roles.method import Method
 
 async def method_for(court: Court, model: str) -> Method:
     await court.model(model)
-    selected = court.ledger.find(f"model:{model}", ModelSelected)
-    if selected and selected.data.small_steps:
+    if any(
+        event.data.small_steps for event in court.ledger.all(ModelSelected) if event.data.requested == model
+    ):
         from verdict_court.roles.stepwise import Stepwise
 
         return Stepwise()

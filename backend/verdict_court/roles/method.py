@@ -2,8 +2,8 @@
 
 `direct` asks for each output in one call. `stepwise` builds it from many small ones. Both give their output
 to the same guards under the same keys: `framing`, `research`, `argument:SIDE`, `examination`, `answer:SIDE`,
-`testimony:CLAIM`, `vote:NUMBER`, `plan` and `follow_up`. The key of a smaller step starts with its act's key
-and a slash.
+`testimony:CLAIM`, `vote:NUMBER`, `ranking:NUMBER`, `plan` and `follow_up`. The key of a smaller step starts with
+its act's key and a slash.
 """
 
 from collections.abc import Sequence
@@ -12,12 +12,15 @@ from typing import Protocol
 from verdict_court.harness.court import Court
 from verdict_court.record import acts
 from verdict_court.record.base import Side
+from verdict_court.record.comparison import Ranking
 from verdict_court.record.guidance import Ballot, Brief, Hearing
 from verdict_court.witnesses.witness import Witness
 
 
 class Method(Protocol):
     async def frame(self, court: Court, domains: Sequence[str]) -> acts.Framing: ...
+
+    async def frame_options(self, court: Court, domains: Sequence[str]) -> acts.Framing: ...
 
     async def research(self, court: Court, brief: Brief) -> acts.Research: ...
 
@@ -38,6 +41,10 @@ class Method(Protocol):
     ) -> acts.Testimony: ...
 
     async def vote(self, court: Court, brief: Brief, hearing: Hearing, ballot: Ballot) -> acts.Vote: ...
+
+    async def rank(
+        self, court: Court, brief: Brief, hearings: Sequence[Hearing], ballot: Ballot
+    ) -> Ranking: ...
 
     async def plan(
         self, court: Court, brief: Brief, hearing: Hearing, verdict: acts.Verdict

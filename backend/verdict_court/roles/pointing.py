@@ -50,11 +50,13 @@ def make_claim(
     passage_ids: Sequence[str],
     confidence: float,
     calculation: str = "",
+    builds_on: Sequence[int] = (),
 ) -> Claim:
+    stem = side[0].upper() + (f"{court.ledger.option}." if court.ledger.option else "")
     citations = cite(court, passage_ids)
-    loose = [] if citations else unsourced(statement, [court.case.decision.question])
+    loose = [] if citations else unsourced(statement, [court.case.asked])
     return Claim(
-        id=f"{side[0].upper()}{number}",
+        id=f"{stem}{number}",
         statement=statement,
         evidence=" ".join(citation.quote for citation in citations if citation.quote),
         basis="cited" if citations else "assumption",
@@ -62,4 +64,5 @@ def make_claim(
         confidence=confidence,
         calculation=calculation if citations and any(map(str.isdigit, calculation)) else None,
         unsourced_figures=[figure.text for figure in loose],
+        builds_on=[f"{stem}{earlier}" for earlier in sorted(set(builds_on)) if 0 < earlier < number],
     )

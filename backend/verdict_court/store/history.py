@@ -4,7 +4,7 @@ from collections import Counter
 
 from sqlalchemy import Connection, func, select
 
-from verdict_court.record.base import Status
+from verdict_court.record.base import Status, now
 from verdict_court.record.listing import Analytics, History, TrialSummary
 from verdict_court.store.database import Database
 from verdict_court.store.tables import trials
@@ -19,8 +19,19 @@ class HistoryStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def page(self, owner: str, search: str, status: Status | None, limit: int, offset: int) -> History:
+    async def page(
+        self,
+        owner: str,
+        search: str,
+        status: Status | None,
+        limit: int,
+        offset: int,
+        due: bool = False,
+        appeal_of: str | None = None,
+    ) -> History:
         conditions = [trials.c.owner == owner]
+        conditions += [trials.c.check_on <= now().date(), trials.c.outcome_at.is_(None)] if due else []
+        conditions += [trials.c.appeal_of == appeal_of] if appeal_of else []
         conditions += [
             trials.c.search_text.contains(word, autoescape=True) for word in search.casefold().split()
         ]

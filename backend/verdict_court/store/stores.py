@@ -6,6 +6,7 @@ from verdict_court.store.database import Database
 from verdict_court.store.exhibits import ExhibitStore
 from verdict_court.store.history import HistoryStore
 from verdict_court.store.keys import KeyStore
+from verdict_court.store.outcomes import OutcomeStore
 from verdict_court.store.trials import TrialStore
 
 
@@ -16,5 +17,6 @@ class Stores:
         self.exhibits = ExhibitStore(database)
         self.annexes = AnnexStore(database)
         self.history = HistoryStore(database)
+        self.outcomes = OutcomeStore(database)
         self.keys = KeyStore(database)
         self.activity = ActivityStore(database)

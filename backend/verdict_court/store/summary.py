@@ -22,12 +22,7 @@ def summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
                 columns["domain"] = event.data.domain
             case ev.VerdictComplete(data=verdict):
                 columns |= verdict.model_dump(include={"ruling", "confidence", "probability"})
-                columns["judges"] = bench_name([vote.model for vote in verdict.votes])
+                columns["judges"] = verdict.judges
             case ev.SynthesisComplete(data=plan):
                 columns["check_on"] = min((wire.check_on for wire in plan.tripwires), default=None)
     return columns | {"status": status}
-
-
-def bench_name(models: Sequence[str]) -> str:
-    """A panel is scored as one model."""
-    return " + ".join(sorted(set(models)))

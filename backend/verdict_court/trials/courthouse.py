@@ -18,6 +18,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.case import TrialSettings
 from verdict_court.record.errors import Busy, NotFound
 from verdict_court.record.exhibits import Exhibit
+from verdict_court.record.result import case_of
 from verdict_court.settings import Settings
 from verdict_court.store.stores import Stores
 from verdict_court.store.trials import Head
@@ -46,11 +47,18 @@ class Courthouse:
     proceeding: Proceeding
 
     def mask(self, text: str) -> str:
-        return mask(text, self.settings.secrets)
+        return mask(text, self._secrets)
+
+    @property
+    def _secrets(self) -> list[str]:
+        return [*self.settings.secrets, *self.chambers.sources.config.secrets]
+
+    async def find(self, trial_id: str) -> Head | None:
+        return await self.stores.trials.head(trial_id) if re.fullmatch(r"[0-9a-f-]{36}", trial_id) else None
 
     async def owned(self, owner: str, trial_id: str) -> Head:
         """Someone else's trial is as absent as one that never was."""
-        head = await self.stores.trials.head(trial_id) if re.fullmatch(r"[0-9a-f-]{36}", trial_id) else None
+        head = await self.find(trial_id)
         if head is None or head.owner != owner:
             raise no_such_trial()
         return head
@@ -70,8 +78,7 @@ class Courthouse:
 
     async def exhibits(self, events: Sequence[ev.Event]) -> list[Exhibit]:
         """Those that were filed, then those that were found."""
-        assert isinstance(events[0], ev.TrialOpened)
-        case = events[0].data
+        case = case_of(events)
         stored = await self.stores.exhibits.of_trial(case.decision.id)
         if len(stored) != len(case.exhibits):
             raise no_such_trial()
@@ -84,5 +91,5 @@ class Courthouse:
     async def convene(self, ledger: Ledger, exhibits: Sequence[Exhibit] | None = None) -> Court:
         if exhibits is None:
             exhibits = await self.exhibits(ledger.events)
-        casefile = await asyncio.to_thread(CaseFile, exhibits)
-        return Court(ledger, casefile, self.hub, self.guards, self.settings.secrets)
+        casefile = await asyncio.to_thread(CaseFile, exhibits, case_of(ledger.events).appeal)
+        return Court(ledger, casefile, self.hub, self.guards, self._secrets)

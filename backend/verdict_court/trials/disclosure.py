@@ -21,10 +21,14 @@ class Disclosure(Frozen):
     search_provider: str
     web_search: bool
     review: ReviewMode
+    outside_tools: list[str]
+    """Namespaces of the operator's tools. They are sent what a model asks about the proposition or a claim."""
+    remote_witnesses: dict[str, str | None]
+    """Each one's host. It is sent a claim and the passages nearest to it."""
 
 
 def disclose(house: Courthouse) -> Disclosure:
-    settings, trial = house.settings, house.trial_settings
+    settings, trial, sources = house.settings, house.trial_settings, house.chambers.sources
 
     def hearer(name: str) -> Hearer:
         roles: list[str] = [role for role, model in trial.models.items() if model == name and role != "judge"]
@@ -46,4 +50,10 @@ def disclose(house: Courthouse) -> Disclosure:
         search_provider=house.chambers.web.name,
         web_search=bool(settings.tavily_api_key),
         review="auto" if settings.interrupt_before_verdict else "never",
+        outside_tools=[
+            name
+            for name in sources.namespaces
+            if any(scope.may_reach(name) for scope in sources.config.roles.values())
+        ],
+        remote_witnesses={name: expert.url.host for name, expert in sources.config.witnesses.items()},
     )

@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from uuid import uuid4
 
 from verdict_court.domains.detection import detect, format_advice
@@ -19,7 +19,11 @@ from verdict_court.record.exhibits import Document
 from verdict_court.store.exhibits import StoredExhibit
 from verdict_court.store.trials import Head, Intake
 from verdict_court.trials.courthouse import Courthouse
-from verdict_court.trials.requests import Evidence, Filing
+from verdict_court.trials.outcomes import corrections_of
+from verdict_court.trials.precedents import precedents_for
+from verdict_court.trials.requests import ComparisonFiling, Evidence, Filing
+
+Prepared = tuple[Case, list[StoredExhibit]]
 
 
 class Started(Frozen):
@@ -33,12 +37,12 @@ class Started(Frozen):
     queue_position: int | None
 
 
-def _new(document: Document) -> StoredExhibit:
+def unstored(document: Document) -> StoredExhibit:
     return StoredExhibit(id=str(uuid4()), document=document, new=True)
 
 
 async def upload(house: Courthouse, owner: str, name: str, data: bytes) -> StoredExhibit:
-    exhibit = _new(await asyncio.to_thread(read_document, house.mask(name), data, house.mask))
+    exhibit = unstored(await asyncio.to_thread(read_document, house.mask(name), data, house.mask))
     await house.stores.exhibits.add(owner, exhibit)
     return exhibit
 
@@ -62,18 +66,21 @@ async def gather(
     read = [
         await asyncio.to_thread(read_text, house.mask(item.name), item.text, house.mask) for item in texts
     ]
-    return [*before, *uploaded, *map(_new, read)]
+    return [*before, *uploaded, *map(unstored, read)]
 
 
 def statement(house: Courthouse, name: str, text: str | None) -> list[StoredExhibit]:
     """The user's own words as an exhibit, if there are any."""
     if not text or not any(map(str.isalnum, text)):
         return []
-    return [_new(read_text(name, text, house.mask, origin="context"))]
+    return [unstored(read_text(name, text, house.mask, origin="context"))]
 
 
-def case_of(house: Courthouse, filing: Filing) -> Case:
+def case_of(house: Courthouse, filing: Filing, options: Sequence[str] = ()) -> Case:
     settings, library = house.settings, house.chambers.library
+    # Each option is argued in full. Tokens and money stay as the operator capped them.
+    budget, matters = house.trial_settings.budget, max(1, len(options))
+    budget = budget.model_copy(update={"calls": budget.calls * matters, "seconds": budget.seconds * matters})
     library.refresh()
     return Case(
         decision=Decision(
@@ -87,7 +94,8 @@ def case_of(house: Courthouse, filing: Filing) -> Case:
         web_search=bool(settings.tavily_api_key) if filing.web_search is None else filing.web_search,
         review=filing.review or ("auto" if settings.interrupt_before_verdict else "never"),
         exhibits=[],
-        settings=house.trial_settings,
+        settings=house.trial_settings.model_copy(update={"budget": budget}),
+        options=[house.mask(option) for option in options],
     )
 
 
@@ -106,7 +114,7 @@ async def open_trial(
         filed = case.model_copy(update={"exhibits": [exhibit.summary for exhibit in admitted]})
         events: list[ev.Event] = [ev.TrialOpened(key="opened", content=case.decision.question, data=filed)]
         texts = [passage.text for exhibit in exhibits for passage in exhibit.document.passages]
-        if any(MASK in text for text in [case.decision.question, *texts]):
+        if any(MASK in text for text in [case.asked, *texts]):
             message = "Something that looks like a key or a password was removed before any model saw it."
             events.append(ev.Warned(content=message, data=ev.Notice(kind="secret", message=message)))
         return extend(events)
@@ -120,18 +128,36 @@ async def open_trial(
     return await house.stores.trials.open(await asyncio.to_thread(opening), exhibits, intake)
 
 
-async def file_case(
-    house: Courthouse, owner: str, filing: Filing, idempotency_key: str | None = None
+async def prepare_case(house: Courthouse, owner: str, filing: Filing) -> Prepared:
+    exhibits = await gather(house, owner, filing, statement(house, "Your context", filing.context))
+    case = case_of(house, filing, filing.options if isinstance(filing, ComparisonFiling) else ())
+    if filing.precedents and (earlier := await precedents_for(house, owner, case.asked)):
+        exhibits.append(unstored(earlier))
+    return case, exhibits
+
+
+async def file_once(
+    house: Courthouse,
+    owner: str,
+    request: object,
+    prepare: Callable[[], Awaitable[Prepared]],
+    idempotency_key: str | None = None,
+    depth: int = 0,
 ) -> Head:
-    """Stores the trial. Whoever files it then queues it or runs it."""
-    request_hash = hashlib.sha256(ascii(filing).encode()).hexdigest() if idempotency_key else ""
+    """Stores the trial, unless its key has been used. Whoever files it then queues it or runs it."""
+    request_hash = hashlib.sha256(ascii(request).encode()).hexdigest() if idempotency_key else ""
     head = await house.stores.trials.started_with(owner, idempotency_key) if idempotency_key else None
     if head is None:
-        exhibits = await gather(house, owner, filing, statement(house, "Your context", filing.context))
-        head = await open_trial(house, owner, case_of(house, filing), exhibits, idempotency_key, request_hash)
+        case, exhibits = await prepare()
+        case = case.model_copy(update={"depth": depth, "corrections": await corrections_of(house, owner)})
+        head = await open_trial(house, owner, case, exhibits, idempotency_key, request_hash)
     if head.request_hash != request_hash:
         raise Conflict("This Idempotency-Key was already used for a different request.")
     return head
+
+
+async def file_case(house: Courthouse, owner: str, filing: Filing) -> Head:
+    return await file_once(house, owner, filing, lambda: prepare_case(house, owner, filing))
 
 
 async def enqueue(house: Courthouse, head: Head) -> Started:

@@ -36,7 +36,7 @@ class Metrics(Frozen):
     pipeline: PipelineMetrics
 
 
-def _agent(calls: Sequence[ev.ModelCalled | ev.CallFailed]) -> AgentMetrics:
+def figures_of(calls: Sequence[ev.ModelCalled | ev.CallFailed]) -> AgentMetrics:
     durations = sorted(call.data.seconds * 1_000 for call in calls)
     failures = sum(isinstance(call, ev.CallFailed) for call in calls)
     p50, p95, p99 = (round(durations[int(len(durations) * share)]) for share in (0.5, 0.95, 0.99))
@@ -50,24 +50,30 @@ def _agent(calls: Sequence[ev.ModelCalled | ev.CallFailed]) -> AgentMetrics:
     )
 
 
+async def latest_calls(house: Courthouse) -> list[ev.ModelCalled | ev.CallFailed]:
+    events = await house.stores.activity.latest(["model_call", "call_failed"], WINDOW)
+    return [event for event in events if isinstance(event, ev.ModelCalled | ev.CallFailed)]
+
+
+async def latest_objections(house: Courthouse) -> dict[str, int]:
+    return Counter(
+        guard
+        for event in await house.stores.activity.latest(["objection"], WINDOW)
+        if isinstance(event, ev.ObjectionRaised)
+        for guard in {fault.guard for fault in event.data.faults}
+    )
+
+
 async def measure(house: Courthouse) -> Metrics:
-    calls = await house.stores.activity.latest(["model_call", "call_failed"], WINDOW)
-    objections = await house.stores.activity.latest(["objection"], WINDOW)
-    by_agent = defaultdict(list)
+    calls, by_agent = await latest_calls(house), defaultdict(list)
     for call in calls:
-        if isinstance(call, ev.ModelCalled | ev.CallFailed):
-            by_agent[call.agent].append(call)
+        by_agent[call.agent].append(call)
     return Metrics(
-        agents={agent: _agent(made) for agent, made in sorted(by_agent.items())},
+        agents={agent: figures_of(made) for agent, made in sorted(by_agent.items())},
         pipeline=PipelineMetrics(
             trials=await house.stores.activity.statuses(),
             window_calls=WINDOW,
             usage=usage_of(calls),
-            objections=Counter(
-                guard
-                for event in objections
-                if isinstance(event, ev.ObjectionRaised)
-                for guard in {fault.guard for fault in event.data.faults}
-            ),
+            objections=await latest_objections(house),
         ),
     )

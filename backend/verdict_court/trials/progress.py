@@ -14,7 +14,7 @@ NodeStatus = Literal["pending", "running", "complete", "skipped", "failed"]
 
 _STAGE_ENDS: dict[Stage, set[str]] = {
     "research": {"research_complete"},
-    "arguments": {"prosecutor_complete", "defense_complete"},
+    "arguments": {"judge_start"},
     "cross_examination": {"examination_complete"},
     "witnesses": {"gate"},
     "verdict": {"verdict_complete"},

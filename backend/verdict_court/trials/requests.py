@@ -1,8 +1,9 @@
 """What a caller may send, with its limits."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from verdict_court.record import limits
 from verdict_court.record.base import Format, Frozen, ReviewMode
@@ -18,6 +19,17 @@ def _question(text: str) -> str:
     return text.strip()
 
 
+def _options(options: list[str]) -> list[str]:
+    named = [" ".join(option.split()) for option in options]
+    if not all(named) or len({option.casefold() for option in named}) < len(named):
+        raise ValueError("must each be named, and differ")
+    # Doing nothing is always among those ranked.
+    if kept := [option for option in named if not _NOTHING.fullmatch(option)]:
+        return kept
+    raise ValueError("must name something besides doing nothing")
+
+
+_NOTHING = re.compile(r"(?:do(?:ing)? nothing|nothing|neither|none|no change)\.?", re.IGNORECASE)
 Storable = AfterValidator(_storable)
 Question = Annotated[
     str,
@@ -49,3 +61,32 @@ class Filing(Evidence):
     """Unset: on if the server has a Tavily key."""
     review: ReviewMode | None = None
     """Whether the trial pauses for a person before the vote. Unset: as INTERRUPT_BEFORE_VERDICT says."""
+    precedents: bool | None = None
+    """Let the precedent witness read the caller's earlier trials and their outcomes. Unset: no."""
+
+
+class ComparisonFiling(Filing):
+    options: Annotated[
+        list[Annotated[str, Field(max_length=limits.MAX_OPTION_CHARS), Storable]],
+        Field(min_length=limits.MIN_OPTIONS, max_length=limits.MAX_OPTIONS),
+        AfterValidator(_options),
+    ]
+
+
+class AppealFiling(Evidence):
+    grounds: Context = ""
+
+    @model_validator(mode="after")
+    def _brings_something(self) -> Self:
+        if not any(map(str.isalnum, self.grounds)) and not self.documents and not self.exhibit_ids:
+            raise ValueError("an appeal needs grounds or a new document")
+        return self
+
+
+def filing_of(options: list[str] | None, **fields: object) -> Filing:
+    """A comparison if there are options."""
+    return (
+        ComparisonFiling.model_validate(fields | {"options": options})
+        if options
+        else Filing.model_validate(fields)
+    )

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from verdict_court.outside.config import Expert
+
 
 @dataclass(frozen=True)
 class Witness:
@@ -13,3 +15,7 @@ class Witness:
     tools: frozenset[str] = frozenset({"record_search"})
     search_words: str = ""
     """Added to the claim when the witness searches the record."""
+    outside_tools: tuple[str, ...] = ("*",)
+    """Narrows the outside tools that the operator allows witnesses."""
+    expert: Expert | None = None
+    """Where a remote witness is reached."""

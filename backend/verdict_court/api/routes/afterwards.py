@@ -1,6 +1,7 @@
 """After the ruling: history, follow-up questions and share links."""
 
 from typing import Annotated
+from uuid import UUID
 
 from fastapi import APIRouter, Query
 
@@ -54,9 +55,11 @@ async def read_history(
     status: Status | None = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    due: Annotated[bool, Query(description="Only those with a tripwire due and no outcome yet")] = False,
+    appeal_of: Annotated[UUID | None, Query(description="Only the appeals against this trial")] = None,
 ) -> History:
     """The caller's trials, newest first."""
-    return await house.stores.history.page(owner, q, status, limit, offset)
+    return await house.stores.history.page(owner, q, status, limit, offset, due, str(appeal_of or ""))
 
 
 @router.get("/sessions/analytics")

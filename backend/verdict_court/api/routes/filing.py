@@ -1,20 +1,25 @@
 """Filing a case."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Request, UploadFile
+from fastapi import APIRouter, Depends, Header, Request, UploadFile
 
-from verdict_court.api.dependencies import House, Owner
+from verdict_court.api.dependencies import House, Owner, Trial
 from verdict_court.api.errors import documented
 from verdict_court.catalog.audiences import AUDIENCES
 from verdict_court.domains.detection import Detection, detect
+from verdict_court.outside.experts import DEPTH_HEADER
 from verdict_court.record import limits
 from verdict_court.record.base import Format, Frozen
 from verdict_court.record.exhibits import Excerpt
 from verdict_court.store.exhibits import StoredExhibit
 from verdict_court.trials import examples, filing
+from verdict_court.trials.appeals import prepare_appeal
 from verdict_court.trials.disclosure import Disclosure, disclose
-from verdict_court.trials.requests import Context, Filing, Question
+from verdict_court.trials.requests import AppealFiling, ComparisonFiling, Context, Filing, Question
 
 router = APIRouter(tags=["filing"])
 
@@ -62,20 +67,46 @@ class Examples(Frozen):
     examples: list[examples.Example]
 
 
+@dataclass
+class Desk:
+    """What starting any kind of trial has in common."""
+
+    house: House
+    owner: Owner
+    request: Request
+    idempotency_key: Annotated[str | None, Header(max_length=255)] = None
+    depth: Annotated[
+        int,
+        Header(alias=DEPTH_HEADER, ge=0, le=100, description="A remote witness passes on what it was sent"),
+    ] = 0
+
+    async def start(self, asked: object, prepare: Callable[[], Awaitable[filing.Prepared]]) -> filing.Started:
+        house, key = self.house, self.idempotency_key or None
+        if not key or not await house.stores.trials.started_with(self.owner, key):
+            await house.throttle(self.owner, "trials")
+        head = await filing.file_once(house, self.owner, asked, prepare, key, self.depth)
+        self.request.state.trial_id = head.id
+        return await filing.enqueue(house, head)
+
+
 @router.post("/start", responses=documented(409, 429))
-async def start_trial(
-    case: Filing,
-    house: House,
-    owner: Owner,
-    request: Request,
-    idempotency_key: Annotated[str | None, Header(max_length=255)] = None,
-) -> filing.Started:
+async def start_trial(case: Filing, desk: Annotated[Desk, Depends()]) -> filing.Started:
     """Starts a trial and answers at once. A repeated `Idempotency-Key` returns the first trial."""
-    if not idempotency_key or not await house.stores.trials.started_with(owner, idempotency_key):
-        await house.throttle(owner, "trials")
-    head = await filing.file_case(house, owner, case, idempotency_key or None)
-    request.state.trial_id = head.id
-    return await filing.enqueue(house, head)
+    return await desk.start(case, partial(filing.prepare_case, desk.house, desk.owner, case))
+
+
+@router.post("/compare", responses=documented(409, 429))
+async def compare_options(case: ComparisonFiling, desk: Annotated[Desk, Depends()]) -> filing.Started:
+    """As `/start`, but ranks two to five options, and doing nothing, on one record."""
+    return await start_trial(case, desk)
+
+
+@router.post("/{session_id}/appeal", responses=documented(404, 409, 429))
+async def appeal_ruling(
+    trial: Trial, appeal: AppealFiling, desk: Annotated[Desk, Depends()]
+) -> filing.Started:
+    """Starts a new trial on the same exhibits, with grounds or new documents. The first is untouched."""
+    return await desk.start((trial.id, appeal), partial(prepare_appeal, desk.house, trial, appeal))
 
 
 @router.post("/exhibits", responses=documented(429))

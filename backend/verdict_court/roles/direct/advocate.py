@@ -37,6 +37,7 @@ class ClaimDraft(Draft):
     passage_ids: list[Id] = Field(description="the passages that show it; empty for an assumption")
     calculation: str = Field(description="empty, or arithmetic on the cited figures, such as (90-60)/60*100")
     statement: str = Field(description="one checkable point and why it matters, at most 40 words")
+    builds_on: list[int] = Field([], description="numbers of your earlier claims that it needs, if any")
     confidence: Score = Field(description="0 to 1")
 
 
@@ -66,7 +67,14 @@ async def argue(court: Court, brief: Brief, side: Side, research: Research) -> A
     def build(draft: ArgumentDraft, call: Call) -> Argument:
         claims = [
             make_claim(
-                court, side, number, claim.statement, claim.passage_ids, claim.confidence, claim.calculation
+                court,
+                side,
+                number,
+                claim.statement,
+                claim.passage_ids,
+                claim.confidence,
+                claim.calculation,
+                claim.builds_on,
             )
             for number, claim in enumerate(draft.claims, 1)
         ]

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from verdict_court.analysis.dependencies import carried, common_ground
 from verdict_court.guards.procedure import MAX_WITNESSES
 from verdict_court.harness.act import Act, perform
 from verdict_court.harness.court import Court
@@ -16,12 +17,13 @@ from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.roles.blind import Blindfold
 from verdict_court.roles.direct.common import RULES
 from verdict_court.roles.pointing import cited_ids
+from verdict_court.roles.summoning import with_precedent
 from verdict_court.witnesses.witness import Witness
 
 EXAMINE = f"""\
 You are the judge, and cross-examine two sides who have not seen each other. Name the claims that are \
-contested and that the decision turns on, and call a witness for each. Name none if nothing is in dispute. \
-Witnesses: {{witnesses}}.
+contested and that the decision turns on, and call a witness for each. Prefer those that others rest on, and those \
+that read one passage in two ways. Name none if nothing is in dispute. Witnesses: {{witnesses}}.
 Then ask each side one question about its weakest point, in your own words: never repeat or mention the other \
 side's claims. {RULES}"""
 
@@ -40,6 +42,19 @@ class ExaminationDraft(Draft):
     question_for_side_b: str = Field(description="one sentence")
 
 
+def _dependencies(hearing: Hearing, blindfold: Blindfold) -> str:
+    lines = [
+        f"\nIf {blindfold.label(name)} falls, so does {', '.join(map(blindfold.label, others))}."
+        for name, others in carried(hearing).items()
+        if others
+    ]
+    lines += [
+        f"\nBoth sides cite {ground.passage_id}: {', '.join(map(blindfold.label, ground.claim_ids))}."
+        for ground in common_ground(hearing)
+    ]
+    return "".join(lines)
+
+
 async def examine(court: Court, brief: Brief, hearing: Hearing, witnesses: Sequence[Witness]) -> Examination:
     blindfold = Blindfold(hearing, SIDES, court.casefile.get(cited_ids(hearing.claims)))
     kinds = [witness.name for witness in witnesses]
@@ -47,15 +62,16 @@ async def examine(court: Court, brief: Brief, hearing: Hearing, witnesses: Seque
     def build(draft: ExaminationDraft, call: Call) -> Examination:
         if any(summons.witness_type not in kinds for summons in draft.contested):
             raise Unreadable(f"witness_type must be one of {', '.join(kinds)}.")
+        contested = [
+            Summons(
+                claim_id=blindfold.claim_id(s.claim_id),
+                witness_type=s.witness_type,
+                issue=blindfold.reveal(s.issue),
+            )
+            for s in draft.contested
+        ]
         return Examination(
-            contested=[
-                Summons(
-                    claim_id=blindfold.claim_id(s.claim_id),
-                    witness_type=s.witness_type,
-                    issue=blindfold.reveal(s.issue),
-                )
-                for s in draft.contested
-            ],
+            contested=with_precedent(court, hearing, contested, kinds),
             questions={
                 side: blindfold.reveal(question)
                 for side, question in zip(
@@ -72,7 +88,9 @@ async def examine(court: Court, brief: Brief, hearing: Hearing, witnesses: Seque
         system=EXAMINE.format(
             witnesses="; ".join(f"{witness.name}, for {witness.when}" for witness in witnesses)
         ),
-        prompt=lambda passages: f"Proposition: {brief.framing.proposition}\n{blindfold.show()}",
+        prompt=lambda passages: (
+            f"Proposition: {brief.framing.proposition}\n{blindfold.show()}{_dependencies(hearing, blindfold)}"
+        ),
         draft=ExaminationDraft,
         choices={"claim_id": blindfold.standing, "witness_type": kinds},
         output=Examination,

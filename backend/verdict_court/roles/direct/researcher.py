@@ -1,13 +1,13 @@
 """Investigation: the neutral proposition, then the neutral research package."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from verdict_court.harness.act import Act, perform
 from verdict_court.harness.court import Court
-from verdict_court.harness.replies import Draft, Label
+from verdict_court.harness.replies import Draft, Drafted, Label
 from verdict_court.record.acts import Framing, Research
 from verdict_court.record.calls import Call
 from verdict_court.record.guidance import Brief
@@ -47,43 +47,60 @@ class ResearchDraft(Draft):
     risk_landscape: list[str] = Field(description="up to 4 short risks, of acting and of not acting")
 
 
-async def frame(court: Court, domains: Sequence[str]) -> Framing:
-    question = court.case.decision.question
-    glimpse = court.tools("research", "research").search([question], _GLIMPSE_TOKENS)
+def framing_from(court: Court, draft: FramingDraft, domains: Sequence[str]) -> Framing:
+    return Framing(
+        proposition=draft.proposition,
+        opposite=draft.opposite,
+        domain=draft.domain if draft.domain in domains else court.case.domain,
+        search_terms=draft.search_terms[:8],
+        advice=meant([draft.advice]),
+    )
 
-    def build(draft: FramingDraft, call: Call) -> Framing:
-        return Framing(
-            proposition=draft.proposition,
-            opposite=draft.opposite,
-            domain=draft.domain if draft.domain in domains else court.case.domain,
-            search_terms=draft.search_terms[:8],
-            advice=meant([draft.advice]),
-        )
 
-    act = Act(
+def framing_act(
+    court: Court,
+    domains: Sequence[str],
+    system: str,
+    options: str,
+    draft: type[Drafted],
+    build: Callable[[Drafted, Call], Framing],
+) -> Act[Drafted, Framing]:
+    asked = f"Domains: {', '.join(domains)}{options}\nQuestion: {court.case.decision.question}"
+    glimpse = court.tools("research", "research").search([court.case.asked], _GLIMPSE_TOKENS)
+    return Act(
         key="framing",
         role="research",
         agent="research",
-        system=FRAMING,
-        prompt=lambda passages: f"{show(passages)}\nDomains: {', '.join(domains)}\nQuestion: {question}",
+        system=system,
+        prompt=lambda passages: f"{show(passages)}\n{asked}",
         passages=without_preference(court, glimpse),
-        draft=FramingDraft,
+        draft=draft,
         choices={"domain": domains},
         output=Framing,
         build=build,
-        max_tokens=500 + len(question) // 2,
+        max_tokens=500 + len(court.case.asked) // 2 + 50 * len(court.case.options),
     )
-    return await perform(court, act)
+
+
+async def frame(court: Court, domains: Sequence[str]) -> Framing:
+    return await perform(
+        court,
+        framing_act(
+            court, domains, FRAMING, "", FramingDraft, lambda draft, call: framing_from(court, draft, domains)
+        ),
+    )
 
 
 async def research(court: Court, brief: Brief) -> Research:
-    found = court.tools("research", "research").search(topic_queries(brief), court.settings.evidence_tokens)
+    matter = " ".join([brief.framing.proposition, *brief.framing.options])
+    queries = [*topic_queries(brief), *brief.framing.options]
+    found = court.tools("research", "research").search(queries, court.settings.evidence_tokens)
     act = Act(
         key="research",
         role="research",
         agent="research",
         system=RESEARCH,
-        prompt=lambda passages: f"{show(passages)}\nProposition: {brief.framing.proposition}",
+        prompt=lambda passages: f"{show(passages)}\nProposition: {matter}",
         passages=without_preference(court, found),
         draft=ResearchDraft,
         output=Research,

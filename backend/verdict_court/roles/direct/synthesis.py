@@ -12,6 +12,7 @@ from verdict_court.harness.court import Court
 from verdict_court.harness.replies import Draft, Id
 from verdict_court.record.acts import Action, Plan, Response, Tripwire, Verdict
 from verdict_court.record.calls import Call
+from verdict_court.record.events import AnalysisComplete
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.roles.direct.common import RULES, methods, topic_queries
@@ -56,6 +57,7 @@ class PlanDraft(Draft):
 
 def describe_ruling(brief: Brief, verdict: Verdict) -> str:
     lines = [f"Proposition: {brief.framing.proposition}", f"Ruling: {verdict.ruling}. {verdict.reasoning}"]
+    lines += [f"The alternative: {brief.framing.opposite}"] if brief.option else []
     lines += [f"Condition: {condition}" for condition in verdict.conditions]
     lines += [f"To find out: {fact}" for fact in verdict.missing]
     return "\n".join(lines)
@@ -68,11 +70,13 @@ async def plan(court: Court, brief: Brief, hearing: Hearing, verdict: Verdict) -
     found = court.tools("synthesis", "synthesis").search(
         topic_queries(brief), court.settings.evidence_tokens // 3, cited
     )
+    analysis = court.ledger.all(AnalysisComplete)[0].data
 
     def prompt(passages: Sequence[Passage]) -> str:
         lines = [show(passages), describe_ruling(brief, verdict)]
         lines += [f"In favour: {claim.statement}" for claim in support]
         lines += [f"Objection {claim.id}: {claim.statement}" for claim in objections.values()]
+        lines += [f"Be ready for this: {contingency}" for contingency in analysis.contingencies]
         return "\n".join(lines)
 
     def build(draft: PlanDraft, call: Call) -> Plan:

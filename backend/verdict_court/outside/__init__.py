@@ -1,0 +1,1 @@
+"""Tools and witnesses that the operator has listed in `tools.yaml`."""

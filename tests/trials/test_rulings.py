@@ -1,0 +1,208 @@
+"""A close call is called close, and a failure is never a ruling."""
+
+import json
+import math
+
+import pytest
+
+from tests.support import replies
+from tests.support.model import Raw, Refusal
+
+
+def voting(choice, probability=0.8, **changes):
+    return lambda request: replies.vote(request, choice, probability) | changes
+
+
+@pytest.mark.parametrize("label", ["one", "two"])
+def test_a_judge_that_goes_by_position_gives_a_split_and_the_flip_is_shown(court, model, label):
+    model.script("vote", lambda request: request.default(choice=label, relies_on=[]))
+    verdict = court.trial()["verdict"]
+
+    assert (verdict["ruling"], verdict["undecided_because"]) == ("undecided", "split")
+    assert verdict["order_flipped"] and "changed places" in verdict["reasoning"]
+    assert len(verdict["votes"]) == 4 and verdict["probability"] == 0.5
+    assert verdict["missing"] and verdict["dissent"]
+
+
+def test_a_vote_is_never_asked_to_agree_with_anything(court, model):
+    court.trial()
+
+    for vote in model.asked("vote"):
+        assert vote.schema["schema"]["properties"]["choice"]["enum"] == ["one", "two", "insufficient"]
+        assert "proposition" not in vote.text.lower()
+
+
+@pytest.mark.parametrize(
+    ("vote", "ruling", "because", "probability", "confidence"),
+    [
+        (voting("opposite", 0.9), "reject", None, 0.1, 0.9),
+        (
+            voting("proposition", conditions=["Both resellers renew in writing."]),
+            "conditional",
+            None,
+            0.8,
+            0.8,
+        ),
+        (voting("proposition", conditions=["None"]), "proceed", None, 0.8, 0.8),
+        (voting("insufficient", 0.5), "undecided", "insufficient_evidence", 0.5, 0.5),
+    ],
+)
+def test_the_ruling_follows_the_votes(court, model, vote, ruling, because, probability, confidence):
+    model.script("vote", vote)
+    verdict = court.trial()["verdict"]
+
+    assert (verdict["ruling"], verdict["undecided_because"]) == (ruling, because)
+    assert (verdict["probability"], verdict["confidence"]) == (probability, confidence)
+    assert bool(verdict["conditions"]) == (ruling == "conditional")
+    assert len(verdict["votes"]) == 2
+
+
+def test_two_votes_that_disagree_bring_two_more_and_the_dissent_is_kept(court, model):
+    seen = []
+
+    def vote(request):
+        seen.append(request)
+        return replies.vote(request, "opposite", 0.6) if len(seen) == 1 else None
+
+    model.script("vote", vote)
+    verdict = court.trial()["verdict"]
+
+    assert (verdict["ruling"], len(verdict["votes"]), len(verdict["dissent"])) == ("proceed", 4, 1)
+    assert verdict["probability"] == 0.7
+
+
+def test_token_probabilities_are_preferred_to_stated_ones(court, model):
+    def vote(request):
+        reply = request.default()
+        text, other = json.dumps(reply), {"one": "two", "two": "one"}[reply["choice"]]
+        before, _, after = text.partition(f'"choice": "{reply["choice"]}')
+        top = [
+            {"token": reply["choice"], "logprob": math.log(0.6)},
+            {"token": other, "logprob": math.log(0.4)},
+        ]
+        tokens = [
+            {"token": before + '"choice": "', "logprob": 0, "top_logprobs": []},
+            top[0] | {"top_logprobs": top},
+            {"token": after, "logprob": 0, "top_logprobs": []},
+        ]
+        return Raw(text, logprobs=tokens)
+
+    model.script("vote", vote)
+    verdict = court.trial()["verdict"]
+
+    assert verdict["probability"] == 0.6
+    assert {vote["probability_source"] for vote in verdict["votes"]} == {"tokens"}
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Raw('{"reasoning": "We should proceed because', "length"),
+        "I would proceed. Statement one is right.",
+        {"ruling": "proceed", "confidence": 0.9},
+        Raw(None),
+    ],
+    ids=["cut off", "prose", "wrong keys", "null"],
+)
+def test_a_judge_that_cannot_be_read_gives_a_mistrial_after_bounded_repair(court, model, reply):
+    model.script("vote", reply)
+    result = court.trial()
+
+    assert (result["status"], result["verdict"], result["synthesis"]) == ("error", None, None)
+    assert result["failure"]["kind"] == "bad_output" and result["failure"]["remedy"]
+    assert 4 <= len(model.asked("vote")) <= 6
+    first, repair = model.asked("vote")[0], model.asked("vote")[-1]
+    assert repair.body["temperature"] < first.body["temperature"] and "Objection" in repair.messages[-1]
+
+
+def test_a_reply_in_wrappings_is_read_and_its_reasoning_is_kept_nowhere(court, model):
+    wrappings = [
+        '<think>{{"a":1}} musing</think>{}',
+        "musing</think>\n{}",
+        "```json\n{}\n```",
+        "Here it is:\n{}",
+    ]
+
+    def wrapped(request):
+        reply = request.default()
+        reply |= {name: reply[name].capitalize() for name in ("choice", "finding") if name in reply}
+        return wrappings[len(model.requests) % len(wrappings)].format(json.dumps(reply))
+
+    model.script("*", wrapped)
+    trial = court.start()
+    events = court.events(trial)
+
+    assert court.result(trial)["verdict"]["ruling"] == "proceed"
+    assert "objection" not in [event["event_type"] for event in events]
+    assert "musing" not in json.dumps(events)
+
+
+@pytest.mark.parametrize("finding", ["unsupported", "inaccurate", "not sustained"])
+def test_a_finding_in_other_words_is_never_sustained(court, model, finding):
+    model.script("testimony", lambda request: request.default(finding=finding))
+    result = court.trial()
+
+    assert not result["witness_reports"]
+    assert {claim["verified"] for claim in result["prosecutor_argument"]["claims"]} == {None}
+
+
+def test_with_no_contested_claim_there_is_no_witness_and_a_ruling(court, model):
+    model.script("examination", lambda request: request.default(contested=[]))
+    result = court.trial()
+
+    assert result["verdict"]["ruling"] == "proceed"
+    assert not court.record(result, "witness_spawned") and not model.asked("testimony")
+
+
+@pytest.mark.parametrize("failure", ["No JSON here.", Refusal(401)])
+def test_one_advocate_failing_is_a_mistrial_and_the_others_work_is_kept(court, model, failure):
+    model.script("argument", lambda request: failure if request.side == "defense" else None)
+    result = court.trial()
+
+    assert (result["status"], result["verdict"], result["defense_argument"]) == ("error", None, None)
+    assert result["prosecutor_argument"] and not model.asked("vote")
+
+
+def test_when_every_witness_fails_the_gap_is_shown_and_nothing_looks_surer(court, model):
+    heard = court.trial()
+    model.script("testimony", "No JSON here.")
+    unheard = court.trial()
+
+    assert unheard["status"] == "complete" and len(unheard["errors"]) == 3
+    assert "went unchecked" in " ".join(unheard["verdict"]["caveats"])
+    assert unheard["gate"]["assurance"] == 0 < heard["gate"]["assurance"]
+    assert "no witness could check it" in model.asked("vote")[-1].prompt
+    open_points = [len(r["analysis"]["what_would_change"]["unexamined_claims"]) for r in (heard, unheard)]
+    assert open_points == [5, 8]
+
+
+def test_a_vote_may_not_rest_on_an_overruled_claim(court, model):
+    model.script("testimony", lambda request: request.default(finding="overruled"))
+    model.script(
+        "vote", lambda request: None if request.is_repair else request.default(relies_on=["A1", "B1"])
+    )
+    result = court.trial()
+
+    assert {"P1", "D1"}.isdisjoint(result["verdict"]["key_claim_ids"])
+    assert all("A1 OVERRULED" in vote.prompt for vote in model.asked("vote"))
+    objections = court.record(result, "objection")
+    assert {fault["guard"] for event in objections for fault in event["data"]["faults"]} == {
+        "rests_on_standing_claims"
+    }
+
+
+def test_a_vague_condition_does_not_make_a_ruling_conditional(court, model):
+    model.script("vote", voting("proposition", conditions=["Proceed with caution."]))
+    result = court.trial()
+
+    assert (result["verdict"]["ruling"], result["verdict"]["conditions"]) == ("proceed", [])
+    assert result["struck"][0]["text"] == "Proceed with caution."
+
+
+def test_a_plan_that_leaves_an_objection_unanswered_says_so(court, model):
+    model.script("plan", lambda request: request.default(responses=request.default()["responses"][1:]))
+    result = court.trial()
+
+    assert result["errors"] == ["The plan does not answer objection D1."]
+    assert result["synthesis"]["coverage"]["unanswered"] == ["D1"]
+    assert result["synthesis"]["strength_score"] == 0.6
