@@ -12,6 +12,7 @@ from tests.support.model import MockModel, Raw, Refusal
 
 SCRIPTS = "股票 Привет مرحبا zażółć ₹ € “x”"
 LONG_URL = "https://example.com/" + "a1b2c3d4e5" * 28
+OPTIONS = ["Raise them for everyone", "Add a premium plan", "Charge by usage"]
 _TRIALS = {}
 
 
@@ -33,6 +34,18 @@ def _inventing(request):
     reply = request.default()
     reply["claims"][0]["statement"] = "Monthly churn is 14.2% among the small accounts."
     return reply
+
+
+def _small_step(request):
+    asked = next(m["content"] for m in reversed(request.body["messages"]) if m["role"] == "user")
+    if not request.body.get("logprobs"):
+        return "The memo gives one more reason to look closely at this point."
+    hopeful = len(replies.GOOD.findall(asked)) > len(replies.BAD.findall(asked))
+    good, bad = ["for", "better", "good", "true", "yes"], ["against", "worse", "bad", "false", "no"]
+    chances = dict.fromkeys([*good, *bad, "irrelevant", "unknown"], 0.01)
+    chances |= dict.fromkeys(good if hopeful else bad, 0.15)
+    likely = [{"token": token, "logprob": math.log(chance)} for token, chance in chances.items()]
+    return Raw("for", logprobs=[{"token": "for", "logprob": 0, "top_logprobs": likely}])
 
 
 def _paused(court):
@@ -168,19 +181,46 @@ def cancelled(court, model):
 
 @_trial(VERDICT_SMALL_STEPS="true")
 def small_steps(court, model):
-    def step(request):
-        asked = next(m["content"] for m in reversed(request.body["messages"]) if m["role"] == "user")
-        if not request.body.get("logprobs"):
-            return "The memo gives one more reason to look closely at this point."
-        hopeful = len(replies.GOOD.findall(asked)) > len(replies.BAD.findall(asked))
-        good, bad = ["for", "better", "good", "true", "yes"], ["against", "worse", "bad", "false", "no"]
-        chances = dict.fromkeys([*good, *bad, "irrelevant", "unknown"], 0.01)
-        chances |= dict.fromkeys(good if hopeful else bad, 0.15)
-        likely = [{"token": token, "logprob": math.log(chance)} for token, chance in chances.items()]
-        return Raw("for", logprobs=[{"token": "for", "logprob": 0, "top_logprobs": likely}])
-
-    model.script("*", step)
+    model.script("*", _small_step)
     return court.start()
+
+
+def _compare(court, **fields):
+    filing = {"question": "How should we change prices?", "documents": [{"name": "memo.txt", "text": MEMO}]}
+    return court.ok("POST", "/compare", json=filing | {"options": OPTIONS} | fields)["session_id"]
+
+
+@_trial()
+def compared(court, model):
+    model.script("argument", _inventing)
+    return _compare(court)
+
+
+@_trial()
+def compared_with_a_tie(court, model):
+    model.script("ranking", lambda request: replies.ranking(request, {"Raise": 1, "premium": 1, "": 2}))
+    trial = _compare(court, review="always")
+    court.wait(trial, "awaiting_review")
+    court.ok("POST", f"/{trial}/review", json={"action": "approve", "strike": ["D2.1"]})
+    return trial
+
+
+@_trial(VERDICT_SMALL_STEPS="true")
+def compared_in_small_steps(court, model):
+    model.script("*", _small_step)
+    return _compare(court)
+
+
+@_trial()
+def appealed(court, model):
+    first = court.trial()["decision"]["id"]
+    model.script("vote", _voting("opposite", passage_ids=["E3.1"]))
+    letter = {
+        "name": "letter.txt",
+        "text": "Our largest reseller will cancel and leave if the price changes.",
+    }
+    appeal = {"grounds": "The reseller has written to us.", "documents": [letter]}
+    return court.ok("POST", f"/{first}/appeal", json=appeal)["session_id"]
 
 
 @_trial()

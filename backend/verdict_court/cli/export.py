@@ -1,4 +1,4 @@
-"""A report written to a file of the user's choice."""
+"""A report, or the whole record, written to a file of the user's choice."""
 
 import os
 from collections.abc import Sequence
@@ -14,12 +14,13 @@ from verdict_court.trials.courthouse import OPERATOR, Courthouse
 @dataclass(frozen=True)
 class ReportFile:
     path: Path
-    export: Export
+    export: Export | None
+    """None for the whole record."""
 
     @classmethod
     def checked(cls, path: Path, documents: Sequence[Path]) -> "ReportFile":
         """Refuses, before anything is paid for, a path that the report could not or should not be written to."""
-        export = papers.export_for(path)
+        export = None if path.name.lower().endswith(papers.RECORD_SUFFIX) else papers.export_for(path)
         if not path.parent.is_dir():
             raise BadInput(f"The report cannot be written: there is no folder {path.parent}.")
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
@@ -29,7 +30,10 @@ class ReportFile:
         return cls(path, export)
 
     async def write(self, house: Courthouse, trial_id: str) -> None:
-        content = await papers.report(house, await house.owned(OPERATOR, trial_id), self.export)
+        head = await house.owned(OPERATOR, trial_id)
+        content = await (
+            papers.report(house, head, self.export) if self.export else papers.record(house, head)
+        )
         try:
             self.path.write_bytes(content)
         except OSError as error:

@@ -13,11 +13,31 @@ _WHOLE_BELOW_BYTES = 600_000
 
 
 @dataclass(frozen=True)
+class Family:
+    name: str
+    files: dict[str, Path]
+    """By style."""
+    characters: frozenset[int]
+
+
+@dataclass(frozen=True)
 class Typefaces:
-    files: list[dict[str, Path]]
-    """For each family, its file by style. The first is the main one, and the others are tried in turn."""
+    families: list[Family]
     stand_ins: dict[int, str]
     """For `str.translate`: what to print for each character that no font draws."""
+
+    def split(self, text: str) -> list[tuple[str, str]]:
+        """Each stretch of the text, after the name of the family that draws it."""
+        stretches: list[tuple[Family, list[str]]] = []
+        for character in text:
+            # A mark or a joiner is shaped together with the letter before it.
+            clings = stretches and unicodedata.category(character) in ("Mn", "Cf")
+            tried = [stretches[-1][0], *self.families] if clings else self.families
+            family = next(family for family in tried if ord(character) in family.characters)
+            if not stretches or stretches[-1][0] is not family:
+                stretches.append((family, []))
+            stretches[-1][1].append(character)
+        return [(family.name, "".join(characters)) for family, characters in stretches]
 
 
 def _sources() -> Iterator[Path]:
@@ -47,15 +67,18 @@ def _stand_in(character: str) -> str:
 
 def typefaces_for(text: str, folder: Path) -> Typefaces:
     """Writes into `folder` the fonts that draw `text`, and printable ASCII."""
-    undrawn = {ord(character) for character in set(text) - {"\n"}} | set(range(0x20, 0x7F))
-    families = []
+    wanted = frozenset(map(ord, set(text) - {"\n"})).union(range(0x20, 0x7F))
+    families: list[Family] = []
+    undrawn = wanted
     for source in _sources():
         face = hb.Face(hb.Blob.from_file_path(source))
-        if drawn := undrawn.intersection(face.unicodes):
-            family = {style: folder / f"{len(families)}{style}{source.suffix}" for style in _WEIGHTS}
-            for style, path in family.items():
+        drawn = wanted.intersection(face.unicodes)
+        if drawn & undrawn:
+            name = f"noto{len(families)}"
+            paths = {style: folder / f"{name}{style}{source.suffix}" for style in _WEIGHTS}
+            for style, path in paths.items():
                 path.write_bytes(_cut(source, face, drawn, _WEIGHTS[style]))
-            families.append(family)
+            families.append(Family(name, paths, drawn))
             undrawn -= drawn
         if not undrawn:
             break

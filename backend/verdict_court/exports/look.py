@@ -1,6 +1,7 @@
 """What the printed formats share: colours and the direction of text."""
 
 import unicodedata
+from collections import Counter
 
 INK = "#1F1D1A"
 MUTED = "#625D55"
@@ -19,6 +20,6 @@ def tint(colour: str) -> str:
 
 
 def right_to_left(text: str) -> bool:
-    """The first letter decides, as in Unicode's own rule."""
-    kinds = map(unicodedata.bidirectional, text)
-    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
+    """Most letters decide, since a label such as "Sustained." may stand before text in any language."""
+    kinds = Counter(map(unicodedata.bidirectional, text))
+    return kinds["R"] + kinds["AL"] > kinds["L"]

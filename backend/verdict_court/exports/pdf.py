@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from functools import partial
+from itertools import accumulate, pairwise, zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +12,7 @@ from fpdf import FPDF
 from verdict_court.exports import look
 from verdict_court.exports.export import Export
 from verdict_court.exports.fonts import Typefaces, typefaces_for
+from verdict_court.exports.lines import Line, wrap
 from verdict_court.exports.report import (
     Banner,
     Block,
@@ -28,7 +30,8 @@ _MARGIN = 22
 _GUTTER = 17
 _PADDING = 4
 _CELL_PADDING = 1.5
-_KEPT_WHOLE_BELOW = 20
+_COLUMN_GAP = 3.5
+_KEPT_WHOLE_BELOW = 26
 _BULLET = "•"
 
 
@@ -47,23 +50,27 @@ class _Type:
 _BODY = _Type(10)
 _CELL = _Type(9.5)
 _NOTE = _Type(8.5, look.MUTED)
-_Run = tuple[str, _Type]
+_Text = tuple[str, _Type]
+_Set = tuple[Line, _Type]
+
+
+def _height(lines: Sequence[_Set]) -> float:
+    return sum(type_.line for _, type_ in lines)
 
 
 class _Pages(FPDF):
     def __init__(self, report: Report, typefaces: Typefaces) -> None:
         super().__init__(format="A4")
-        self._report, self._stand_ins = report, typefaces.stand_ins
-        self._label = _Type(9.5, report.colour, bold=True, leading=_BODY.leading * 10 / 9.5)
-        for number, family in enumerate(typefaces.files):
-            for style, path in family.items():
-                self.add_font(f"noto{number}", style, path)
-        self.set_fallback_fonts([f"noto{number}" for number in range(1, len(typefaces.files))])
-        self.set_text_shaping(True)
+        self._report, self._typefaces = report, typefaces
+        self._widths: dict[tuple[str, bool], float] = {}
+        # fpdf2's own fallback fonts are not used: after one, it can draw the next text in the wrong font.
+        for family in typefaces.families:
+            for style, path in family.files.items():
+                self.add_font(family.name, style, path)
         # Otherwise "{nb}" in a document's text would turn into the number of pages.
         self.alias_nb_pages("")
         self.set_margins(_MARGIN, _MARGIN)
-        self.set_auto_page_break(True, _MARGIN)
+        self.set_auto_page_break(False)
         self.c_margin = 0
         self.set_title(report.title)
         self.set_creator("Verdict")
@@ -73,10 +80,11 @@ class _Pages(FPDF):
         self.rect(0, 0, self.w, 5 if self.page == 1 else 2, "F")
 
     def footer(self) -> None:
-        self._use(_Type(7, look.MUTED))
+        small = _Type(7, look.MUTED)
         self.set_y(-14)
-        self.cell(self.epw - 15, 4, self._report.footer)
-        self.cell(15, 4, f"Page {self.page}", align="R")
+        self._draw(self._set([(self._report.footer, small)], self.epw)[0], 0, self.epw)
+        number = self._set([(f"Page {self.page}", small)], self.epw)[0][0]
+        self._draw((number._replace(flush_right=True), small), 0, self.epw)
 
     def lay_out(self) -> None:
         report = self._report
@@ -100,8 +108,12 @@ class _Pages(FPDF):
                     self.ln(2)
             case Banner():
                 headline = _Type(17, self._report.colour, bold=True)
-                runs = [(block.headline, headline), (block.subject, _Type(11)), (block.standing, _NOTE)]
-                self._panel(runs, self._report.colour, _PADDING)
+                texts = [
+                    (block.headline, headline),
+                    (block.subject, _Type(11, leading=1.55)),
+                    (block.standing, replace(_NOTE, leading=1.7)),
+                ]
+                self._panel(texts, self._report.colour, _PADDING)
             case Bullets():
                 for item in block.items:
                     self._hanging(_BULLET, [(item, _BODY)], 5)
@@ -109,8 +121,8 @@ class _Pages(FPDF):
                 self.ln(1)
             case Entry():
                 text = f"“{block.text}”" if block.quoted else block.text
-                runs = [(text, _CELL if block.quoted else _BODY), *((note, _NOTE) for note in block.notes)]
-                self._hanging(block.label, runs, _GUTTER)
+                texts = [(text, _CELL if block.quoted else _BODY), *((note, _NOTE) for note in block.notes)]
+                self._hanging(block.label, texts, _GUTTER)
                 self.ln(2.5)
             case Table():
                 self._table(block)
@@ -118,28 +130,64 @@ class _Pages(FPDF):
                 # A memo that has run over needs no second break.
                 self.add_page()
 
-    def _use(self, type_: _Type) -> None:
-        self.set_font("noto0", "B" if type_.bold else "", type_.points)
+    def _use(self, family: str, type_: _Type, backwards: bool) -> None:
+        self.set_font(family, "B" if type_.bold else "", type_.points)
+        self.set_text_shaping(True, direction="rtl" if backwards else "ltr")
+
+    def _width(self, text: str, type_: _Type) -> float:
+        if (text, type_.bold) not in self._widths:
+            width = 0.0
+            for family, stretch in self._typefaces.split(text):
+                self._use(family, type_, backwards=False)
+                width += self.get_string_width(stretch)
+            self._widths[text, type_.bold] = width / type_.points
+        return self._widths[text, type_.bold] * type_.points
+
+    def _set(self, texts: Sequence[_Text], width: float) -> list[_Set]:
+        return [
+            (line, type_)
+            for text, type_ in texts
+            for paragraph in text.translate(self._typefaces.stand_ins).splitlines()
+            for line in wrap(paragraph, width, partial(self._width, type_=type_))
+        ]
+
+    def _draw(self, typeset: _Set, indent: float, width: float) -> None:
+        """One line, at the present height."""
+        line, type_ = typeset
+        stretches = [
+            (family, text, run.backwards)
+            for run in line.runs
+            for family, text in self._typefaces.split(run.text)[:: -1 if run.backwards else 1]
+        ]
+        widths = []
+        for family, text, backwards in stretches:
+            self._use(family, type_, backwards)
+            widths.append(self.get_string_width(text))
+        left = _MARGIN + indent + (width - sum(widths) if line.flush_right else 0)
         self.set_text_color(*look.channels(type_.colour))
+        for (family, text, backwards), offset in zip(
+            stretches, accumulate(widths, initial=0.0), strict=False
+        ):
+            self._use(family, type_, backwards)
+            self.set_x(left + offset)
+            self.cell(h=type_.line, text=text)
 
-    def _height(self, text: str, type_: _Type, width: float) -> float:
-        self._use(type_)
-        height = self.multi_cell(
-            width, type_.line, text.translate(self._stand_ins), align="L", dry_run=True, output="HEIGHT"
-        )
-        assert isinstance(height, float | int)
-        return height
+    def _flow(self, lines: Sequence[_Set], indent: float = 0) -> None:
+        for number, line in enumerate(lines):
+            # Neither the first line nor the last stands alone on a page.
+            self._keep(_height(lines[number : number + (2 if number in (0, len(lines) - 2) else 1)]))
+            self._draw(line, indent, self.epw - indent)
+            self.ln(line[1].line)
 
-    def _write(self, text: str, type_: _Type, indent: float = 0, width: float | None = None) -> None:
-        for line in text.translate(self._stand_ins).split("\n"):
-            self._use(type_)
-            self.set_x(_MARGIN + indent)
-            align = "R" if look.right_to_left(line) else "L"
-            self.multi_cell(width or self.epw - indent, type_.line, line, align=align, new_x="LMARGIN")
+    def _write(self, text: str, type_: _Type) -> None:
+        self._flow(self._set([(text, type_)], self.epw))
 
     def _keep(self, height: float) -> None:
-        if self.will_page_break(height):
+        if self.y + height > self.h - _MARGIN:
             self.add_page()
+
+    def _keep_together(self, height: float) -> None:
+        self._keep(height if height < _KEPT_WHOLE_BELOW else 3 * _BODY.line)
 
     def _rule(self, colour: str, thickness: float) -> None:
         self.set_draw_color(*look.channels(colour))
@@ -150,73 +198,70 @@ class _Pages(FPDF):
         major = heading.level == 1
         if self.y > _MARGIN:
             self.ln(4.5 if major else 2)
-        # Whatever follows a heading is either kept whole in this room or free to split.
-        self._keep(38 if major else 28)
+        # With room for whatever is kept whole after it.
+        self._keep(_KEPT_WHOLE_BELOW + (17 if major else 14))
         self.start_section(heading.text, heading.level - 1, strict=False)
         self._write(heading.text, _Type(12.5, self._report.colour, True) if major else _Type(10.5, bold=True))
         if major:
             self._rule(look.RULE, 0.2)
         self.ln(2 if major else 1)
 
-    def _hanging(self, label: str, runs: Sequence[_Run], gutter: float) -> None:
-        self._use(self._label)
-        gutter = max(gutter, self.get_string_width(label) + 1.5)
-        height = sum(self._height(text, type_, self.epw - gutter) for text, type_ in runs)
-        self._keep(height if height < _KEPT_WHOLE_BELOW else 3 * _BODY.line)
-        self._use(self._label)
-        self.cell(gutter, runs[0][1].line, label.translate(self._stand_ins))
-        for text, type_ in runs:
-            self._write(text, type_, gutter)
+    def _hanging(self, label: str, texts: Sequence[_Text], gutter: float) -> None:
+        # On the baseline of the text beside it.
+        type_ = replace(texts[0][1], colour=self._report.colour, bold=True)
+        gutter = max(gutter, self._width(label, type_) + 1.5)
+        lines = self._set(texts, self.epw - gutter)
+        self._keep_together(_height(lines))
+        self._draw(self._set([(label, type_)], self.epw)[0], 0, gutter)
+        self._flow(lines, gutter)
 
-    def _panel(self, runs: Sequence[_Run], colour: str, padding: float) -> None:
-        runs, width = [run for run in runs if run[0]], self.epw - 2 * _PADDING - 1
-        height = sum(self._height(text, type_, width) + 1 for text, type_ in runs) - 1 + 2 * padding
-        # One that is taller than the page goes without its background.
-        if height < self.eph:
+    def _panel(self, texts: Sequence[_Text], colour: str, padding: float) -> None:
+        width = self.epw - 2 * _PADDING - 1
+        lines = self._set(texts, width)
+
+        def strip(height: float, line: _Set | None = None) -> None:
             self._keep(height)
-            self.set_fill_color(*look.channels(look.tint(colour)))
-            self.rect(_MARGIN, self.y, self.epw, height, "F")
-            self.set_fill_color(*look.channels(colour))
-            self.rect(_MARGIN, self.y, 1, height, "F")
-        self.ln(padding)
-        for text, type_ in runs:
-            self._write(text, type_, _PADDING + 1, width)
-            self.ln(1)
-        self.ln(padding + 1.5)
+            for shade, breadth in ((look.tint(colour), self.epw), (colour, 1)):
+                self.set_fill_color(*look.channels(shade))
+                # Strips overlap, or a viewer shows hairlines between them.
+                self.rect(_MARGIN, self.y, breadth, height + 0.3, "F")
+            if line:
+                self._draw(line, _PADDING + 1, width)
+            self.ln(height)
+
+        strip(padding)
+        for line in lines:
+            strip(line[1].line, line)
+        strip(padding)
+        self.ln(3)
 
     def _table(self, table: Table) -> None:
         edges = [0, *(self.epw * edge / sum(table.widths) for edge in accumulate(table.widths))]
-        columns = [(left, right - left - 3) for left, right in pairwise(edges)]
-        headed_on = 0
+        columns = [(left, right - left - _COLUMN_GAP) for left, right in pairwise(edges)]
 
-        def height_of(row: Sequence[str], type_: _Type) -> float:
-            cells = zip(row, columns, strict=True)
-            return max(self._height(cell, type_, width) for cell, (_, width) in cells) + 2 * _CELL_PADDING
+        def typeset(row: Sequence[str], type_: _Type) -> list[list[_Set]]:
+            return [self._set([(cell, type_)], width) for cell, (_, width) in zip(row, columns, strict=True)]
 
-        def draw(row: Sequence[str], type_: _Type, height: float, colour: str) -> None:
-            top = self.y
-            for cell, (left, width) in zip(row, columns, strict=True):
-                self.set_y(top + _CELL_PADDING)
-                self._write(cell, type_, left, width)
-            self.set_y(top + height)
+        def draw(cells: Sequence[Sequence[_Set]], line_height: float, colour: str) -> None:
+            self.ln(_CELL_PADDING)
+            for across in zip_longest(*cells):
+                self._keep(line_height)
+                for line, (left, width) in zip(across, columns, strict=True):
+                    if line:
+                        self._draw(line, left, width)
+                self.ln(line_height)
+            self.ln(_CELL_PADDING)
             self._rule(colour, 0.2)
 
-        head = replace(_NOTE, bold=True)
-        head_height = height_of(table.header, head)
+        head, headed_on = typeset(table.header, replace(_NOTE, bold=True)), 0
         for row in table.rows:
-            height = height_of(row, _CELL)
-            if height + head_height > self.eph / 2:
-                # Cells side by side cannot cross a page, so a very tall row is set as running text.
-                for name, cell in zip(table.header, row, strict=True):
-                    self._write(name, head)
-                    self._write(cell, _CELL)
-                headed_on = 0
-                continue
-            self._keep(height + (0 if headed_on == self.page else head_height))
+            cells = typeset(row, _CELL)
+            above = 0 if headed_on == self.page else max(map(_height, head)) + 2 * _CELL_PADDING
+            self._keep_together(above + max(map(_height, cells)) + 2 * _CELL_PADDING)
             if headed_on != self.page:
-                draw(table.header, head, head_height, self._report.colour)
-                headed_on = self.page
-            draw(row, _CELL, height, look.RULE)
+                draw(head, _NOTE.line, self._report.colour)
+            draw(cells, _CELL.line, look.RULE)
+            headed_on = self.page
         self.ln(3)
 
 

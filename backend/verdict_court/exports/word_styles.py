@@ -81,7 +81,7 @@ def define_styles(document: Document, colour: str) -> None:
     _paragraph_style(document, "Title", 20, bold=True, space=(0, 12))
     _paragraph_style(document, "Heading 1", 13.5, colour, bold=True, space=(14, 4))
     _paragraph_style(document, "Heading 2", 11, bold=True, space=(8, 3))
-    _paragraph_style(document, "List Bullet", 10.5, space=(0, 3))
+    _paragraph_style(document, "List Bullet", 10.5, space=(4, 2))
     _paragraph_style(document, "Note", 9, look.MUTED, space=(4, 6))
     _paragraph_style(document, "Table Text", 10, space=(3, 3))
     head = _paragraph_style(document, "Table Heading", 9, look.MUTED, bold=True, space=(3, 3))
@@ -94,6 +94,7 @@ def define_styles(document: Document, colour: str) -> None:
         hanging = _paragraph_style(document, name, 10.5, space=(6, 1)).paragraph_format
         hanging.left_indent, hanging.first_line_indent = _GUTTER, Mm(-_GUTTER.mm)
         hanging.tab_stops.add_tab_stop(_GUTTER)
+        hanging.keep_together = True
     note = _paragraph_style(document, "Entry Note", 9, look.MUTED, space=(0, 1))
     note.paragraph_format.left_indent = _GUTTER
     stops = _paragraph_style(document, "Footer", 7.5, look.MUTED, space=(0, 0)).paragraph_format.tab_stops

@@ -10,11 +10,13 @@ from verdict_court.record.acts import FollowUp
 from verdict_court.record.errors import BadInput, NotFound
 from verdict_court.record.result import case_of, fold
 from verdict_court.store.trials import Head
-from verdict_court.trials.afterwards import require_ended
+from verdict_court.trials.afterwards import latest_stress, require_ended
 from verdict_court.trials.courthouse import Courthouse
 from verdict_court.verifier.proof import Proof
 from verdict_court.verifier.record import write_record
 from verdict_court.verifier.verify import prove
+
+RECORD_SUFFIX = ".record.json"
 
 
 def export_named(name: str) -> Export:
@@ -28,7 +30,8 @@ def export_for(path: Path) -> Export:
     """The format that the suffix names."""
     suffixes = {suffix: export for export in installed().values() for suffix in export.suffixes}
     if path.suffix.lower() not in suffixes:
-        raise BadInput(f"{path.name} names no report format. End it with one of {', '.join(suffixes)}.")
+        endings = ", ".join([*suffixes, RECORD_SUFFIX])
+        raise BadInput(f"{path.name} names no export format. End it with one of {endings}.")
     return suffixes[path.suffix.lower()]
 
 
@@ -36,7 +39,11 @@ async def report(house: Courthouse, head: Head, export: Export) -> bytes:
     require_ended(head)
     events = await house.events(head.id)
     exhibits = await house.exhibits(events)
-    annexes = Annexes(follow_ups=await house.stores.annexes.all(head.id, FollowUp))
+    annexes = Annexes(
+        follow_ups=await house.stores.annexes.all(head.id, FollowUp),
+        stress=await latest_stress(house, head),
+        outcome=await house.stores.outcomes.get(head.id),
+    )
     return await asyncio.to_thread(lambda: export.write(compose(fold(events), exhibits, annexes)))
 
 

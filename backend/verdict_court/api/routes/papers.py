@@ -38,7 +38,7 @@ async def export_report(
 @router.get("/record", response_model=Record)
 async def read_record(trial: Trial, house: House) -> Response:
     """The file that `verdict verify` reads. It holds every exhibit, prompt and reply. Keep it as it comes."""
-    return _download(await papers.record(house, trial), "application/json", trial.id, "-record.json")
+    return _download(await papers.record(house, trial), "application/json", trial.id, papers.RECORD_SUFFIX)
 
 
 @router.get("/proof")

@@ -1,14 +1,15 @@
 """What the court heard: both sides, the testimony, the votes, and what was struck."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
-from verdict_court.record.acts import Choice, Claim, Testimony, Vote
+from verdict_court.record.acts import Answer, Argument, Choice, Claim, Testimony, Vote
 from verdict_court.record.result import Result
 
 _FINDINGS = {True: "Sustained by a witness.", False: "Overruled by a witness.", None: ""}
-_CHOICES: Mapping[Choice, str] = {
+CHOICES: Mapping[Choice, str] = {
     "proposition": "For",
     "opposite": "Against",
     "insufficient": "Evidence insufficient",
@@ -26,28 +27,22 @@ def _claim(claim: Claim) -> Entry:
     return Entry(label=claim.id, text=text, notes=[" ".join(filter(None, notes))])
 
 
-def sides(result: Result) -> list[Block]:
-    blocks = []
-    for argument in result.arguments:
-        answers = [
+def side(argument: Argument, answers: Sequence[Answer], level: Literal[1, 2] = 1) -> list[Block]:
+    own = [answer for answer in answers if answer.agent == argument.agent]
+    return say.section(
+        say.CASES[argument.agent],
+        say.paragraph(argument.opening),
+        *map(_claim, argument.claims),
+        *(
             block
-            for answer in result.answers
-            if answer.agent == argument.agent
-            for block in (
-                Entry(label="Asked", text=answer.question),
-                Entry(label="Answer", text=answer.answer, notes=say.cites(answer.citations)),
-            )
-        ]
-        blocks += say.section(
-            say.CASES[argument.agent],
-            say.paragraph(argument.opening),
-            *map(_claim, argument.claims),
-            *say.section("The judge's question", *answers, level=2),
-        )
-    return blocks
+            for answer in own
+            for block in say.exchange(answer.question, answer.answer, answer.citations)
+        ),
+        level=level,
+    )
 
 
-def _testimony(report: Testimony) -> Entry:
+def finding(report: Testimony) -> Entry:
     notes = [
         f"{report.witness_type.capitalize()} witness.",
         *say.cites(report.citations),
@@ -57,27 +52,38 @@ def _testimony(report: Testimony) -> Entry:
     return Entry(label=report.claim_id, text=text, notes=[" ".join(notes)])
 
 
-def testimony(result: Result) -> list[Block]:
-    heard = {report.claim_id: _testimony(report) for report in result.witness_reports}
+def one_matter(result: Result) -> list[Block]:
+    heard = {report.claim_id: finding(report) for report in result.witness_reports}
     contested = result.examination.contested if result.examination else []
     entries = [
         heard.get(summons.claim_id)
         or Entry(label=summons.claim_id, text="Contested, and no witness checked it.")
         for summons in contested
     ]
-    uncontested = result.examination and not contested
-    blocks = say.section(
-        "Testimony", *entries, say.paragraph("No claim was contested." if uncontested else None)
+    uncontested = "No claim was contested." if result.examination and not contested else None
+    return [
+        *(block for argument in result.arguments for block in side(argument, result.answers)),
+        *say.section("Testimony", *entries, say.paragraph(uncontested)),
+    ]
+
+
+def review(result: Result) -> list[Block]:
+    given = result.review
+    if given is None:
+        return []
+    done = "dismissed the case" if given.action == "dismiss" else "approved the case for the vote"
+    struck = f", and struck {', '.join(given.strike)}" if given.strike else ""
+    return say.section(
+        "Review",
+        say.paragraph(f"A person {done}{struck}."),
+        Entry(label="Note", text=given.note, quoted=True) if given.note else None,
     )
-    if review := result.review:
-        done = "dismissed the case" if review.action == "dismiss" else "approved the case for the vote"
-        struck = f", and struck {', '.join(review.strike)}" if review.strike else ""
-        blocks += say.section(
-            "Review",
-            say.paragraph(f"A person {done}{struck}."),
-            Entry(label="Note", text=review.note, quoted=True) if review.note else None,
-        )
-    return blocks
+
+
+def all_arguments(result: Result) -> list[Argument]:
+    """In a comparison, those about every option."""
+    pairs = ((heard.prosecutor_argument, heard.defense_argument) for heard in result.options)
+    return [argument for pair in pairs for argument in pair if argument] or result.arguments
 
 
 def _vote(number: int, vote: Vote) -> Entry:
@@ -85,12 +91,11 @@ def _vote(number: int, vote: Vote) -> Entry:
     notes = [
         f"{vote.model}, reading the case {first} first.",
         f"Chance that the proposition is right: {say.percent(vote.probability)}.",
-        *([f"Relies on {', '.join(vote.relies_on)}."] if vote.relies_on else []),
-        *say.cites(vote.citations),
+        *say.grounds(vote.relies_on, vote.citations),
     ]
     return Entry(
         label=f"Vote {number}",
-        text=f"{_CHOICES[vote.choice]}. {vote.reasoning}",
+        text=f"{CHOICES[vote.choice]}. {vote.reasoning}",
         notes=[" ".join(notes), *(f"Condition: {condition}" for condition in vote.conditions)],
     )
 
@@ -108,7 +113,7 @@ def votes(result: Result) -> list[Block]:
 def struck(result: Result) -> list[Block]:
     entries = [
         Entry(label=claim.id, text=f"STRUCK: {claim.statement}", notes=[claim.reason])
-        for argument in result.arguments
+        for argument in all_arguments(result)
         for claim in argument.struck_claims
     ]
     entries += [

@@ -2,25 +2,47 @@
 
 from collections import Counter
 
+from verdict_court.exports.compose import appeal, comparison, hearing
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Banner, Block
-from verdict_court.record.acts import Verdict
+from verdict_court.record.acts import Claim, Verdict
 from verdict_court.record.result import Result
+from verdict_court.record.stress import Stress
+
+_KEY_FACTORS = 3
+_KEY = (
+    "P marks a claim for, and D a claim against. E marks a passage, by exhibit and number. "
+    "Both are set out in the pages that follow."
+)
+_BECAUSE = {"split": ": the votes are split", "insufficient_evidence": ": the evidence is insufficient"}
 
 
-def standing(verdict: Verdict) -> str:
-    votes = Counter(vote.choice for vote in verdict.votes)
-    counts = [f"{votes['proposition']} for", f"{votes['opposite']} against"]
-    counts += [f"{votes['insufficient']} found the evidence insufficient"] if votes["insufficient"] else []
-    tally = f"Votes: {', '.join(counts)}."
+def _confidence(result: Result, verdict: Verdict) -> list[str]:
     if verdict.ruling == "undecided":
-        return tally
-    return f"{tally} Confidence {say.percent(verdict.confidence)}, uncalibrated."
+        return []
+    sentences = [f"Confidence {say.percent(verdict.confidence)}, uncalibrated."]
+    if corrected := result.analysis and result.analysis.calibrated:
+        sentences.append(
+            f"Corrected by {say.counted(corrected.outcomes, 'recorded outcome')}, the chance that the proposition "
+            f"is right is {say.percent(corrected.probability)}."
+        )
+    return sentences
 
 
-def headline(verdict: Verdict) -> str:
-    because = {"split": ": the votes are split", "insufficient_evidence": ": the evidence is insufficient"}
-    return say.RULINGS[verdict.ruling] + because.get(verdict.undecided_because or "", "")
+def _banner(result: Result, verdict: Verdict, subject: str) -> Banner:
+    votes = Counter(vote.choice for vote in verdict.votes)
+    if result.comparison:
+        headline, subject = comparison.outcome(result.comparison)
+        agreeing = max(votes["proposition"], votes["opposite"])
+        tally = f"{agreeing} of {len(verdict.votes)} votes put it above the runner-up."
+        tally = "The votes do not set them apart." if verdict.ruling == "undecided" else tally
+    else:
+        headline = say.RULINGS[verdict.ruling] + _BECAUSE.get(verdict.undecided_because or "", "")
+        unsure = f", {votes['insufficient']} found the evidence insufficient" if votes["insufficient"] else ""
+        tally = f"Votes: {votes['proposition']} for, {votes['opposite']} against{unsure}."
+    return Banner(
+        headline=headline, subject=subject, standing=" ".join([tally, *_confidence(result, verdict)])
+    )
 
 
 def _no_ruling(result: Result, subject: str) -> list[Block]:
@@ -36,46 +58,62 @@ def _no_ruling(result: Result, subject: str) -> list[Block]:
     return [Banner(headline=f"{ending}: no ruling", subject=subject, standing=kept)]
 
 
-def _cautions(result: Result, verdict: Verdict) -> list[str]:
+def _cautions(result: Result, verdict: Verdict, stress: Stress | None) -> list[str]:
     cautions = list(verdict.caveats)
     if result.failure:
         cautions.append(f"The trial stopped after the ruling. {result.failure.cause} {result.failure.remedy}")
     elif result.status == "cancelled":
         cautions.append("The trial was cancelled after the ruling.")
-    if verdict.order_flipped and verdict.ruling != "undecided":
+    if result.comparison and result.comparison.order_changed:
+        cautions.append("A vote ranked the options differently when they were shown in reverse.")
+    elif verdict.order_flipped and verdict.ruling != "undecided":
         cautions.append("A vote changed when the sides changed places.")
+    if stress and any(probe.flipped for probe in stress.probes):
+        cautions.append(f"From a later stress test: {stress.summary}")
     return cautions
 
 
-def _factors(result: Result, verdict: Verdict) -> list[str]:
-    claims = {claim.id: claim for argument in result.arguments for claim in argument.claims}
-    factors = []
-    for claim in (claims[name] for name in verdict.key_claim_ids):
-        unsourced = f"; no source for {', '.join(claim.unsourced_figures)}" if claim.unsourced_figures else ""
-        factors.append(
-            f"{claim.statement} ({claim.id}; {say.ids(claim.citations) or 'assumption'}{unsourced})"
-        )
-    return factors
+def _factor(claim: Claim) -> str:
+    unsourced = f"; no source for {', '.join(claim.unsourced_figures)}" if claim.unsourced_figures else ""
+    return f"{claim.statement} ({claim.id}; {say.ids(claim.citations) or 'assumption'}{unsourced})"
 
 
-def memo(result: Result) -> list[Block]:
-    subject = f"Proposition: {result.proposition}" if result.proposition else ""
+def _why(result: Result, verdict: Verdict) -> list[Block]:
+    """With no winner, the claims that the votes named most would suggest one."""
+    reasoning, points = verdict.reasoning or "The guards struck the judge's reasons.", []
+    if result.comparison:
+        return say.section("Why", say.paragraph(reasoning))
+    if verdict.undecided_because == "split":
+        views = {vote.choice: vote.reasoning for vote in reversed(verdict.votes)}
+        points = [f"{name}: {views[choice]}" for choice, name in hearing.CHOICES.items() if views.get(choice)]
+    elif verdict.ruling != "undecided":
+        claims = {claim.id: claim for argument in result.arguments for claim in argument.claims}
+        for claim in (claims[name] for name in verdict.key_claim_ids[:_KEY_FACTORS]):
+            if claim.statement in reasoning:
+                reasoning = reasoning.replace(claim.statement, _factor(claim), 1)
+            else:
+                points.append(_factor(claim))
+        points += [f"In dissent. {view}" for view in verdict.dissent[:1]]
+    return say.section("Why", say.paragraph(reasoning), say.bullets(points))
+
+
+def memo(result: Result, stress: Stress | None) -> list[Block]:
+    subject = f"Proposition: {result.proposition}" if result.proposition and not result.options else ""
     verdict, plan = result.verdict, result.synthesis
     if verdict is None:
         return _no_ruling(result, subject)
-    cautions = _cautions(result, verdict)
+    cautions = _cautions(result, verdict, stress)
     steps = ([say.day(step.due), step.action] for step in (plan.actions if plan else ()))
     return [
-        Banner(headline=headline(verdict), subject=subject, standing=standing(verdict)),
+        _banner(result, verdict, subject),
         *([say.warning("\n".join(cautions))] if cautions else []),
-        *say.section(
-            "Why",
-            say.paragraph(verdict.reasoning or "The guards struck the judge's reasons."),
-            say.bullets(_factors(result, verdict)[:3]),
-        ),
+        *appeal.in_brief(result),
+        *comparison.standings(result),
+        *_why(result, verdict),
         *say.section("Conditions", say.bullets(verdict.conditions)),
         *say.section("What to find out", say.bullets(verdict.missing)),
-        *say.section("Next steps", say.table({"By": 1, "Action": 5.5}, steps)),
+        *say.section("Next steps", say.table({"By": 1, "Action": 5.5}.items(), steps)),
+        say.note(_KEY),
     ]
 
 
@@ -89,6 +127,10 @@ def plan(result: Result) -> list[Block]:
     return say.section(
         "The plan for finding out" if undecided else "The plan",
         say.paragraph(written.improved_idea),
-        *say.section("Answers to the objections", say.table({"Objection": 1, "Answer": 1}, answers), level=2),
-        *say.section("Tripwires", say.table({"Check on": 1, "Warning sign": 3, "Then": 2.5}, wires), level=2),
+        *say.section(
+            "Answers to the objections", say.table({"Objection": 1, "Answer": 1}.items(), answers), level=2
+        ),
+        *say.section(
+            "Tripwires", say.table({"Check on": 1, "Warning sign": 3, "Then": 2.5}.items(), wires), level=2
+        ),
     )

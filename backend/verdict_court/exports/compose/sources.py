@@ -61,7 +61,8 @@ def provenance(result: Result) -> list[Block]:
             "followed, not that the ruling is right."
         ),
         say.note(f"verdict verify RECORD.json --expect-hash {result.record_hash}"),
-        Entry(label="Trial", text=result.decision.id),
-        Entry(label="Models", text=models or "None was reached."),
-        Entry(label="Spent", text=f"{say.counted(usage.calls, 'call')}, {usage.tokens:,} tokens, {cost}"),
+        say.note(
+            f"Trial {result.decision.id}. Heard by {models or 'no model'}: "
+            f"{say.counted(usage.calls, 'call')}, {usage.tokens:,} tokens, {cost}."
+        ),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from verdict_court.exports import look
-from verdict_court.exports.compose import hearing, memo, sources
+from verdict_court.exports.compose import analysis, appeal, comparison, hearing, memo, sources
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.compose.afterwards import Annexes, afterwards
 from verdict_court.exports.report import PageBreak, Report
@@ -22,14 +22,17 @@ def compose(result: Result, exhibits: Sequence[Exhibit], annexes: Annexes) -> Re
         footer=f"Record {result.record_hash}",
         colour=result.colour or look.MUTED,
         blocks=[
-            *memo.memo(result),
+            *memo.memo(result, annexes.stress),
             *([PageBreak()] if result.verdict else []),
             *say.section("The question", say.paragraph(None if fits else question)),
+            *appeal.in_full(result),
             *memo.plan(result),
-            *hearing.sides(result),
-            *hearing.testimony(result),
-            *hearing.votes(result),
+            *analysis.what_would_change(result),
+            *(comparison.hearings(result) if result.options else hearing.one_matter(result)),
+            *hearing.review(result),
+            *(comparison.rankings(result.comparison) if result.comparison else hearing.votes(result)),
             *hearing.struck(result),
+            *analysis.strength(result),
             *afterwards(annexes),
             *hearing.background(result),
         ],

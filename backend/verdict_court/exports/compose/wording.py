@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Literal
 
-from verdict_court.exports.report import Block, Bullets, Heading, Paragraph, Table
+from verdict_court.exports.report import Block, Bullets, Entry, Heading, Paragraph, Table
 from verdict_court.record.acts import Ruling
 from verdict_court.record.base import Side
 from verdict_court.record.exhibits import Citation
@@ -41,9 +41,11 @@ def bullets(items: Iterable[str]) -> Bullets | None:
     return Bullets(items=listed) if listed else None
 
 
-def table(columns: Mapping[str, float], rows: Iterable[Sequence[str]]) -> Table | None:
+def table(columns: Iterable[tuple[str, float]], rows: Iterable[Sequence[str]]) -> Table | None:
+    """`columns` gives each title with its relative width."""
+    header, widths = zip(*columns, strict=True)
     listed = [list(row) for row in rows]
-    return Table(header=list(columns), widths=list(columns.values()), rows=listed) if listed else None
+    return Table(header=list(header), widths=list(widths), rows=listed) if listed else None
 
 
 def day(when: date) -> str:
@@ -67,3 +69,11 @@ def ids(citations: Iterable[Citation]) -> str:
 
 def cites(citations: Sequence[Citation]) -> list[str]:
     return [f"Cites {ids(citations)}."] if citations else []
+
+
+def grounds(claim_ids: Sequence[str], citations: Sequence[Citation]) -> list[str]:
+    return [*([f"Relies on {', '.join(claim_ids)}."] if claim_ids else []), *cites(citations)]
+
+
+def exchange(question: str, answer: str, citations: Sequence[Citation]) -> list[Block]:
+    return [Entry(label="Asked", text=question), Entry(label="Answer", text=answer, notes=cites(citations))]

@@ -55,6 +55,9 @@ def advocates_apart(dossier: Dossier) -> Iterator[Point]:
     for listener, speaker in (SIDES, SIDES[::-1]):
         private = _private(dossier, speaker, listener)
         fetched = {event.data.summary.id for event in dossier.all(ev.ExhibitAdded) if event.agent == speaker}
+        for used in dossier.all(ev.ToolCalled):
+            if used.agent == listener and used.data.outside:
+                fetched -= set(used.data.output.split())
         for index, event in dossier.each(ev.ModelCalled):
             if event.agent != listener:
                 continue

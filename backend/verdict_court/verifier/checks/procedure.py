@@ -129,7 +129,9 @@ def acts_as_accepted(dossier: Dossier) -> Iterator[Point]:
     waiting = {-1: _as_guarded(appeal.framing)} if appeal else {}
     for index, event in enumerate(dossier.events):
         if isinstance(event, ev.ActAccepted):
-            waiting[index] = _as_guarded(output_of(event))
+            # In small steps, a vote on one option is only a step towards a ranking.
+            if event.option is None or event.data.kind != "Vote":
+                waiting[index] = _as_guarded(output_of(event))
         elif isinstance(event, _PUBLISHED):
             shown = _as_guarded(event.data)
             source = next((place for place, accepted in waiting.items() if accepted == shown), None)

@@ -1,0 +1,83 @@
+"""What code reads off the hearing: how the ruling could change, and how strong each case is."""
+
+from collections.abc import Iterator
+
+from verdict_court.exports.compose import wording as say
+from verdict_court.exports.report import Block
+from verdict_court.record.analysis import Analysis, PlanCoverage, Quality, Stability
+from verdict_court.record.result import Result
+
+
+def what_would_change(result: Result) -> list[Block]:
+    if result.analysis is None:
+        return []
+    doubts = result.analysis.what_would_change
+    weak = {
+        "No witness settled": doubts.unexamined_claims,
+        "A single exhibit stands behind": doubts.single_source_facts,
+    }
+    points = [
+        f"{why} {', '.join(point.claim_id for point in listed)}." for why, listed in weak.items() if listed
+    ]
+    return say.section(
+        "What would change this ruling",
+        say.paragraph(f"The cheapest next check: {doubts.next_check}"),
+        say.bullets([*result.analysis.contingencies, *points]),
+    )
+
+
+def _graded(name: str, quality: Quality) -> list[str]:
+    scores = [
+        f"{dimension.name.replace('_', ' ')} {'not scored' if dimension.score is None else f'{dimension.score:.2f}'}"
+        for dimension in quality.dimensions
+    ]
+    return [name, f"{quality.grade} ({quality.score:.2f})", ", ".join(scores).capitalize()]
+
+
+def _stability(stability: Stability) -> Iterator[str]:
+    yield (
+        f"Weighted by the witnesses, the claims score {stability.evidence_score:.2f} for the proposition, "
+        "where 0.50 is even. The votes play no part in this."
+    )
+    yield (
+        f"The score is {stability.label}: with the weights disturbed {stability.runs:,} times, it mostly stayed "
+        f"between {stability.low:.2f} and {stability.high:.2f}, and the same side led in "
+        f"{say.percent(stability.holds)} of the runs."
+    )
+    if stability.pivotal_witnesses:
+        yield f"The lead would change without the witness on {' or '.join(stability.pivotal_witnesses)}."
+
+
+def _structure(analysis: Analysis) -> Iterator[str]:
+    for side, graph in analysis.argument_graphs.items():
+        for node in graph.nodes:
+            if node.carries:
+                yield f"In {say.CASES[side].lower()}, {', '.join(node.carries)} would fall with {node.claim_id}."
+    for ground in analysis.common_ground:
+        yield f"Both sides stand on {ground.passage_id}: {', '.join(ground.claim_ids)}."
+
+
+def _coverage(coverage: PlanCoverage) -> Iterator[str]:
+    if total := len(coverage.answered) + len(coverage.unanswered):
+        left = f" It leaves {', '.join(coverage.unanswered)} unanswered." if coverage.unanswered else ""
+        yield (
+            f"The plan answers {len(coverage.answered)} of {say.counted(total, 'objection')}, and follows up "
+            f"{len(coverage.followed_up)} with an action or a tripwire.{left}"
+        )
+
+
+def strength(result: Result) -> list[Block]:
+    analysis = result.analysis
+    if analysis is None:
+        return []
+    rows = [_graded(say.CASES[side], quality) for side, quality in analysis.argument_quality.items()]
+    rows.append(_graded("The research", analysis.research_quality))
+    findings = [*_stability(analysis.verdict_stability), *_structure(analysis)]
+    findings += _coverage(result.synthesis.coverage) if result.synthesis else []
+    about = f" They are about option {result.comparison.leading}." if result.comparison else ""
+    return say.section(
+        "How strong each case is",
+        say.note(f"These scores are heuristics from 0 to 1, counted by code. None is a probability.{about}"),
+        say.table({"Part": 1.3, "Grade": 0.8, "By dimension": 4}.items(), rows),
+        say.bullets(findings),
+    )
