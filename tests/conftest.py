@@ -35,6 +35,8 @@ def open_court(model):
     """Starts Verdict on the mock model, with these settings on top."""
     with ExitStack() as exits:
         yield lambda **environment: exits.enter_context(running_court(**model.environment | environment))
+        # A court that closes waits for its calls in flight.
+        model.release()
 
 
 @pytest.fixture

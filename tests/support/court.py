@@ -33,11 +33,21 @@ Rebuilding the billing system costs $60,000 and would take the whole quarter.
 VERDICT = [sys.executable, "-m", "verdict_court.cli"]
 
 
+def frames_until(socket, event_type):
+    """Reads a socket up to and including the next frame of this type."""
+    frames = []
+    while not frames or frames[-1]["event_type"] != event_type:
+        frames.append(json.loads(socket.recv(timeout=60)))
+    return frames
+
+
 class Client:
     def __init__(self, url, key=None):
         self.url = url
         self.headers = {"Authorization": f"Bearer {key}"} if key else {}
-        self.http = httpx.Client(base_url=f"{url}/api/verdict", headers=self.headers, timeout=60, trust_env=False)
+        self.http = httpx.Client(
+            base_url=f"{url}/api/verdict", headers=self.headers, timeout=60, trust_env=False
+        )
         self.get, self.post, self.delete = self.http.get, self.http.post, self.http.delete
 
     def ok(self, method, path, **options):
@@ -76,14 +86,20 @@ class Client:
         return self.result(self.start(question, **fields))
 
     def record(self, result, *event_types):
-        return [event for event in self.events(result["decision"]["id"]) if event["event_type"] in event_types]
+        return [
+            event for event in self.events(result["decision"]["id"]) if event["event_type"] in event_types
+        ]
 
 
 @asynccontextmanager
 async def _open(settings):
-    async with open_courthouse(settings) as house, working(house):
-        async with serving(create_app(house, settings.verdict_auth == "keys")) as url:
-            yield url, house, asyncio.get_running_loop()
+    keys_always = settings.verdict_auth == "keys"
+    async with (
+        open_courthouse(settings) as house,
+        working(house),
+        serving(create_app(house, keys_always)) as url,
+    ):
+        yield url, house, asyncio.get_running_loop()
 
 
 @contextmanager
@@ -100,7 +116,9 @@ def running_court(**environment):
 
 def verdict(*arguments, cwd, **environment):
     command = [*VERDICT, *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True, timeout=600)
+    return subprocess.run(
+        command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True, timeout=600
+    )
 
 
 class Process:
@@ -113,7 +131,9 @@ class Process:
         arguments = arguments or ("serve",)
         command = [*VERDICT, *arguments, *(["--port", str(self.port)] if arguments[0] == "serve" else [])]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, cwd=folder, env=os.environ | environment, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command, cwd=folder, env=os.environ | environment, stdout=log, stderr=log
+            )
 
     def ready(self, key=None):
         def answers():

@@ -25,7 +25,9 @@ def eventually(condition, seconds=60, what="The condition"):
 
 @asynccontextmanager
 async def serving(app, port=0):
-    config = uvicorn.Config(app, log_config=None, lifespan="off", proxy_headers=False, timeout_graceful_shutdown=0.2)
+    config = uvicorn.Config(
+        app, log_config=None, lifespan="off", proxy_headers=False, timeout_graceful_shutdown=0.2
+    )
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", port), backlog=2048) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -49,8 +49,8 @@ class Raw:
 
 
 class Asked:
-    def __init__(self, body, headers):
-        self.body, self.headers, self.model = body, headers, body["model"]
+    def __init__(self, body, headers, path):
+        self.body, self.headers, self.path, self.model = body, headers, path, body["model"]
         self.messages = [message["content"] for message in body["messages"]]
         self.text = "\n".join(self.messages)
         self.prompt = self.messages[min(1, len(self.messages) - 1)]
@@ -61,7 +61,7 @@ class Asked:
         self.passages = dict(re.findall(r"^\[(E\d+\.\d+)\] (.*)$", self.prompt, re.M))
         self.is_repair = len(self.messages) > 2
         self.input_tokens = count_tokens(self.text + (json.dumps(self.schema) if self.schema else ""))
-        self.output_tokens = 0
+        self.output_tokens, self.abandoned = 0, False
         self.started, self.finished, self.status = time.monotonic(), None, None
 
     def default(self, **changes):
@@ -89,8 +89,7 @@ class MockModel:
             try:
                 yield self
             finally:
-                for hold in self._holds.values():
-                    hold.set()
+                self.release()
 
     @property
     def environment(self):
@@ -112,6 +111,10 @@ class MockModel:
         self._holds[act] = threading.Event()
         return self._holds[act]
 
+    def release(self):
+        for hold in self._holds.values():
+            hold.set()
+
     def asked(self, act, side=None):
         return [request for request in self.requests if request.act == act and side in (None, request.side)]
 
@@ -123,12 +126,13 @@ class MockModel:
 
     async def __call__(self, scope, receive, send):
         request = Request(scope, receive)
-        asked = Asked(await request.json(), request.headers)
+        asked = Asked(await request.json(), request.headers, request.url.path)
         self.requests.append(asked)
-        while (hold := self._holds.get(asked.act)) and not hold.is_set():  # noqa: ASYNC110
+        while (hold := self._holds.get(asked.act)) and not hold.is_set():
             await asyncio.sleep(0.01)
-        if hold and await request.is_disconnected():
-            return
+            if await request.is_disconnected():
+                asked.abandoned = True
+                return
         response = await self._respond(asked, self._reply(asked))
         asked.finished, asked.status = time.monotonic(), response.status_code
         await response(scope, receive, send)

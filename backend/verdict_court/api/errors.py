@@ -20,6 +20,7 @@ _STATUSES: dict[type[Exception], int] = {
     # A failed dependency: the model, not this server, could not answer.
     errors.Mistrial: 424,
     errors.Busy: 429,
+    errors.Unavailable: 503,
 }
 _MEANINGS = {
     202: "The trial has not ended yet",
@@ -32,6 +33,7 @@ _MEANINGS = {
     422: "The input is not valid",
     424: "The model could not answer",
     429: "A rate limit was reached, or the queue is full",
+    503: "The database does not answer",
 }
 
 

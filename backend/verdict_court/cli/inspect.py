@@ -5,11 +5,12 @@ from pathlib import Path
 
 import typer
 
-from verdict_court.cli.terminal import complain, inert, read_file
+from verdict_court.cli.terminal import complain, inert
 
 
 def exhibit(file: Path) -> None:
     """Show a file's passages as the court reads them."""
+    from verdict_court.evidence.files import read_file
     from verdict_court.evidence.reading import read_document
     from verdict_court.guards.instructions import addresses_court
     from verdict_court.guards.secrets import mask

@@ -1,11 +1,23 @@
 """The long-running commands."""
 
 import asyncio
+import gc
+from collections.abc import Coroutine
 from typing import Annotated
 
 import typer
 
 from verdict_court.cli.terminal import load_settings
+
+
+def _run(main: Coroutine[None, None, None]) -> None:
+    from uvicorn.loops.auto import auto_loop_factory
+
+    # Under load the collector's defaults walk the imported modules again and again, and stall every trial.
+    gc.freeze()
+    gc.set_threshold(30_000, 10, 10)
+    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+        runner.run(main)
 
 
 def serve(
@@ -16,7 +28,7 @@ def serve(
     """Serve the API and the courtroom, with a worker."""
     from verdict_court.api.server import serve_until_stopped
 
-    asyncio.run(serve_until_stopped(load_settings(), host, port, worker))
+    _run(serve_until_stopped(load_settings(), host, port, worker))
 
 
 def worker() -> None:
@@ -29,4 +41,4 @@ def worker() -> None:
         async with open_courthouse(load_settings()) as house, working(house):
             await stop.wait()
 
-    asyncio.run(run())
+    _run(run())

@@ -70,6 +70,6 @@ class Purse:
         ):
             if needed > cap * share:
                 held = "" if share == 1 else ", a quarter of which is held for the ruling"
-                cause = f"The next call could pass the trial's budget of {cap:,g} {unit}{held}."
+                cause = f"The next call could pass the trial's budget of {cap:,.12g} {unit}{held}."
                 return Mistrial("budget", cause, f"{remedy}, then resume.")
         return None

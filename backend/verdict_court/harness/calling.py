@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import get_args
+from dataclasses import dataclass, field
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential_jitter
 
@@ -19,8 +18,10 @@ from verdict_court.record.calls import Call, FailedCall, Message, Reply
 from verdict_court.record.errors import FailureKind, Mistrial
 from verdict_court.record.exhibits import Passage
 
-_TRIES = 4
-_TRIES_WHEN_THROTTLED = 10
+_TRIES = 5
+_TRIES_WHEN_THROTTLED = 12
+# A call that timed out may have been paid for, and has already taken minutes.
+_TRIES_WHEN_SILENT = 2
 _SHRINK_TO = (1, 0.6, 0.35, 0.15)
 _BACKOFF = wait_exponential_jitter(multiplier=0.4, max=20, jitter=0.4)
 
@@ -86,6 +87,7 @@ class _Sending:
     model: Model
     request: Request
     shown: Sequence[Passage]
+    suspected: set[Feature] = field(default_factory=set)
 
 
 def _error(state: RetryCallState) -> BaseException | None:
@@ -109,16 +111,19 @@ async def _send_until_answered(court: Court, sending: _Sending) -> Call:
 
     def exhausted(state: RetryCallState) -> bool:
         errors.append(_error(state))
-        failures = sum(not isinstance(error, Throttled | Unsupported) for error in errors)
-        return failures >= _TRIES or len(errors) >= _TRIES_WHEN_THROTTLED + len(get_args(Feature))
+        passing = [error for error in errors if isinstance(error, Transient)]
+        return (
+            len(passing) >= _TRIES_WHEN_THROTTLED
+            or sum(not isinstance(error, Throttled) for error in passing) >= _TRIES
+            or sum(error.maybe_billed for error in passing) >= _TRIES_WHEN_SILENT
+        )
 
     def before_sleep(state: RetryCallState) -> None:
         error = _error(state)
         if isinstance(error, Transient):
             _note_wait(court, sending, state.upcoming_sleep, court.mask(str(error)))
-        elif isinstance(error, Unsupported) and error.feature == "json_schema":
-            message = f"{sending.model.name} does not accept JSON schemas, so plain JSON was asked for."
-            court.warn("court", ev.Notice(kind="provider", message=message))
+        elif isinstance(error, Unsupported):
+            sending.suspected.add(error.feature)
 
     retrying = AsyncRetrying(
         retry=retry_if_exception_type((Transient, Unsupported)),
@@ -129,7 +134,7 @@ async def _send_until_answered(court: Court, sending: _Sending) -> Call:
     )
     try:
         answered: Call = await retrying(_send, court, sending)
-    except (Transient, Unsupported) as error:
+    except Transient as error:
         cause = next(
             (str(earlier) for earlier in reversed(errors) if not isinstance(earlier, Resting)), str(error)
         )
@@ -139,6 +144,9 @@ async def _send_until_answered(court: Court, sending: _Sending) -> Call:
     except Mistrial as error:
         failure = error.failure
         raise Mistrial(failure.kind, court.mask(failure.cause), failure.remedy, failure.model) from None
+    if "json_schema" in sending.suspected:
+        message = f"{sending.model.name} does not accept JSON schemas, so plain JSON was asked for."
+        court.warn("court", ev.Notice(kind="provider", message=message))
     return answered
 
 
@@ -155,7 +163,7 @@ async def _send(court: Court, sending: _Sending) -> Call:
         try:
             async with court.calling():
                 started = time.monotonic()
-                reply = await model.send(request)
+                reply = await model.send(request, sending.suspected)
         except Resting:
             raise
         except (Transient, Oversized, Unsupported, Mistrial) as error:

@@ -9,6 +9,7 @@ import httpx
 
 from verdict_court.models.compatible import CompatibleClient
 from verdict_court.models.embedded import engine
+from verdict_court.models.embedded.client import EmbeddedClient
 from verdict_court.models.meter import Meter
 from verdict_court.models.model import Model
 from verdict_court.models.prices import price_list
@@ -23,7 +24,8 @@ _HOSTED_SECONDS = 240
 _EMBEDDED_SECONDS = 1_200
 
 
-def _http(quota: Quota, seconds: float, *, local: bool = False) -> httpx.AsyncClient:
+def _http(quota: Quota, url: str, seconds: float) -> httpx.AsyncClient:
+    local = httpx.URL(url).host in ("localhost", "127.0.0.1", "::1")
     return httpx.AsyncClient(
         timeout=httpx.Timeout(seconds, connect=10),
         limits=httpx.Limits(max_connections=None, max_keepalive_connections=10),
@@ -64,22 +66,20 @@ class ModelHub:
             from verdict_court.models.groq import GroqClient
 
             url = settings.groq_api_base
-            client = GroqClient(name, url, settings.groq_api_key, _http(quota, _HOSTED_SECONDS))
+            client = GroqClient(name, url, settings.groq_api_key, _http(quota, url, _HOSTED_SECONDS))
         else:
             url = settings.openai_base_url
             key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
-            client = CompatibleClient(name, url, key, _http(quota, _HOSTED_SECONDS))
+            client = CompatibleClient(name, url, key, _http(quota, url, _HOSTED_SECONDS))
         choice = ModelChoice(requested=name, model=name, small=False, small_steps=False)
         return Model(choice, client, quota, price_list(name, url))
 
     async def _start_embedded(self, requested: str, on_progress: Callable[[Download], None]) -> Model:
         running = await engine.start(requested.removeprefix("local:"), on_progress)
-        self._exits.push_async_callback(running.stop)
         name = f"local:{running.name}"
         quota = Quota(name, self._meter)
-        http = _http(quota, _EMBEDDED_SECONDS, local=True)
+        http = _http(quota, running.base_url, _EMBEDDED_SECONDS)
         choice = ModelChoice(
             requested=requested, model=name, small=running.small, small_steps=running.small_steps
         )
-        client = CompatibleClient(name, running.base_url, running.api_key, http)
-        return Model(choice, client, quota, lambda tokens_in, tokens_out: 0.0)
+        return Model(choice, EmbeddedClient(running, http), quota, lambda tokens_in, tokens_out: 0.0)

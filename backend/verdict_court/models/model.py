@@ -1,7 +1,7 @@
 """One model, with what has been learnt about its server."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from purgatory.domain.model import Context as Breaker
 from purgatory.domain.model import OpenedState
@@ -46,23 +46,25 @@ class Model:
     def failing(self) -> bool:
         return self._breaker.state != "closed"
 
-    async def send(self, request: Request) -> Reply:
-        """One attempt. The caller has been admitted by the quota, and decides about retries."""
+    async def send(self, request: Request, suspected: Set[Feature] = frozenset()) -> Reply:
+        """One attempt. The caller has been admitted by the quota, and decides about retries.
+
+        `suspected` features are left out, and given up for good only if that helps: a 400 may have any cause.
+        """
         try:
             self._breaker.handle_new_request()
         except OpenedState:
             rest = (self._breaker.opened_at or 0) + _OPEN_SECONDS - time.time()
             raise Resting(f"{self.name} keeps failing, so calls to it are paused.", rest) from None
         try:
-            reply = await self._client.send(request, self._refused)
+            reply = await self._client.send(request, self._refused | suspected)
         except Exception as error:
             self._breaker.handle_exception(error)
-            if isinstance(error, Unsupported):
-                self._refused |= {error.feature}
             raise
         finally:
             self._breaker.messages.clear()
         self._breaker.handle_end_request()
+        self._refused |= suspected
         return reply
 
     async def close(self) -> None:

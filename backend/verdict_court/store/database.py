@@ -8,12 +8,17 @@ from typing import Any, TypeVar
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Double, create_engine, event, func, literal_column, make_url, select
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from verdict_court.record.errors import Unavailable
 
 Value = TypeVar("Value")
 
 _LOCK = 0x7665_7264_01
 _READERS = 4
+_SQLITE_CLOCK = "((julianday('now') - 2440587.5) * 86400)"
+_POSTGRES_CLOCK = "extract(epoch FROM clock_timestamp())"
 
 
 def _tune_sqlite(connection: Any, record: object) -> None:
@@ -21,6 +26,27 @@ def _tune_sqlite(connection: Any, record: object) -> None:
     connection.executescript(
         "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
     )
+
+
+def _empty_log(connection: Connection) -> None:
+    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+
+def _tune_postgres(connection: Any, record: object) -> None:
+    # A process that freezes inside a transaction would otherwise keep its trials locked for good.
+    connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+    connection.commit()
+
+
+async def _run(threads: ThreadPoolExecutor, work: Callable[..., Value], *arguments: object) -> Value:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
+    except DBAPIError as error:
+        if isinstance(error, OperationalError) or error.connection_invalidated:
+            raise Unavailable(
+                "The database does not answer, or its disk is full. Try again shortly."
+            ) from error
+        raise
 
 
 class Database:
@@ -38,17 +64,18 @@ class Database:
             pool_pre_ping=not self.sqlite,
             hide_parameters=True,
         )
-        if self.sqlite:
-            event.listen(self._engine, "connect", _tune_sqlite)
+        event.listen(self._engine, "connect", _tune_sqlite if self.sqlite else _tune_postgres)
+        self.clock = literal_column(_SQLITE_CLOCK if self.sqlite else _POSTGRES_CLOCK, Double[float]())
+        """Seconds since 1970 by the database, so that workers need not agree on the time."""
         self._readers = ThreadPoolExecutor(_READERS, "sql-read")
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _READERS, "sql-write")
 
     async def read(self, work: Callable[[Connection], Value]) -> Value:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
+        return await _run(self._readers, self._read, work)
 
     async def write(self, work: Callable[[Connection], Value]) -> Value:
         """One transaction."""
-        return await asyncio.get_running_loop().run_in_executor(self._writers, self._write, work)
+        return await _run(self._writers, self._write, work)
 
     async def migrate(self) -> None:
         def upgrade(connection: Connection) -> None:
@@ -57,7 +84,12 @@ class Database:
             config.set_main_option("script_location", "verdict_court.store:migrations")
             command.upgrade(config, "head")
 
-        await self.write(upgrade)
+        await asyncio.to_thread(self._write, upgrade)
+
+    async def scrub(self) -> None:
+        """SQLite's write-ahead log would keep deleted text until it is overwritten."""
+        if self.sqlite:
+            await _run(self._writers, self._read, _empty_log)
 
     async def ping(self) -> None:
         await self.read(lambda connection: connection.scalar(select(1)))

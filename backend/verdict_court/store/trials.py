@@ -1,6 +1,5 @@
 """Trials and their events. Every write is fenced."""
 
-import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
@@ -10,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, inser
 from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen, Status
 from verdict_court.record.errors import Busy
-from verdict_court.record.result import status_after
 from verdict_court.store.database import Database
 from verdict_court.store.exhibits import StoredExhibit, drop_unused, link_exhibits
+from verdict_court.store.summary import summary
 from verdict_court.store.tables import events, trial_exhibits, trials
 
 _RUNNABLE = trials.c.status.in_(["created", "running"])
@@ -22,11 +21,8 @@ _APPEND = update(trials).where(
     trials.c.event_count == bindparam("stored"),
 )
 _INSERT_EVENTS = insert(events)
-_FRAMES = (
-    select(events.c.frame)
-    .where(events.c.trial_id == bindparam("trial"), events.c.seq > bindparam("after"))
-    .order_by(events.c.seq)
-)
+_FRAMES = select(events.c.frame).where(events.c.trial_id == bindparam("trial")).order_by(events.c.seq)
+_LARGEST_SEQ = 2**31 - 1
 
 
 class Superseded(Exception):
@@ -55,26 +51,17 @@ class Intake(Frozen):
 
 
 _HEAD = select(*(trials.c[name] for name in Head.model_fields))
+_TAIL = (
+    _HEAD.add_columns(events.c.frame)
+    .outerjoin(events, (events.c.trial_id == trials.c.id) & (events.c.seq > bindparam("after")))
+    .where(trials.c.id == bindparam("trial"))
+    .order_by(events.c.seq)
+)
 
 
 def _head(connection: Connection, *conditions: ColumnElement[bool]) -> Head | None:
     row = connection.execute(_HEAD.where(*conditions)).mappings().first()
     return Head.model_validate(row) if row else None
-
-
-def _frames(connection: Connection, trial_id: str, after: int) -> list[str]:
-    return list(connection.scalars(_FRAMES, {"trial": trial_id, "after": after}))
-
-
-def _summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
-    columns: dict[str, Any] = {"event_count": batch[-1].seq, "head_hash": batch[-1].hash}
-    for event in batch:
-        status = status_after(event, status)
-        if isinstance(event, ev.PropositionFramed):
-            columns["domain"] = event.data.domain
-        elif isinstance(event, ev.VerdictComplete):
-            columns |= {"ruling": event.data.ruling, "confidence": event.data.confidence}
-    return columns | {"status": status}
 
 
 def _rows(trial_id: str, batch: Sequence[ev.Event]) -> list[dict[str, Any]]:
@@ -121,7 +108,7 @@ class TrialStore:
                 "epoch": 0,
                 "lease_until": 0,
                 **intake.model_dump(exclude={"max_queue"}),
-                **_summary(opening, "created"),
+                **summary(opening, "created"),
             }
             connection.execute(insert(trials), row)
             connection.execute(_INSERT_EVENTS, _rows(case.decision.id, opening))
@@ -144,17 +131,19 @@ class TrialStore:
 
     async def frames(self, trial_id: str) -> list[str]:
         """The events as the JSON that was stored."""
-        return await self._database.read(lambda connection: _frames(connection, trial_id, 0))
+        return await self._database.read(
+            lambda connection: list(connection.scalars(_FRAMES, {"trial": trial_id}))
+        )
 
     async def tail(self, trial_id: str, after: int) -> tuple[Head, list[str]] | None:
-        def work(connection: Connection) -> tuple[Head, list[str]] | None:
-            head = _head(connection, trials.c.id == trial_id)
-            if head is None:
-                return None
-            new = head.event_count - after
-            return head, _frames(connection, trial_id, after)[:new] if new > 0 else []
-
-        return await self._database.read(work)
+        """The trial and its events after `after`, as of one moment."""
+        wanted = {"trial": trial_id, "after": min(after, _LARGEST_SEQ)}
+        rows = await self._database.read(
+            lambda connection: connection.execute(_TAIL, wanted).mappings().all()
+        )
+        return (
+            (Head.model_validate(rows[0]), [row["frame"] for row in rows if row["frame"]]) if rows else None
+        )
 
     async def events(self, trial_id: str) -> list[ev.Event]:
         return [ev.EVENT.validate_json(frame) for frame in await self.frames(trial_id)]
@@ -167,7 +156,7 @@ class TrialStore:
 
     async def append(self, head: Head, batch: Sequence[ev.Event], *, take_over: bool = False) -> Head:
         """Raises `Superseded` unless the trial is as `head` says. Taking over shuts out its worker."""
-        columns = _summary(batch, head.status) | (
+        columns = summary(batch, head.status) | (
             {"epoch": head.epoch + 1, "lease_until": 0} if take_over else {}
         )
         fence = {"trial": head.id, "held_epoch": head.epoch, "stored": head.event_count}
@@ -187,12 +176,9 @@ class TrialStore:
         """Takes a trial that can run and that no living worker holds."""
 
         def work(connection: Connection) -> Head | None:
-            free = update(trials).where(
-                trials.c.id == trial_id, _RUNNABLE, trials.c.lease_until < time.time()
-            )
-            taken = connection.execute(
-                free.values(epoch=trials.c.epoch + 1, lease_until=time.time() + seconds)
-            )
+            now = self._database.clock
+            free = update(trials).where(trials.c.id == trial_id, _RUNNABLE, trials.c.lease_until < now)
+            taken = connection.execute(free.values(epoch=trials.c.epoch + 1, lease_until=now + seconds))
             return _head(connection, trials.c.id == trial_id) if taken.rowcount else None
 
         return await self._database.write(work)
@@ -200,13 +186,15 @@ class TrialStore:
     async def lease(self, epochs: Mapping[str, int], seconds: float) -> set[str]:
         """Renews these claims, or with 0 seconds gives them up. Returns the trials that were still held."""
         held = update(trials).where(tuple_(trials.c.id, trials.c.epoch).in_(list(epochs.items())))
-        renewal = held.values(lease_until=time.time() + seconds if seconds else 0).returning(trials.c.id)
+        renewal = held.values(lease_until=self._database.clock + seconds if seconds else 0).returning(
+            trials.c.id
+        )
         return await self._database.write(lambda connection: set(connection.scalars(renewal)))
 
     async def unclaimed(self, limit: int) -> list[str]:
         query = (
             select(trials.c.id)
-            .where(_RUNNABLE, trials.c.lease_until < time.time())
+            .where(_RUNNABLE, trials.c.lease_until < self._database.clock)
             .order_by(trials.c.created_at)
         )
         return await self._database.read(lambda connection: list(connection.scalars(query.limit(limit))))
@@ -235,3 +223,4 @@ class TrialStore:
             drop_unused(connection, used)
 
         await self._database.write(work)
+        await self._database.scrub()

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Awaitable
 
 from redis import RedisError
-from sqlalchemy.exc import SQLAlchemyError
 
 from verdict_court.models.embedded import engine
-from verdict_court.models.request import Oversized, Request, Throttled, Transient, Unsupported
+from verdict_court.models.request import Feature, Oversized, Request, Throttled, Transient, Unsupported
+from verdict_court.outside.tools import OutsideFailed
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Message
-from verdict_court.record.errors import Mistrial
+from verdict_court.record.errors import Mistrial, Unavailable
 from verdict_court.search.provider import SearchFailed
 from verdict_court.trials.courthouse import Courthouse
 
@@ -26,7 +26,7 @@ class Check(Frozen):
 async def _reachable(ping: Awaitable[object], name: str, setting: str) -> Check:
     try:
         await asyncio.wait_for(ping, _PING_SECONDS)
-    except (TimeoutError, RedisError, SQLAlchemyError):
+    except (TimeoutError, RedisError, Unavailable):
         return Check(ok=False, detail=f"{name} does not answer. Start it, or check {setting}.")
     return Check(ok=True, detail=f"{name} answers.")
 
@@ -34,16 +34,17 @@ async def _reachable(ping: Awaitable[object], name: str, setting: str) -> Check:
 async def health(house: Courthouse) -> dict[str, Check]:
     """Spends no tokens, and names nothing that a stranger should not see."""
     database = house.stores.database
+    counting = asyncio.ensure_future(house.queue.workers())
     checks = {
         "database": await _reachable(
             database.ping(), "SQLite" if database.sqlite else "PostgreSQL", "VERDICT_DATABASE_URL"
         ),
         "queue": await _reachable(
-            house.queue.ping(), "Redis" if house.settings.redis_url else "The queue", "REDIS_URL"
+            counting, "Redis" if house.settings.redis_url else "The queue", "REDIS_URL"
         ),
     }
     if checks["queue"].ok:
-        workers = await house.queue.workers()
+        workers = counting.result()
         checks["workers"] = Check(
             ok=workers > 0, detail=f"{workers} at work." if workers else "None. Run verdict worker."
         )
@@ -64,10 +65,12 @@ async def _probe_model(house: Courthouse, name: str) -> Check:
         if name.startswith("local:") and not (plan := engine.describe(name.removeprefix("local:"))).on_disk:
             return Check(ok=True, detail=f"{plan.name} is not on disk yet, and will download at first use.")
         model = await house.hub.open(name)
+        suspected: set[Feature] = set()
         while True:
             try:
-                await model.send(_GREETING)
-            except Unsupported:
+                await model.send(_GREETING, suspected)
+            except Unsupported as error:
+                suspected.add(error.feature)
                 continue
             return Check(ok=True, detail=f"{model.name} answers.")
     except Throttled:
@@ -89,12 +92,21 @@ async def _probe_search(house: Courthouse) -> Check:
     return Check(ok=True, detail=f"{web.name} answers.")
 
 
+async def _probe_tools(house: Courthouse, name: str) -> Check:
+    try:
+        tools = await house.chambers.sources.tools(name)
+    except OutsideFailed as error:
+        return Check(ok=False, detail=house.mask(f"{error} Check tools.yaml."))
+    return Check(ok=True, detail=f"Tools on offer: {len(tools)}.")
+
+
 async def examine(house: Courthouse) -> dict[str, Check]:
     settings = house.trial_settings
     models = {name: await _probe_model(house, name) for name in settings.all_models}
     checks = {f"{role} model": models[name] for role, name in settings.models.items()}
     checks |= {f"panel {name}": models[name] for name in settings.panel if name != settings.models["judge"]}
     checks["search"] = await _probe_search(house)
+    checks |= {f"tools {name}": await _probe_tools(house, name) for name in house.chambers.sources.namespaces}
     checks |= {name: check for name, check in (await health(house)).items() if name in ("database", "queue")}
     problems = house.chambers.library.problems
     checks["domains and skills"] = Check(ok=not problems, detail=" ".join(problems) or "Loaded.")

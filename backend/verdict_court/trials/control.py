@@ -1,14 +1,14 @@
 """What an owner can do to a trial. Each is stored in SQL first, and a worker learns of it afterwards."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Review
 from verdict_court.record.base import FINAL_STATUSES
 from verdict_court.record.case import Budget, TrialSettings
 from verdict_court.record.chain import extend
-from verdict_court.record.errors import BadInput, Conflict, Failure
-from verdict_court.record.result import hearing_of, settings_of
+from verdict_court.record.errors import BadInput, Conflict
+from verdict_court.record.result import about, case_of, hearing_of, settings_of
 from verdict_court.store.trials import Head, Superseded
 from verdict_court.trials.courthouse import Courthouse
 from verdict_court.trials.signals import LEASES
@@ -38,6 +38,10 @@ async def _amend(
         return head
 
 
+async def _events_at(house: Courthouse, head: Head) -> list[ev.Event]:
+    return (await house.events(head.id))[: head.event_count]
+
+
 async def cancel(house: Courthouse, owner: str, trial_id: str) -> Head:
     async def decide(head: Head) -> list[ev.Event]:
         if head.status == "cancelled":
@@ -56,8 +60,10 @@ async def review(house: Courthouse, owner: str, trial_id: str, given: Review) ->
         if head.status != "awaiting_review":
             raise Conflict("The trial is not waiting for a review. It may have been reviewed already.")
         submitted = ev.ReviewSubmitted(key="review", agent="reviewer", content=given.note or "", data=given)
-        hearing = hearing_of(await house.events(trial_id))
-        if unknown := set(given.strike) - {claim.id for claim in hearing.claims}:
+        events = await _events_at(house, head)
+        options: Sequence[int | None] = range(1, len(case_of(events).options) + 1) or [None]
+        hearings = [hearing_of(about(events, option)) for option in options]
+        if unknown := set(given.strike) - {claim.id for hearing in hearings for claim in hearing.claims}:
             raise BadInput(
                 f"These claims cannot be struck, as they do not stand: {', '.join(sorted(unknown))}."
             )
@@ -66,7 +72,7 @@ async def review(house: Courthouse, owner: str, trial_id: str, given: Review) ->
                 submitted,
                 ev.PipelineComplete(content="The reviewer dismissed the case.", data=_CANCELLED),
             ]
-        for side, argument in hearing.arguments.items():
+        for side, argument in (item for hearing in hearings for item in hearing.arguments.items()):
             if all(claim.id in given.strike for claim in argument.claims):
                 raise BadInput(f"That would strike every claim of the {side}. Keep one, or dismiss the case.")
         return [submitted]
@@ -74,8 +80,18 @@ async def review(house: Courthouse, owner: str, trial_id: str, given: Review) ->
     return await _amend(house, owner, trial_id, decide)
 
 
-def _remedied(kept: TrialSettings, current: TrialSettings, failure: Failure) -> TrialSettings:
+def _reseated(panel: Sequence[str], failed: Sequence[str], current: Sequence[str]) -> list[str]:
+    """Ballots are numbered by seat, so once votes are cast, those who stay must keep their seats."""
+    newcomers = [model for model in current if model in failed or model not in panel]
+    if len(newcomers) < len(failed):
+        raise Conflict(f"The vote has begun, so VERDICT_PANEL must name a model in place of {failed[0]}.")
+    return [newcomers.pop(0) if model in failed else model for model in panel]
+
+
+def _remedied(events: Sequence[ev.Event], current: TrialSettings) -> TrialSettings:
     """A trial keeps its settings, but for the one that the remedy says to change."""
+    kept = settings_of(events)
+    failure = [event.data for event in events if isinstance(event, ev.MistrialDeclared)][-1]
     if failure.kind == "budget":
         # Calls and seconds have no setting, so a resume grants them afresh.
         renewed = {
@@ -90,14 +106,12 @@ def _remedied(kept: TrialSettings, current: TrialSettings, failure: Failure) -> 
             model.startswith("local:") and (failure.model or "local:").startswith("local:")
         )
 
-    return kept.model_copy(
-        update={
-            "models": {
-                role: current.models[role] if failed(model) else model for role, model in kept.models.items()
-            },
-            "panel": current.panel if any(map(failed, kept.panel)) else kept.panel,
-        }
-    )
+    panel = kept.panel
+    if unseated := list(filter(failed, panel)):
+        voting = any(isinstance(event, ev.VoteCast | ev.RankingCast) for event in events)
+        panel = _reseated(panel, unseated, current.panel) if voting else current.panel
+    models = {role: current.models[role] if failed(model) else model for role, model in kept.models.items()}
+    return kept.model_copy(update={"models": models, "panel": panel})
 
 
 async def resume(house: Courthouse, owner: str, trial_id: str) -> Head:
@@ -106,9 +120,7 @@ async def resume(house: Courthouse, owner: str, trial_id: str) -> Head:
             raise Conflict(
                 f"Only a mistrial can be resumed, and this trial is {head.status.replace('_', ' ')}."
             )
-        events = await house.events(trial_id)
-        failure = [event.data for event in events if isinstance(event, ev.MistrialDeclared)][-1]
-        settings = _remedied(settings_of(events), house.trial_settings, failure)
+        settings = _remedied(await _events_at(house, head), house.trial_settings)
         return [ev.TrialResumed(content="The trial goes on.", data=settings)]
 
     return await _amend(house, owner, trial_id, decide)

@@ -1,5 +1,6 @@
 """The job queue. It only says which trial to look at: SQL decides who may run it."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
@@ -8,6 +9,7 @@ from docket import Docket, Worker
 from redis import RedisError
 
 _TASK = "advance_trial"
+_PATIENCE_SECONDS = 5
 _log = structlog.get_logger()
 
 
@@ -23,13 +25,10 @@ class Queue:
     async def add(self, trial_id: str) -> None:
         """Does nothing if the trial is queued or running. If Redis is down, the reconciler adds it later."""
         try:
-            await self._docket.add(_TASK, key=trial_id)(trial_id)
-        except RedisError:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await self._docket.add(_TASK, key=trial_id)(trial_id)
+        except (RedisError, TimeoutError):
             _log.warning("queue_unreachable", trial_id=trial_id)
-
-    async def ping(self) -> None:
-        async with self._docket.redis() as redis:
-            await redis.exists(self._docket.stream_key)
 
     async def workers(self) -> int:
         return len(await self._docket.workers())

@@ -6,19 +6,20 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 import structlog
-from sqlalchemy.exc import DBAPIError
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from verdict_court.harness.court import Court
 from verdict_court.harness.ledger import Ledger
 from verdict_court.proceeding.sitting import Sitting
 from verdict_court.record import events as ev
 from verdict_court.record.base import FINAL_STATUSES
-from verdict_court.record.errors import Failure, Mistrial, NotFound
+from verdict_court.record.errors import Failure, Mistrial, NotFound, Unavailable
 from verdict_court.store.trials import Head, Superseded
 from verdict_court.trials.courthouse import Courthouse
 from verdict_court.trials.signals import LEASES
 
 _RECESS_SECONDS = 20
+_OUTAGE_SECONDS = 300
 _log = structlog.get_logger()
 
 
@@ -63,6 +64,8 @@ class Runner:
         """Lets the calls in flight finish, then hands the trials back so that any worker can go on at once."""
         self._stopping = True
         recesses = [claim.court.recess() for claim in self._claims.values() if claim.court]
+        if recesses:
+            _log.info("finishing_calls_in_flight", trials=len(recesses), at_most_seconds=_RECESS_SECONDS)
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*recesses, return_exceptions=True), _RECESS_SECONDS)
         tasks = [claim.task for claim in self._claims.values() if claim.task]
@@ -88,7 +91,7 @@ class Runner:
                 newest = dict(sorted(claims))
                 try:
                     held = await self._house.stores.trials.lease(newest, self._lease_seconds)
-                except DBAPIError:
+                except Unavailable:
                     _log.warning("database_unreachable")
                     continue
                 for (trial_id, epoch), claim in claims.items():
@@ -100,6 +103,13 @@ class Runner:
         structlog.contextvars.clear_contextvars()
         structlog.contextvars.bind_contextvars(trial_id=trial_id)
 
+        # Replies that have been paid for wait here while the database is away.
+        @retry(
+            retry=retry_if_exception_type(Unavailable),
+            wait=wait_fixed(1),
+            stop=stop_after_delay(_OUTAGE_SECONDS),
+            reraise=True,
+        )
         async def write(batch: Sequence[ev.Event]) -> None:
             claim.head = await house.stores.trials.append(claim.head, batch)
             house.signals.wake(trial_id)
@@ -131,7 +141,7 @@ class Runner:
             finished = await self._house.proceeding.advance(Sitting(claim.court, self._house.chambers))
         except Mistrial as error:
             failure = error.failure
-        except (Superseded, NotFound, DBAPIError):
+        except (Superseded, NotFound, Unavailable):
             raise
         except Exception as error:
             _log.error("trial_failed", exc_info=error)

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import structlog
-from sqlalchemy.exc import DBAPIError
 
+from verdict_court.record.errors import Unavailable
 from verdict_court.trials.courthouse import Courthouse
 from verdict_court.trials.runner import Runner
 
@@ -41,14 +41,19 @@ async def _reconcile(house: Courthouse) -> None:
         try:
             for trial_id in await house.stores.trials.unclaimed(_RECONCILE_BATCH):
                 await house.queue.add(trial_id)
-        except DBAPIError:
+        except Unavailable:
             _log.warning("database_unreachable")
         await asyncio.sleep(_RECONCILE_SECONDS)
 
 
 def stop_signal() -> asyncio.Event:
-    """Set by Ctrl-C or SIGTERM, which then no longer end the process by themselves."""
+    """Set by the first Ctrl-C or SIGTERM. A second ends the process at once."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def ask_to_stop(number: int, frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        loop.call_soon_threadsafe(stop.set)
+
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        signal.signal(number, ask_to_stop)
     return stop

@@ -5,12 +5,15 @@ from contextlib import aclosing, suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
+from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 
+from verdict_court.api.access import identify
 from verdict_court.api.dependencies import House, Owner
-from verdict_court.record.errors import NotFound
+from verdict_court.record.errors import NotFound, Unauthorized, Unavailable
 from verdict_court.trials.watching import watch
 
 NO_SUCH_TRIAL = 4404
+_RECHECK_SECONDS = 5
 
 router = APIRouter()
 
@@ -28,15 +31,29 @@ async def stream(
                         await socket.send_text(frame)
             except NotFound as error:
                 await socket.close(NO_SUCH_TRIAL, str(error))
+            except Unavailable as error:
+                await socket.close(WS_1013_TRY_AGAIN_LATER, str(error))
             else:
-                await socket.close(1000)
+                await socket.close()
 
     async def until_disconnect() -> None:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
 
+    async def until_revoked() -> None:
+        with suppress(Unauthorized):
+            while True:
+                await asyncio.sleep(_RECHECK_SECONDS)
+                with suppress(Unavailable):
+                    if await identify(house, socket) != owner:
+                        break
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(
+                WS_1008_POLICY_VIOLATION, "The key has been revoked, or the sign-in has ended."
+            )
+
     await socket.accept()
-    tasks = [asyncio.create_task(send_events()), asyncio.create_task(until_disconnect())]
+    tasks = [asyncio.create_task(part()) for part in (send_events, until_disconnect, until_revoked)]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()
