@@ -1,3 +1,4 @@
+import { Pause } from "lucide-react";
 import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { Delays } from "@/features/acts/Docket";
@@ -11,7 +12,7 @@ import { hasEnded, type Trial } from "@/trial/state";
 import { Motion } from "@/ui/Arrive";
 import { day } from "@/ui/format";
 import { More } from "@/ui/More";
-import { Pending } from "@/ui/Notice";
+import { Notice, Pending } from "@/ui/Notice";
 import { PROCEEDINGS, VIEWS } from "./views";
 
 const LONG_QUESTION = 160;
@@ -43,13 +44,16 @@ export function Courtroom({ base, view, lost, actions }: Props) {
   return (
     <Motion live={!hasEnded(trial.status)}>
       <Caption actions={actions} />
-      <nav aria-label="Views of the trial" className="mt-4 mb-6 flex flex-wrap gap-x-5 border-b sm:gap-x-7">
+      <nav
+        aria-label="Views of the trial"
+        className="mt-4 mb-6 grid grid-cols-3 text-center sm:flex sm:gap-x-7 sm:border-b"
+      >
         {views.map(({ path, name }) => (
           <Link
             key={path}
             href={`${base}/${path}`}
             aria-current={path === current.path ? "page" : undefined}
-            className="-mb-px border-b-2 border-transparent py-2.5 text-sm font-medium text-soft hover:text-ink aria-[current]:border-brass aria-[current]:text-ink"
+            className="border-b-2 py-2.5 sm:-mb-px sm:border-transparent text-sm font-medium text-soft hover:text-ink aria-[current]:border-brass aria-[current]:text-ink"
           >
             {name}
           </Link>
@@ -58,7 +62,23 @@ export function Courtroom({ base, view, lost, actions }: Props) {
       <Delays lost={lost} />
       <div className="space-y-6">
         <Interruptions />
-        {trial.status === "awaiting_review" && <Review />}
+        {trial.status === "awaiting_review" && (
+          <>
+            {/* Hidden and not removed, so that a look at another view loses no strike and no note. */}
+            <div hidden={current !== PROCEEDINGS}>
+              <Review />
+            </div>
+            {current !== PROCEEDINGS && (
+              <Notice icon={Pause}>
+                The court waits for{" "}
+                <Link href={`${base}/${PROCEEDINGS.path}`} className="link">
+                  your review
+                </Link>
+                .
+              </Notice>
+            )}
+          </>
+        )}
         <Suspense fallback={<Pending />}>
           <current.Content />
         </Suspense>
@@ -88,7 +108,7 @@ function Caption({ actions }: { actions: ReactNode }) {
               </Link>
             ))}
         </p>
-        <div className="flex flex-wrap items-center gap-2">{actions}</div>
+        <div className="flex flex-wrap items-center gap-1.5 sm:gap-2">{actions}</div>
       </div>
       <h1
         dir="auto"

@@ -4,7 +4,7 @@ import type { Schemas, Side } from "@/api/types";
 import { Badge } from "@/ui/Badge";
 import { label, percent } from "@/ui/format";
 import { TONES } from "@/ui/tone";
-import { Cites, Prose, Quote } from "./Cite";
+import { Cite, Cites, Prose, Quote } from "./Cite";
 import { allClaims, type Claim } from "./claims";
 import { useTrial } from "./context";
 import { FINDING, SIDE } from "./looks";
@@ -48,7 +48,7 @@ export function ClaimRefs({ ids }: { ids: string[] }) {
 }
 
 /** Each standing has its own word, icon and line, so that none depends on colour. */
-export function Standing({ claim }: { claim: Claim }) {
+function Standing({ claim }: { claim: Claim }) {
   if (claim.struck) return <Badge text="Struck" tone="against" icon={Strikethrough} />;
   return (
     <>
@@ -62,7 +62,39 @@ export function Standing({ claim }: { claim: Claim }) {
   );
 }
 
-export function Calculation({ text }: { text?: string | null }) {
+function Unsourced({ claim }: { claim: Claim }) {
+  if (claim.struck || claim.unsourced_figures.length === 0) return null;
+  return (
+    <p className="flex gap-1.5 text-sm text-brass">
+      <TriangleAlert className="mt-0.5" />
+      Unsourced: {claim.unsourced_figures.join("; ")}
+    </p>
+  );
+}
+
+/** A claim that is mentioned away from its argument. It still shows what stands behind it. */
+export function ClaimLine({ id, statement }: { id: string; statement: string }) {
+  const claim = allClaims(useTrial().trial).find((candidate) => candidate.id === id);
+  return (
+    <div className="min-w-0 space-y-1.5">
+      <Prose text={statement} />
+      {claim && (
+        <>
+          <Unsourced claim={claim} />
+          <div className="flex flex-wrap items-center gap-1.5">
+            <ClaimRef id={id} />
+            <Standing claim={claim} />
+            {claim.citations.map((citation, index) => (
+              <Cite key={index} citation={citation} />
+            ))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Calculation({ text }: { text?: string | null }) {
   if (!text) return null;
   return (
     <p className="aside flex gap-1.5">
@@ -92,7 +124,7 @@ interface Props {
 }
 
 export function ClaimView({ claim, full, children }: Props) {
-  const { struck, testimony, unsourced_figures: unsourced } = claim;
+  const { struck, testimony } = claim;
   const frame = struck ? "bg-well/60" : claim.basis === "assumption" ? "border-dashed border-edge/70" : "";
   return (
     <article aria-label={`Claim ${claim.id}`} className={`min-w-0 space-y-2.5 rounded-lg border p-4 ${frame}`}>
@@ -101,16 +133,11 @@ export function ClaimView({ claim, full, children }: Props) {
           {claim.id} <span className="font-normal">{SIDE[claim.side].stance}</span>
         </b>
         <Standing claim={claim} />
-        {!struck && <span className="ms-auto text-xs text-soft">{percent(claim.confidence)} sure</span>}
+        {!struck && <span className="ms-auto text-xs text-soft max-sm:hidden">{percent(claim.confidence)} sure</span>}
       </header>
       <Prose text={claim.statement} className={struck ? "text-soft line-through" : ""} />
       {struck && <p className="text-sm text-against">{struck} No judge reads it.</p>}
-      {!struck && unsourced.length > 0 && (
-        <p className="flex gap-1.5 text-sm text-brass">
-          <TriangleAlert className="mt-0.5" />
-          Unsourced: {unsourced.join("; ")}
-        </p>
-      )}
+      <Unsourced claim={claim} />
       {!struck && <Calculation text={claim.calculation} />}
       {full ? (
         claim.citations.map((citation, index) => <Quote key={index} citation={citation} />)

@@ -1,4 +1,4 @@
-import { Download, Globe, HardDrive, Send, type LucideIcon } from "lucide-react";
+import { Download, Globe, HardDrive, Send, Wrench, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useDisclosure } from "@/api/hooks";
 import { bytes } from "@/ui/format";
@@ -43,6 +43,16 @@ export function Disclosure({ webSearch, precedents }: { webSearch?: boolean; pre
           The question alone goes to <b>{data.search_provider}</b> for the web search.
         </Line>
       )}
+      {data.outside_tools.length > 0 && (
+        <Line icon={Wrench}>
+          What a model asks about the case goes to the operator's tools: <b>{data.outside_tools.join(", ")}</b>.
+        </Line>
+      )}
+      {Object.entries(data.remote_witnesses).map(([name, host]) => (
+        <Line key={name} icon={Send}>
+          If the {name} witness is called, a claim and its nearest passages go to <b>{host}</b>.
+        </Line>
+      ))}
     </ul>
   );
 }

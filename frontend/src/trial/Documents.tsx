@@ -75,7 +75,7 @@ function FileRow({ file: { name, read, refusal }, onRemove }: { file: Upload; on
         ))}
       </div>
       {read && (
-        <DialogButton look="quiet" icon={Eye} text="Preview" title={name}>
+        <DialogButton terse look="quiet" icon={Eye} text="Preview" title={name}>
           <p className="aside">This is all that the court will read in the file.</p>
           <Passages passages={read.passages} />
         </DialogButton>

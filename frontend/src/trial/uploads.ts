@@ -29,10 +29,10 @@ async function send(file: File, others: Upload[]) {
 }
 
 /** The documents of one form. */
-export function createUploads() {
+export function createUploads(lost: string[] = []) {
   let keys = 0;
   return create<Uploads>((set, get) => ({
-    files: [],
+    files: lost.map((name) => ({ key: keys++, name, refusal: "The page was reloaded. Add this file again." })),
     add(files) {
       for (const file of files) {
         const key = keys++;
@@ -42,7 +42,8 @@ export function createUploads() {
           (read) => settle({ read }),
           (error: Error) => settle({ refusal: error.message }),
         );
-        set({ files: [...get().files, { key, name: file.name }] });
+        const others = get().files.filter((other) => !(other.refusal && other.name === file.name));
+        set({ files: [...others, { key, name: file.name }] });
       }
     },
     remove: (key) => set({ files: get().files.filter((file) => file.key !== key) }),
@@ -53,7 +54,7 @@ export function createUploads() {
 /** Throws unless every file was read, so that no trial starts without a document that the user meant it to have. */
 export function exhibitIds(files: Upload[]): string[] {
   return files.map(({ name, read, refusal }) => {
-    if (refusal) throw new Error(`${name} could not be read. Remove it to go on without it.`);
+    if (refusal) throw new Error(`${name} was not read. Add it again, or remove it to go on without it.`);
     if (!read) throw new Error(`${name} is still being read. Try again in a moment.`);
     return read.exhibit_id;
   });

@@ -21,7 +21,7 @@ export function Button({ look = "plain", icon: Icon, busy, className = "", child
       // A busy button is not disabled, as that would drop the keyboard's focus.
       aria-disabled={busy || undefined}
       onClick={busy ? (event) => event.preventDefault() : onClick}
-      className={`inline-flex min-h-9 shrink-0 items-center justify-center gap-2 rounded-lg border text-sm font-medium transition-colors disabled:opacity-50 ${children ? "px-3.5" : "min-w-9"} ${LOOKS[look]} ${className}`}
+      className={`inline-flex min-h-9 shrink-0 items-center justify-center gap-2 rounded-lg border text-sm font-medium transition-colors disabled:opacity-50 ${children ? "px-3 sm:px-3.5" : "min-w-9"} ${LOOKS[look]} ${className}`}
       {...rest}
     >
       {busy ? <LoaderCircle className="animate-spin" /> : Icon && <Icon />}

@@ -72,7 +72,7 @@ export function Choice<Value extends string>({ label, hint, value, options, onCh
   return (
     <fieldset className="min-w-0 space-y-1.5">
       <legend className="text-sm font-semibold">{label}</legend>
-      <div className="flex flex-wrap gap-1.5">
+      <div className="grid grid-cols-2 gap-1.5 text-center sm:flex sm:flex-wrap">
         {options.map((option) => (
           <label
             key={option.value}

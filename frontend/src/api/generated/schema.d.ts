@@ -442,7 +442,7 @@ export interface paths {
         };
         /**
          * Read Stress
-         * @description The stress test, if one was made.
+         * @description The stress test, or null if none was made.
          */
         get: operations["read_stress"];
         put?: never;
@@ -468,7 +468,7 @@ export interface paths {
         };
         /**
          * Read Outcome
-         * @description The outcome, if one was recorded.
+         * @description The outcome, or null if none was recorded.
          */
         get: operations["read_outcome"];
         put?: never;
@@ -798,7 +798,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -813,19 +813,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -901,7 +901,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -916,19 +916,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -987,7 +987,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -1002,19 +1002,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1064,7 +1064,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -1079,19 +1079,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1151,7 +1151,7 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
         };
         /** ArgumentComplete */
         ArgumentComplete: {
@@ -1159,7 +1159,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -1174,19 +1174,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1317,7 +1317,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -1332,19 +1332,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1392,7 +1392,7 @@ export interface components {
              * @default []
              */
             options: string[];
-            appeal?: components["schemas"]["Appeal"] | null;
+            appeal: components["schemas"]["Appeal"] | null;
             /**
              * Corrections
              * @description By judges, from the owner's outcomes when the case was filed.
@@ -1536,12 +1536,12 @@ export interface components {
              * Verified
              * @description True if a witness sustained it, false if one overruled it.
              */
-            verified?: boolean | null;
+            verified: boolean | null;
             /**
              * Calculation
              * @description Arithmetic on the cited figures, which code has evaluated.
              */
-            calculation?: string | null;
+            calculation: string | null;
             /**
              * Unsourced Figures
              * @description Figures in an assumption. No exhibit stands behind them.
@@ -1654,7 +1654,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -1669,19 +1669,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1904,7 +1904,7 @@ export interface components {
              */
             origin: "context" | "file" | "web" | "tool" | "precedent";
             /** Url */
-            url?: string | null;
+            url: string | null;
             /**
              * Warnings
              * @description What could not be read, such as pages that are only pictures.
@@ -2049,7 +2049,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2064,19 +2064,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2093,7 +2093,7 @@ export interface components {
             /** Question */
             question: string;
             /** Context */
-            context?: string | null;
+            context: string | null;
             /**
              * Output Format
              * @enum {string}
@@ -2131,7 +2131,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2146,19 +2146,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2239,7 +2239,7 @@ export interface components {
             /** Remedy */
             remedy: string;
             /** Model */
-            model?: string | null;
+            model: string | null;
         };
         /**
          * Fault
@@ -2256,14 +2256,14 @@ export interface components {
              */
             blocks: boolean;
             /** Claim Id */
-            claim_id?: string | null;
+            claim_id: string | null;
             /**
              * Sentence
              * @description The offending text, when striking it out would cure the fault.
              */
-            sentence?: string | null;
+            sentence: string | null;
             /** Figure */
-            figure?: string | null;
+            figure: string | null;
         };
         /** Filing */
         Filing: {
@@ -2321,7 +2321,7 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
         };
         /** FollowUpAnswer */
         FollowUpAnswer: {
@@ -2335,7 +2335,7 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /** Session Id */
             session_id: string;
         };
@@ -2403,7 +2403,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2418,19 +2418,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2465,8 +2465,8 @@ export interface components {
         };
         /** GraphEdge */
         GraphEdge: {
-            /** Source */
-            source: string;
+            /** From */
+            from: string;
             /** To */
             to: string;
             /**
@@ -2503,7 +2503,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2518,19 +2518,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2584,7 +2584,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2599,19 +2599,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2695,7 +2695,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2710,19 +2710,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2736,7 +2736,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2751,19 +2751,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2788,7 +2788,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2803,19 +2803,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2852,7 +2852,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2867,19 +2867,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2952,7 +2952,7 @@ export interface components {
             /** Message */
             message: string;
             /** Claim Id */
-            claim_id?: string | null;
+            claim_id: string | null;
         };
         /** ObjectionRaised */
         ObjectionRaised: {
@@ -2960,7 +2960,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -2975,19 +2975,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3075,7 +3075,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -3090,19 +3090,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3171,21 +3171,21 @@ export interface components {
              * Ruling
              * @description On the trial's own proposition. Null if the votes could not be taken.
              */
-            ruling?: ("proceed" | "reject" | "conditional" | "undecided") | null;
+            ruling: ("proceed" | "reject" | "conditional" | "undecided") | null;
             /** Probability */
-            probability?: number | null;
+            probability: number | null;
             /**
              * Flipped
              * @description It went from for, against or undecided to another of the three.
              */
-            flipped?: boolean | null;
+            flipped: boolean | null;
             /**
              * Votes
              * @default []
              */
             votes: components["schemas"]["Vote"][];
             /** Failure */
-            failure?: string | null;
+            failure: string | null;
         };
         /** Problem */
         Problem: {
@@ -3268,7 +3268,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -3283,19 +3283,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3372,7 +3372,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -3387,19 +3387,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3480,7 +3480,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -3495,19 +3495,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3539,9 +3539,9 @@ export interface components {
              */
             status: "created" | "running" | "awaiting_review" | "complete" | "error" | "cancelled";
             /** Proposition */
-            proposition?: string | null;
+            proposition: string | null;
             /** Opposite */
-            opposite?: string | null;
+            opposite: string | null;
             /**
              * Advice
              * @default []
@@ -3558,7 +3558,7 @@ export interface components {
              * Colour
              * @description The domain's.
              */
-            colour?: string | null;
+            colour: string | null;
             /**
              * Versions
              * @description Of the domain and the skills that the trial used.
@@ -3580,10 +3580,10 @@ export interface components {
              * @default []
              */
             web_queries: string[];
-            research_package?: components["schemas"]["Research"] | null;
-            prosecutor_argument?: components["schemas"]["Argument"] | null;
-            defense_argument?: components["schemas"]["Argument"] | null;
-            examination?: components["schemas"]["Examination"] | null;
+            research_package: components["schemas"]["Research"] | null;
+            prosecutor_argument: components["schemas"]["Argument"] | null;
+            defense_argument: components["schemas"]["Argument"] | null;
+            examination: components["schemas"]["Examination"] | null;
             /**
              * Answers
              * @default []
@@ -3594,18 +3594,18 @@ export interface components {
              * @default []
              */
             witness_reports: components["schemas"]["Testimony"][];
-            gate?: components["schemas"]["GateDecision"] | null;
-            review?: components["schemas"]["Review"] | null;
-            verdict?: components["schemas"]["Verdict"] | null;
-            synthesis?: components["schemas"]["Synthesis"] | null;
-            analysis?: components["schemas"]["Analysis"] | null;
+            gate: components["schemas"]["GateDecision"] | null;
+            review: components["schemas"]["Review"] | null;
+            verdict: components["schemas"]["Verdict"] | null;
+            synthesis: components["schemas"]["Synthesis"] | null;
+            analysis: components["schemas"]["Analysis"] | null;
             /**
              * Options
              * @default []
              */
             options: components["schemas"]["OptionHearing"][];
-            comparison?: components["schemas"]["Comparison"] | null;
-            appeal?: components["schemas"]["AppealReport"] | null;
+            comparison: components["schemas"]["Comparison"] | null;
+            appeal: components["schemas"]["AppealReport"] | null;
             /**
              * Struck
              * @description Struck text other than claims, which stand in their argument's `struck_claims`.
@@ -3618,7 +3618,7 @@ export interface components {
              * @default []
              */
             errors: string[];
-            failure?: components["schemas"]["Failure"] | null;
+            failure: components["schemas"]["Failure"] | null;
             usage: components["schemas"]["Usage"];
             /**
              * Record Hash
@@ -3634,7 +3634,7 @@ export interface components {
              */
             action: "approve" | "dismiss";
             /** Note */
-            note?: string | null;
+            note: string | null;
             /**
              * Strike
              * @default []
@@ -3665,7 +3665,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -3680,19 +3680,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3862,7 +3862,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -3877,19 +3877,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3922,7 +3922,7 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
         };
         /**
          * Struck
@@ -3963,12 +3963,12 @@ export interface components {
              * Verified
              * @description True if a witness sustained it, false if one overruled it.
              */
-            verified?: boolean | null;
+            verified: boolean | null;
             /**
              * Calculation
              * @description Arithmetic on the cited figures, which code has evaluated.
              */
-            calculation?: string | null;
+            calculation: string | null;
             /**
              * Unsourced Figures
              * @description Figures in an assumption. No exhibit stands behind them.
@@ -4039,7 +4039,7 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
         };
         /** SynthesisComplete */
         SynthesisComplete: {
@@ -4047,7 +4047,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4062,19 +4062,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4103,7 +4103,7 @@ export interface components {
              */
             confidence: number | null;
             /** Calculation */
-            calculation?: string | null;
+            calculation: string | null;
         };
         /** TextDocument */
         TextDocument: {
@@ -4118,7 +4118,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4133,19 +4133,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4189,7 +4189,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4204,19 +4204,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4256,7 +4256,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4271,19 +4271,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4297,7 +4297,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4312,19 +4312,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4526,7 +4526,7 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
         };
         /** VerdictComplete */
         VerdictComplete: {
@@ -4534,7 +4534,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4549,19 +4549,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4623,7 +4623,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4638,19 +4638,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4673,7 +4673,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4688,19 +4688,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4714,7 +4714,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4729,19 +4729,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4773,7 +4773,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4788,19 +4788,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4814,7 +4814,7 @@ export interface components {
              * Seq
              * @description Rises by one. Null for a frame that is not stored.
              */
-            seq?: number | null;
+            seq: number | null;
             /**
              * Agent
              * @default court
@@ -4829,19 +4829,19 @@ export interface components {
              * Timestamp
              * Format: date-time
              */
-            timestamp?: string;
+            timestamp: string;
             /**
              * Key
              * @description Names a step that happens once, however often the trial is resumed.
              */
-            key?: string | null;
+            key: string | null;
             /**
              * Option
              * @description In a comparison, the option that it is about. Null for what all options share.
              */
-            option?: number | null;
+            option: number | null;
             /** Hash */
-            hash?: string | null;
+            hash: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -6713,7 +6713,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stress"];
+                    "application/json": components["schemas"]["Stress"] | null;
                 };
             };
             /** @description The body cannot be parsed */
@@ -6892,7 +6892,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Outcome"];
+                    "application/json": components["schemas"]["Outcome"] | null;
                 };
             };
             /** @description The body cannot be parsed */

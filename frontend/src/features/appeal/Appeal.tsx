@@ -22,7 +22,7 @@ export function Appeal() {
   const [, navigate] = useLocation();
   // Held outside the dialog, so that closing it loses nothing.
   const [grounds, setGrounds] = useState("");
-  const [store] = useState(createUploads);
+  const [store] = useState(() => createUploads());
   const uploads = useStore(store);
   const appeal = useAction(async () => {
     const body = { grounds, exhibit_ids: exhibitIds(uploads.files) };
@@ -59,10 +59,12 @@ export function Appeals() {
   );
   return data?.sessions.map((later) => (
     <Notice key={later.session_id} tone="neutral" icon={Undo2}>
-      <Link href={`/trials/${later.session_id}`} className="link me-2">
-        Appealed on {day(later.created_at)}
-      </Link>
-      <Disposition status={later.status} ruling={later.ruling} />
+      <span className="flex flex-wrap items-center gap-2">
+        <Link href={`/trials/${later.session_id}`} className="link">
+          Appealed on {day(later.created_at)}
+        </Link>
+        <Disposition status={later.status} ruling={later.ruling} />
+      </span>
     </Notice>
   ));
 }

@@ -145,7 +145,7 @@ function Reliability({ scores }: { scores: Scores }) {
               stroke="var(--color-edge)"
               strokeDasharray="5 5"
             />
-            <Scatter data={scores.bins} line fill="var(--color-brass)" isAnimationActive={false}>
+            <Scatter data={scores.bins} fill="var(--color-brass)" isAnimationActive={false}>
               <LabelList {...TITLE} dataKey="n" position="top" formatter={(n) => `n=${n}`} />
             </Scatter>
           </ScatterChart>

@@ -1,4 +1,4 @@
-import { CircleHelp, Repeat2, SignalHigh, SignalLow, SignalMedium, Split } from "lucide-react";
+import { ArrowDown, ArrowUp, CircleHelp, Minus, Repeat2, Split } from "lucide-react";
 import type { Schemas } from "@/api/types";
 import { PassageRef, Prose } from "@/trial/Cite";
 import { useTrial } from "@/trial/context";
@@ -12,9 +12,9 @@ import { Notice } from "@/ui/Notice";
 import { Table } from "@/ui/Table";
 
 const RATING: Record<Schemas["Cell"]["rating"], Look> = {
-  strong: { text: "Strong", tone: "for", icon: SignalHigh },
-  fair: { text: "Fair", tone: "brass", icon: SignalMedium },
-  weak: { text: "Weak", tone: "against", icon: SignalLow },
+  strong: { text: "Strong", tone: "for", icon: ArrowUp },
+  fair: { text: "Fair", tone: "brass", icon: Minus },
+  weak: { text: "Weak", tone: "against", icon: ArrowDown },
   unknown: { text: "Unknown", tone: "soft", icon: CircleHelp },
   disputed: { text: "Disputed", tone: "neutral", icon: Split },
 };

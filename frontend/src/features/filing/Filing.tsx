@@ -23,9 +23,9 @@ export function Filing() {
         <ul className="hidden space-y-2.5 text-sm lg:block">
           {PROMISES.map(({ icon: Icon, title, text }) => (
             <li key={title} className="flex gap-3">
-              <Icon className="mt-0.5 text-brass" />
+              <Icon className="mt-1 text-brass" />
               <span className="text-soft">
-                <b className="font-semibold text-ink">{title}</b> {text}
+                <b className="block font-semibold text-ink">{title}</b> {text}
               </span>
             </li>
           ))}

@@ -114,7 +114,7 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
         />
         <Switch
           label="Review before the vote"
-          hint="Strike claims, or leave the judge a note."
+          hint="Strike claims, or leave a note."
           checked={review !== "never"}
           onChange={(on) => edit({ review: on ? "always" : "never" })}
         />
@@ -128,7 +128,7 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
         />
         <Switch
           label="Use my earlier trials"
-          hint="Rulings and outcomes become precedents."
+          hint="They become precedents."
           checked={draft.precedents ?? false}
           onChange={(on) => edit({ precedents: on })}
         />

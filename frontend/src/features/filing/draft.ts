@@ -11,6 +11,7 @@ export interface Draft {
   /** Set for a comparison. */
   options?: string[];
   precedents?: boolean;
+  fileNames?: string[];
   webSearch?: boolean;
   review?: Schemas["Disclosure"]["review"];
 }
@@ -21,7 +22,9 @@ const BLANK: Draft = { question: "", context: "" };
 export const useDraft = create(
   persist(() => BLANK, { name: "draft", storage: createJSONStorage(() => sessionStorage) }),
 );
-export const useDraftFiles = createUploads();
+// A reload cannot keep the files. It keeps their names, so that the case is not filed without them by mistake.
+export const useDraftFiles = createUploads(useDraft.getState().fileNames);
+useDraftFiles.subscribe(({ files }) => useDraft.setState({ fileNames: files.map((file) => file.name) }));
 
 export const edit = (change: Partial<Draft>) => useDraft.setState(change);
 

@@ -15,7 +15,7 @@ export function Delete() {
     navigate("/history", { replace: true });
   });
   return (
-    <DialogButton look="quiet" icon={Trash2} text="Delete" title="Delete this trial?">
+    <DialogButton terse look="quiet" icon={Trash2} text="Delete" title="Delete this trial?">
       <p>This erases the trial, its share link, and the documents that no other trial uses. It cannot be undone.</p>
       <Refusal error={erase.error} />
       <Button look="danger" busy={erase.busy} onClick={erase.run}>

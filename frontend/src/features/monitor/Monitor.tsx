@@ -49,7 +49,7 @@ export default function Monitor() {
 }
 
 function Calls({ monitor }: { monitor: Schemas["Monitor"] }) {
-  const window = `Over the latest ${count(monitor.window_calls)} at most.`;
+  const span = `Over the latest ${count(monitor.window_calls)} at most.`;
   const spent = (name: string, usage: Schemas["Usage"]) => [
     name,
     count(usage.calls),
@@ -58,7 +58,7 @@ function Calls({ monitor }: { monitor: Schemas["Monitor"] }) {
   ];
   return (
     <>
-      <Card title="Model calls by role" note={window}>
+      <Card title="Model calls by role" note={span}>
         <Table
           caption="Latency and errors by role"
           columns={["Role", "Calls", "Failed", "p50", "p95", "p99"]}
@@ -71,7 +71,7 @@ function Calls({ monitor }: { monitor: Schemas["Monitor"] }) {
         />
       </Card>
       <div className="grid gap-6 md:grid-cols-2">
-        <Card title="Objections by guard" note={window}>
+        <Card title="Objections by guard" note={span}>
           <Tally counts={monitor.objections} name={label} />
         </Card>
         <Card title="Spending" note="On the same calls.">

@@ -5,11 +5,12 @@ import type { Schemas } from "@/api/types";
 import { useTrial } from "@/trial/context";
 import { Card } from "@/ui/Card";
 import { label } from "@/ui/format";
+import { useSettled } from "@/ui/hooks";
 import { Pending } from "@/ui/Notice";
 import { layOut, type Place } from "./layout";
 
-const ROW = 84;
-const NODE = 56;
+const ROW = 94;
+const NODE = 66;
 const NARROWEST_NODE = 72;
 const LOOKS = {
   pending: { icon: Circle, style: "text-soft" },
@@ -22,7 +23,7 @@ const LOOKS = {
 export function Pipeline() {
   const { trial, id } = useTrial();
   // Model calls change no node, and a small model makes hundreds.
-  const moves = trial.log.filter((event) => event.event_type !== "model_call").length;
+  const moves = useSettled(trial.log.filter((event) => event.event_type !== "model_call").length, 100);
   const { data, error } = useSWR(["graph", id, moves], () => ok(api.GET("/{session_id}/graph", about(id))), {
     keepPreviousData: true,
   });
@@ -53,7 +54,7 @@ function Drawing({ graph }: { graph: Schemas["Graph"] }) {
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
     <div role="group" aria-label="Pipeline graph" tabIndex={0} className="overflow-x-auto">
-      <div className="relative" style={{ height, minWidth }}>
+      <div className="relative mx-auto" style={{ height, minWidth, maxWidth: Math.max(640, minWidth * 2) }}>
         <svg
           aria-hidden
           viewBox={`0 0 100 ${height}`}
@@ -80,7 +81,7 @@ function Drawing({ graph }: { graph: Schemas["Graph"] }) {
                 style={{ top: row * ROW, left: `${across({ x })}%`, width: `${92 / peers}%`, height: NODE }}
               >
                 <span className="font-semibold text-ink">{name}</span>
-                <span className="flex items-center gap-0.5">
+                <span className="mt-0.5 flex items-center gap-0.5 max-sm:text-[0.625rem]">
                   <Icon className="size-3" /> {label(status)}
                 </span>
               </li>

@@ -1,6 +1,6 @@
 import { Compass } from "lucide-react";
 import { Prose } from "@/trial/Cite";
-import { ClaimRef } from "@/trial/ClaimView";
+import { ClaimLine } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { Card, Part } from "@/ui/Card";
 import { Notice } from "@/ui/Notice";
@@ -22,11 +22,10 @@ export function Doubts() {
         {Object.entries(lists).map(([title, points]) => (
           <Part key={title} title={title}>
             {points.length === 0 && <p className="aside">None.</p>}
-            <ul className="space-y-2.5 text-sm">
+            <ul className="space-y-4 text-sm">
               {points.map(({ claim_id: id, statement }) => (
-                <li key={id} className="flex items-baseline gap-3">
-                  <ClaimRef id={id} />
-                  <Prose text={statement} className="min-w-0 flex-1" />
+                <li key={id}>
+                  <ClaimLine id={id} statement={statement} />
                 </li>
               ))}
             </ul>

@@ -1,6 +1,6 @@
 import { BellRing } from "lucide-react";
 import { Points, Prose } from "@/trial/Cite";
-import { ClaimRef, ClaimRefs } from "@/trial/ClaimView";
+import { ClaimLine, ClaimRefs } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { Card, Part } from "@/ui/Card";
 import { day } from "@/ui/format";
@@ -56,11 +56,8 @@ export function Plan() {
         <More summary={`The answer to each objection (${plan.responses.length})`}>
           {plan.responses.map(({ claim_id: id, objection, response }, index) => (
             <div key={index} className="grid gap-x-10 gap-y-2 border-t pt-4 text-sm md:grid-cols-2">
-              <div className="flex min-w-0 items-baseline gap-3">
-                <ClaimRef id={id} />
-                <Prose text={objection} className="min-w-0 flex-1 text-soft" />
-              </div>
-              <Prose text={response} className="min-w-0" />
+              <ClaimLine id={id} statement={objection} />
+              <Prose text={response} className="min-w-0 border-s-2 border-brass/50 ps-3" />
             </div>
           ))}
         </More>

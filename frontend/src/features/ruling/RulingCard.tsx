@@ -1,7 +1,7 @@
 import { Repeat2, ShieldAlert, ShieldCheck, TriangleAlert } from "lucide-react";
 import type { Verdict } from "@/api/types";
-import { Cites, Points, Prose } from "@/trial/Cite";
-import { ClaimRef } from "@/trial/ClaimView";
+import { PassageRef, Points, Prose } from "@/trial/Cite";
+import { ClaimLine } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { CHOICE, RULING } from "@/trial/looks";
 import { heardFirst } from "@/trial/Votes";
@@ -59,7 +59,11 @@ export function RulingCard() {
             ) : (
               <Badge text="Ungrounded" tone="against" icon={ShieldAlert} />
             )}
-            <Cites citations={verdict.citations} />
+            <div className="flex flex-wrap gap-1.5">
+              {verdict.citations.map(({ passage_id: id }) => (
+                <PassageRef key={id} id={id} />
+              ))}
+            </div>
           </Part>
         </div>
       </div>
@@ -86,17 +90,16 @@ function Reasons({ verdict }: { verdict: Verdict }) {
         ))}
       {verdict.key_factors.length > 0 && (
         <Part title="What weighed most">
-          <ul className="space-y-2.5">
+          <ul className="space-y-4">
             {verdict.key_factors.map((factor, index) => (
-              <li key={index} className="flex items-baseline gap-x-3 max-sm:flex-col">
-                <ClaimRef id={verdict.key_claim_ids[index] ?? ""} />
-                <Prose text={factor} className="max-w-full min-w-0 flex-1" />
+              <li key={index}>
+                <ClaimLine id={verdict.key_claim_ids[index] ?? ""} statement={factor} />
               </li>
             ))}
           </ul>
         </Part>
       )}
-      <Part title="Dissent">
+      <Part title={verdict.undecided_because === "split" ? "The opinions" : "Dissent"}>
         {verdict.dissent.length ? <Points items={verdict.dissent} /> : <p className="aside">None. The votes agree.</p>}
       </Part>
       {verdict.caveats.map((caveat) => (

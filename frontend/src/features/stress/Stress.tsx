@@ -10,7 +10,6 @@ import { Button } from "@/ui/Button";
 import { Card } from "@/ui/Card";
 import { percent } from "@/ui/format";
 import { Refusal, Working } from "@/ui/Notice";
-import { Table } from "@/ui/Table";
 
 export function Stress() {
   const { id } = useTrial();
@@ -38,18 +37,23 @@ export function Stress() {
           <p role="status" className="font-medium">
             {data.summary}
           </p>
-          <Table
-            caption="The ruling under each change"
-            columns={["Change", "Effect", "Ruling", "Chance"]}
-            rows={data.probes.map((probe) => [
-              <p key="label" dir="auto" className="min-w-36 font-normal">
-                {probe.label}
-              </p>,
-              <Effect key="effect" probe={probe} />,
-              probe.ruling && RULING[probe.ruling].text,
-              probe.probability !== null && percent(probe.probability),
-            ])}
-          />
+          <ul aria-label="The ruling under each change" className="divide-y text-sm">
+            {data.probes.map((probe, index) => (
+              <li key={index} className="flex gap-x-6 gap-y-1 py-2.5 max-sm:flex-col">
+                <p dir="auto" className="min-w-0 flex-1">
+                  {probe.label}
+                </p>
+                <div className="sm:w-60">
+                  <Effect probe={probe} />{" "}
+                  {probe.ruling && probe.probability !== null && (
+                    <span className="ms-1 text-soft">
+                      {RULING[probe.ruling].text}, {percent(probe.probability)} for
+                    </span>
+                  )}
+                </div>
+              </li>
+            ))}
+          </ul>
         </>
       )}
     </Card>
