@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
 from verdict_court.record.acts import Choice, Framing, Vote
 from verdict_court.record.comparison import NOTHING, Cell, Comparison, Ranking, Standing
@@ -18,11 +19,16 @@ def tiers_of(rankings: Sequence[Ranking]) -> list[list[int]]:
         return sum(_tier(ranking, one) < _tier(ranking, other) for ranking in rankings) * 2 > len(rankings)
 
     remaining = sorted(option for tier in rankings[0].tiers for option in tier)
-    tiers = []
+    above = {option: {other for other in remaining if beats(other, option)} for option in remaining}
+    for middle, option in product(remaining, repeat=2):
+        if middle in above[option]:
+            above[option] |= above[middle]
+    tiers: list[list[int]] = []
     while remaining:
-        unbeaten = [option for option in remaining if not any(beats(other, option) for other in remaining)]
-        # A panel's majorities can run in a circle, and then none of those left is shown to be best.
-        tiers.append(unbeaten or remaining)
+        # A panel's majorities can run in a circle, whose options are then tied.
+        tiers.append(
+            [o for o in remaining if all(o in above[other] for other in above[o] if other in remaining)]
+        )
         remaining = [option for option in remaining if option not in tiers[-1]]
     return tiers
 

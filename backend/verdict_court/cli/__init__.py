@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from verdict_court.cli import ask, inspect, keys, mcp, serve, verify
+from verdict_court.cli import ask, evaluate, improve, inspect, keys, mcp, serve, verify
 from verdict_court.cli.terminal import complain
 from verdict_court.record.errors import BadInput, NotFound, VerdictError
 
@@ -17,6 +17,8 @@ app = typer.Typer(
 )
 for command in (ask.ask, serve.serve, serve.worker, inspect.exhibit, inspect.doctor, verify.verify, mcp.mcp):
     app.command()(command)
+app.command("eval")(evaluate.evaluate)
+app.command()(improve.improve)
 app.add_typer(keys.app, name="keys")
 
 

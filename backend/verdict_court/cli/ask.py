@@ -21,7 +21,12 @@ def ask(
     precedents: Annotated[
         bool, typer.Option("--precedents", help="Let a witness read your earlier trials.")
     ] = False,
-    export: Annotated[Path | None, typer.Option(help="Write a report: .md, .pdf, .docx or .json.")] = None,
+    export: Annotated[
+        list[Path] | None,
+        typer.Option(
+            help="Write a report (.md, .pdf, .docx, .json) or the record (.record.json). Repeat for more."
+        ),
+    ] = None,
     example: Annotated[
         str | None, typer.Option(help="Try a fictional case: pricing, database or lease.")
     ] = None,
@@ -42,7 +47,7 @@ def ask(
     petition = Petition(
         question, context, file or [], web, output_format, option, precedents, example, resume
     )
-    report = ReportFile.checked(export, petition.files) if export else None
+    reports = [ReportFile.checked(path, petition.files) for path in export or []]
 
     async def run() -> bool:
         async with open_courthouse(load_settings("ERROR")) as house:
@@ -51,7 +56,7 @@ def ask(
                 print(result.model_dump_json(indent=2))
             else:
                 print_result(result)
-            if report:
+            for report in reports:
                 await report.write(house, result.decision.id)
             return result.status == "complete"
 

@@ -11,7 +11,9 @@ from verdict_court.record.exhibits import Citation
 
 _LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"')\]]+", re.IGNORECASE)
 _PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
-_QUOTATION = re.compile(r"\"([^\"]+)\"|[“„«「]([^“”„«»「」]+)[”“»」]")
+_QUOTATION = re.compile(
+    r"\"([^\"]+)\"|[“„«「]([^“”„«»「」]+)[”“»」]|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)"
+)
 _SHORTEST_QUOTATION = 4
 
 

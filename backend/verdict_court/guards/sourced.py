@@ -28,6 +28,10 @@ _PAST_OR_PRESENT = re.compile(
     r" (?:to|by|over|above|under|below|(?:more|less) than|an?)\W*$",
     re.IGNORECASE,
 )
+_TAKEN_AS_KNOWN = re.compile(
+    r"\b(?:the|this|that)(?:(?: (?!target|goal|budget|cap|limit|threshold)[a-z'-]+){1,3} (?:of|at))? ?$",
+    re.IGNORECASE,
+)
 _PERIOD = re.compile(r"[- ]?(?:business |working )?(?:hours?|days?|weeks?|months?|quarters?|years?)\b", re.I)
 
 
@@ -35,10 +39,16 @@ def _proposed(figure: Figure, mood: Mood) -> bool:
     if mood == "fact" or _FACT.search(figure.before):
         return False
     if mood == "order":
-        return True
+        amount = figure.currency or any(reading.percent for reading in figure.readings)
+        return not (amount and _TAKEN_AS_KNOWN.search(figure.before))
     return not _PAST_OR_PRESENT.search(figure.before) and bool(
         _TARGET.search(figure.before) or _PERIOD.match(figure.after)
     )
+
+
+def _recalls(figure: Figure, mood: Mood, targets: Sequence[Figure]) -> bool:
+    """Having proposed a 10% rise, a plan may go on to announce "the 10% rise"."""
+    return mood != "fact" and not _FACT.search(figure.before) and any(map(figure.equals, targets))
 
 
 def _results(calculated: Sequence[Claim | Testimony]) -> Iterator[Decimal]:
@@ -108,12 +118,17 @@ def figures_sourced(output: object, facts: Facts) -> Outcome:
     problems += [
         problem for item in own if isinstance(item, Claim) for problem in _claim_problems(item, facts)
     ]
-    problems += [
-        sentence.problem(f"{figure.text} is not in the record.{hint}", figure.text)
+    new = [
+        (sentence, figure)
         for sentence in sentences_of(output)
         if not sentence.claim
         for figure in unsourced(sentence.text, sources, results)
-        if not _proposed(figure, sentence.mood)
+    ]
+    targets = [figure for sentence, figure in new if _proposed(figure, sentence.mood)]
+    problems += [
+        sentence.problem(f"{figure.text} is not in the record.{hint}", figure.text)
+        for sentence, figure in new
+        if not _proposed(figure, sentence.mood) and not _recalls(figure, sentence.mood, targets)
     ]
     return found(problems)
 
