@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import aiohttp
 import httpx
 
 from verdict_court.models.chat_format import label_probabilities, messages_and_format
@@ -27,6 +28,8 @@ class CompatibleClient:
             "temperature": {"temperature": request.temperature},
             "max_tokens": {"max_tokens": request.max_tokens},
         }
+        if request.stop:
+            optional["stop"] = {"stop": request.stop}
         if request.labels:
             optional["logprobs"] = {"logprobs": True, "top_logprobs": _TOP_LOGPROBS}
         for feature, parameters in optional.items():
@@ -38,7 +41,7 @@ class CompatibleClient:
         body |= {"model": self._model.partition(":")[2], "messages": messages}
         try:
             response = await self._http.post(self._url, json=body, headers=self._headers)
-        except httpx.RequestError as error:
+        except (httpx.RequestError, aiohttp.ClientError) as error:
             raise unreachable(self._model, error) from error
         if not response.is_success:
             raise refusal(self._model, response, used)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 
 import httpx
+from httpx_aiohttp import HttpxAiohttpClient
 
 from verdict_court.models.compatible import CompatibleClient
 from verdict_court.models.embedded import engine
@@ -22,13 +23,16 @@ from verdict_court.settings import Settings
 _HOSTED_SECONDS = 240
 # The engine has one slot, so a call may wait behind several others on a slow CPU.
 _EMBEDDED_SECONDS = 1_200
+# Many servers hang up after five idle seconds, and a request must not cross with that.
+_KEEP_ALIVE_SECONDS = 4
 
 
 def _http(quota: Quota, url: str, seconds: float) -> httpx.AsyncClient:
     local = httpx.URL(url).host in ("localhost", "127.0.0.1", "::1")
-    return httpx.AsyncClient(
+    # httpx's own pool takes time that grows with the square of its connections.
+    return HttpxAiohttpClient(
         timeout=httpx.Timeout(seconds, connect=10),
-        limits=httpx.Limits(max_connections=None, max_keepalive_connections=10),
+        limits=httpx.Limits(max_connections=None, keepalive_expiry=_KEEP_ALIVE_SECONDS),
         event_hooks={"response": [quota.observe]},
         # A proxy named in the environment must not see what stays on this machine.
         trust_env=not local,

@@ -8,7 +8,9 @@ from pydantic import JsonValue
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Message, Reply
 
-Feature = Literal["json_schema", "json_object", "logprobs", "max_tokens", "temperature", "reasoning_effort"]
+Feature = Literal[
+    "json_schema", "json_object", "logprobs", "max_tokens", "temperature", "stop", "reasoning_effort"
+]
 
 
 def estimate_tokens(text: str) -> int:
@@ -20,6 +22,8 @@ class Request(Frozen):
     messages: list[Message]
     max_tokens: int
     temperature: float
+    stop: list[str] = []
+    """Text at which the model may stop writing. A server that refuses this writes on."""
     schema_name: str = "reply"
     json_schema: dict[str, JsonValue] | None = None
     labels: list[str] = []

@@ -112,7 +112,7 @@ class Runner:
         )
         async def write(batch: Sequence[ev.Event]) -> None:
             claim.head = await house.stores.trials.append(claim.head, batch)
-            house.signals.wake(trial_id)
+            house.signals.wake(trial_id, stored=batch)
 
         try:
             events = await house.events(trial_id)

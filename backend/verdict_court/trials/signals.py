@@ -3,11 +3,13 @@
 import asyncio
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from redis import RedisError
 from redis.asyncio import Redis
+
+from verdict_court.record.events import Event
 
 LEASES = "leases"
 """Asks every worker to check that it still holds its trials."""
@@ -20,10 +22,17 @@ class Listener:
     def __init__(self) -> None:
         self._woken = asyncio.Event()
         self._note: str | None = None
+        self._stored: list[Event] = []
 
-    def wake(self, note: str | None) -> None:
+    def wake(self, note: str, stored: Sequence[Event]) -> None:
         self._note = note or self._note
+        self._stored += stored
         self._woken.set()
+
+    def take_stored(self) -> list[Event]:
+        """The events that this process has stored since the last taking."""
+        stored, self._stored = self._stored, []
+        return stored
 
     async def wait(self, seconds: float) -> str | None:
         """Returns at a wake-up or after `seconds`, with the latest note that came meanwhile."""
@@ -53,8 +62,8 @@ class Signals:
             if not self._listeners[topic]:
                 del self._listeners[topic]
 
-    def wake(self, topic: str, note: str = "") -> None:
-        self._deliver(topic, note)
+    def wake(self, topic: str, note: str = "", stored: Sequence[Event] = ()) -> None:
+        self._deliver(topic, note, stored)
         if self._redis and not self._outbox.full():
             self._outbox.put_nowait(f"{self._process} {topic} {note}")
 
@@ -62,9 +71,9 @@ class Signals:
         if self._redis:
             await asyncio.gather(self._publish(self._redis), self._subscribe(self._redis))
 
-    def _deliver(self, topic: str, note: str) -> None:
+    def _deliver(self, topic: str, note: str, stored: Sequence[Event] = ()) -> None:
         for listener in self._listeners.get(topic, ()):
-            listener.wake(note)
+            listener.wake(note, stored)
 
     async def _publish(self, redis: Redis) -> None:
         while True:

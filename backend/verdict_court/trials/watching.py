@@ -2,10 +2,10 @@
 
 import json
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 
 from verdict_court.record.base import FINAL_STATUSES
-from verdict_court.record.events import Heartbeat, Pulse
+from verdict_court.record.events import Event, Heartbeat, PipelineComplete, Pulse
 from verdict_court.trials.courthouse import Courthouse, no_such_trial
 
 _POLL_SECONDS = 1.5
@@ -17,6 +17,15 @@ def _adjourned(frame: str) -> str:
     if '"event_type":"pipeline_complete"' not in frame:
         return frame
     return json.dumps(json.loads(frame) | {"event_type": "adjourned"})
+
+
+def _carry_on(stored: Sequence[Event], after: int) -> bool:
+    """Whether these events need no query: they follow `after` without a gap, and do not end the trial."""
+    return (
+        bool(stored)
+        and all(event.seq == seq for seq, event in enumerate(stored, after + 1))
+        and not isinstance(stored[-1], PipelineComplete)
+    )
 
 
 async def watch(house: Courthouse, trial_id: str, after: int = 0) -> AsyncGenerator[str]:
@@ -35,6 +44,13 @@ async def watch(house: Courthouse, trial_id: str, after: int = 0) -> AsyncGenera
                 pulse = Pulse(status=head.status, queue_position=await trials.place_in_queue(head))
                 yield Heartbeat(data=pulse).model_dump_json()
                 last_sent = time.monotonic()
-            if note := await listener.wait(_POLL_SECONDS):
-                yield note
+            while True:
+                if note := await listener.wait(_POLL_SECONDS):
+                    yield note
+                stored = listener.take_stored()
+                if not _carry_on(stored, after):
+                    break
+                for event in stored:
+                    yield event.model_dump_json()
+                after, last_sent = after + len(stored), time.monotonic()
     raise no_such_trial()
