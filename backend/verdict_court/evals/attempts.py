@@ -59,6 +59,8 @@ class Tried(Frozen):
     voting: Attempt | None = None
     control: Attempt | None = None
     """The court, without the documents."""
+    guess: Attempt | None = None
+    """One call, without the documents. It shows what the model knows of the case already."""
     turned: Attempt | None = None
     """The court, asked the opposite way."""
 

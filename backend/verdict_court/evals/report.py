@@ -37,7 +37,7 @@ class Report(Frozen):
 def _attempts(run: Run) -> Iterator[tuple[str, Attempt, Answer]]:
     for tried in run.trials:
         systems = {"court": tried.court, "one call": tried.one_call, "voting": tried.voting}
-        systems["court, no documents"] = tried.control
+        systems |= {"court, no documents": tried.control, "one call, no documents": tried.guess}
         yield from ((name, attempt, tried.case.answer) for name, attempt in systems.items() if attempt)
     if len({tried.case.source for tried in run.trials}) > 1:
         yield from ((f"court: {t.case.source}", t.court, t.case.answer) for t in run.trials)

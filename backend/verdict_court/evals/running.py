@@ -71,7 +71,12 @@ async def _try(laboratory: Laboratory, case: TrialCase, design: Design, probed: 
         statement = first.court.opposite.rstrip(".")[: limits.MAX_QUESTION_CHARS - 30]
         turned = await laboratory.trial(case.asked_as(f"Is the following true: {statement}?"))
     control = await laboratory.trial(case.model_copy(update={"documents": []})) if probed else None
-    return [first.model_copy(update={"turned": turned, "control": control}), *others]
+    guess = (
+        await laboratory.aside("one call", case.question, [], baselines.one_call)
+        if probed and design.baselines
+        else None
+    )
+    return [first.model_copy(update={"turned": turned, "control": control, "guess": guess}), *others]
 
 
 async def _beside_baselines(laboratory: Laboratory, case: TrialCase, design: Design) -> Tried:

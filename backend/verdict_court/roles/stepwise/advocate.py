@@ -1,7 +1,6 @@
 """An advocate takes the passages that favour its side, and makes one claim from each."""
 
-import re
-
+from verdict_court.guards.figures import figures_in
 from verdict_court.guards.prose import count_words
 from verdict_court.harness.act import accepted, challenge, submit
 from verdict_court.harness.calling import Step
@@ -17,7 +16,6 @@ from verdict_court.roles.stepwise.asking import (
     complete,
     excerpt,
     part,
-    plain,
 )
 from verdict_court.roles.stepwise.leaning import Leaning, favouring, leanings
 from verdict_court.roles.stepwise.matter import background_of, decision_in, stand_of
@@ -26,17 +24,15 @@ _CLAIMS = 3
 _ASSUMED = 0.3
 """The confidence of a claim that no passage stands behind."""
 _IN_RESERVE = 2
-_SHORTEST_CLAIM = 7
-_DANGLING = re.compile(r"(?:it|its|they|their|he|she|this|that|these|those|of)\b", re.IGNORECASE)
-"""A claim is read by itself, so it must name its subject and be a whole sentence."""
-_ARGUE = "In one sentence, restate the fact and say why it matters. Add no figures."
+_SHORTEST_REASON = 4
+_ARGUE = "Restate the fact, and say in a few words what follows from it. Add no figures."
 _EXAMPLES = (
     (
-        "Fact: The van broke down 9 times in May.\nArgue: We should buy a new van.",
+        "Argue: We should buy a new van.\nFact: The van broke down 9 times in May.",
         "The van broke down 9 times in May, so we cannot rely on it for deliveries.",
     ),
     (
-        "Fact: Errors doubled in the night trial.\nArgue: We should not add a night shift.",
+        "Argue: We should not add a night shift.\nFact: Errors doubled in the night trial.",
         "Errors doubled in the night trial, so a night shift would put quality at risk.",
     ),
 )
@@ -65,25 +61,22 @@ async def argue(court: Court, brief: Brief, side: Side, research: Research) -> A
 async def _from_passage(
     court: Court, step: Step, framing: Framing, side: Side, number: int, leaning: Leaning
 ) -> Claim:
-    """If the model's wording is objected to, the passage's own words take its place."""
+    """The fact is in the passage's own words, so it cannot drift. The model adds only what follows from it."""
     passage, stand = leaning.passage, stand_of(framing, side).rstrip(".")
 
     def claim(statement: str) -> Claim:
         return make_claim(court, side, number, statement, [passage.id], chance(leaning.toward(side)))
 
-    if decision_in(framing):
-        prompt = Prompt(
-            f"Fact: {plain([passage])}\nArgue: {stand}.",
-            _ARGUE,
-            _EXAMPLES,
-            shown=[passage],
-        )
-        reason = await complete(court, part(step, passage.id), prompt, 60)
-        if count_words(reason) >= _SHORTEST_CLAIM and not _DANGLING.match(reason):
-            worded = claim(as_sentence(reason))
+    fact = excerpt(passage.text)
+    if decision_in(framing) and fact.endswith("."):
+        begun = f"{fact.removesuffix('.')}, so"
+        prompt = Prompt(f"Argue: {stand}.\nFact: {fact}", _ARGUE, _EXAMPLES, begun, [passage])
+        reason = await complete(court, part(step, passage.id), prompt, 22)
+        if count_words(reason) >= _SHORTEST_REASON and not figures_in(reason):
+            worded = claim(f"{begun} {reason}")
             if not challenge(court, step, _alone(side, worded), [passage.id]):
                 return worded
-    return claim(excerpt(passage.text))
+    return claim(fact)
 
 
 async def _assumed(court: Court, step: Step, framing: Framing, side: Side) -> Claim:

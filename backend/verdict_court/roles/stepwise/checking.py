@@ -23,7 +23,10 @@ _EXAMPLES = tuple(
 )
 
 
-async def check(court: Court, step: Step, passages: Sequence[Passage], statement: str) -> dict[str, float]:
-    """The chances of `true`, `false` and `unknown`."""
-    prompt = Prompt(f"Text: {plain(passages)}\nClaim: {statement}", _SYSTEM, _EXAMPLES, shown=passages)
+async def check(
+    court: Court, step: Step, passages: Sequence[Passage], statement: str, given: str = ""
+) -> dict[str, float]:
+    """The chances of `true`, `false` and `unknown`. `given` is text that is in no exhibit."""
+    text = f"{plain(passages)} {given}".strip()
+    prompt = Prompt(f"Text: {text}\nClaim: {statement}", _SYSTEM, _EXAMPLES, shown=passages)
     return await choose(court, step, prompt, ("true", "false", "unknown"))

@@ -32,7 +32,9 @@ _ASK_YES_OR_NO = "A small model rules best on one yes-or-no question in English,
 async def frame(court: Court, domains: Sequence[str]) -> Framing:
     *background, asked = _sentences(court.case.decision.question)
     advice = []
-    if question := english.parse(asked):
+    if wrapped := english.wrapped_statement(asked):
+        statements = wrapped
+    elif question := english.parse(asked):
         statements = await _restated(court, question)
     elif english.is_open(asked) and (course := await _suggested_course(court, asked)):
         statements = f"We should {course}", f"We should {english.negate(course)}"

@@ -17,12 +17,15 @@ from verdict_court.roles.pointing import cite, cited_ids, in_order
 from verdict_court.roles.stepwise.asking import Prompt, chance, choose, excerpt, log_odds, part, plain
 from verdict_court.roles.stepwise.checking import check
 from verdict_court.roles.stepwise.leaning import Leaning, leanings
-from verdict_court.roles.stepwise.matter import Decision, background_of, decision_in, stand_of
+from verdict_court.roles.stepwise.matter import Decision, background_of, decision_in, polar_in, stand_of
 
 _CITED_TOKENS = 1_200
 _UNCITED_TOKENS = 150
+_WHOLE_TOKENS = 700
+_NEAREST_TOKENS = 300
+_UNSETTLED_ABOVE = 0.5
 _DECISION_MARGIN = 1.0
-_FACT_MARGIN = 1.0
+_FACT_MARGIN = 0.8
 """In log odds. A vote inside its margin finds the evidence insufficient."""
 _TELLING = 0.8
 """How far some passage must lean before a record can decide anything."""
@@ -38,17 +41,19 @@ async def vote(court: Court, brief: Brief, hearing: Hearing, ballot: Ballot) -> 
     framing = brief.framing
     step = Step(key=f"vote:{ballot.number}", role="judge", agent="judge", model=ballot.model)
     weighed = await leanings(court, framing, step)
-    shown = _passages(court, hearing, ballot, weighed)
+    # A reviewer's note may correct the record, so it is read after it.
+    given = " ".join(filter(None, [background_of(framing), hearing.note]))
+    wording = (ballot.number - 1) // (2 * len(court.settings.panel)) % len(_WORDINGS)
     if decision := decision_in(framing):
-        facts = " ".join(filter(None, [background_of(framing), plain(shown), hearing.note]))
-        wording = (ballot.number - 1) // (2 * len(court.settings.panel)) % len(_WORDINGS)
+        shown = _passages(court, hearing, ballot, weighed)
+        facts = f"{plain(shown)} {given}".strip()
         odds = await _compare_courses(court, step, decision, facts, shown, wording)
         odds += fmean([leaning.odds for leaning in weighed] or [0])
-        margin = _DECISION_MARGIN
         telling = not weighed or any(abs(leaning.odds) >= _TELLING for leaning in weighed)
-        odds = odds if telling else 0
+        odds, margin = odds if telling else 0, _DECISION_MARGIN
     else:
-        odds, margin = await _compare_statements(court, step, framing, shown), _FACT_MARGIN
+        shown = _nearest(court, framing, hearing)
+        odds, margin = await _find_fact(court, step, framing, ballot, shown, given), _FACT_MARGIN
     winner: Side | None = None if abs(odds) < margin else "prosecutor" if odds > 0 else "defense"
     choices: dict[Side | None, Choice] = {"prosecutor": "proposition", "defense": "opposite"}
     standing = {side: _standing(hearing, side) for side in SIDES}
@@ -121,13 +126,36 @@ async def _compare_courses(
     return -odds if decision.turned else odds
 
 
-async def _compare_statements(court: Court, step: Step, framing: Framing, shown: Sequence[Passage]) -> float:
-    async def truth(side: Side, name: str) -> float:
-        chances = await check(court, part(step, name), shown, stand_of(framing, side))
-        return log_odds(chances, "true", "false")
+def _nearest(court: Court, framing: Framing, hearing: Hearing) -> list[Passage]:
+    """Best first: a short record whole, or else each side's strongest passage and the best of a search."""
+    tokens = _WHOLE_TOKENS if court.casefile.tokens <= _WHOLE_TOKENS else _NEAREST_TOKENS
+    found = court.tools("judge", "judge").search([framing.proposition], tokens)
+    strongest = court.casefile.get(
+        cited_ids(claim for side in SIDES for claim in _standing(hearing, side)[:1])
+    )
+    return without_preference(court, [*found, *(passage for passage in strongest if passage not in found)])
 
-    proposition, opposite = await _together(truth("prosecutor", "proposition"), truth("defense", "opposite"))
-    return proposition - opposite
+
+async def _find_fact(
+    court: Court, step: Step, framing: Framing, ballot: Ballot, shown: Sequence[Passage], given: str
+) -> float:
+    """Log odds for the proposition, from checking it as a claim and from asking it as a question.
+
+    A rule or a study loses its sense when shuffled, so it is the two answers that change places.
+    """
+    if not shown and not given:
+        return 0
+    passages, polar = in_order(shown), polar_in(framing)
+    if not polar:
+        checks = [await check(court, part(step, s), passages, stand_of(framing, s), given) for s in SIDES]
+        return log_odds(checks[0], "true", "false") - log_odds(checks[1], "true", "false")
+    checked = await check(court, part(step, "check"), passages, polar.statement, given)
+    answers = "yes or no" if (ballot.order == "for_first") != polar.turned else "no or yes"
+    text = f"{plain(passages)} {given}".strip()
+    prompt = Prompt(f"{text}\n\nGoing by the text above, answer {answers}: {polar.question}", shown=passages)
+    answered = await choose(court, part(step, "question"), prompt, ("yes", "no"))
+    odds = log_odds(checked, "true", "false") + log_odds(answered, "yes", "no")
+    return 0 if checked["unknown"] > _UNSETTLED_ABOVE else -odds if polar.turned else odds
 
 
 def _reasoning(framing: Framing, standing: dict[Side, list[Claim]], winner: Side | None) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from statistics import fmean
 
+from verdict_court.evidence.terms import terms
 from verdict_court.guards.prose import count_words
 from verdict_court.harness.calling import Step
 from verdict_court.harness.court import Court
@@ -12,13 +13,14 @@ from verdict_court.record.exhibits import Passage
 from verdict_court.roles.blind import without_preference
 from verdict_court.roles.stepwise.asking import Prompt, choose, log_odds, plain
 from verdict_court.roles.stepwise.checking import check
-from verdict_court.roles.stepwise.matter import Decision, decision_in, stand_of
+from verdict_court.roles.stepwise.matter import Decision, decision_in, polar_in, stand_of
 
 _DECISION_TOKENS = 1_700
-_FACT_TOKENS = 450
+_FACT_TOKENS = 300
 _MOST_PASSAGES = 40
 _HEADING_WORDS = 6
 _NEUTRAL_BELOW = 0.4
+_RESTATES_ABOVE = 0.6
 _SYSTEM = "Say whether the fact is a reason for the plan, a reason against it, or irrelevant."
 _EXAMPLES = tuple(
     (f"Plan: {plan}\nFact: {fact}", label)
@@ -37,6 +39,8 @@ class Leaning:
     passage: Passage
     odds: float
     """Log odds that it favours the proposition, times the chance that it bears on it at all."""
+    drawback: bool = False
+    """It speaks against a course of action."""
 
     def toward(self, side: Side) -> float:
         return self.odds if side == "prosecutor" else -self.odds
@@ -46,6 +50,12 @@ def is_heading(passage: Passage) -> bool:
     text = passage.text
     bare = count_words(text) <= _HEADING_WORDS and text[-1].isalpha() and ":" not in text
     return passage.locator.endswith("heading") or bare
+
+
+def _restates(passage: Passage, framing: Framing) -> bool:
+    """That a thing is proposed is no reason for it."""
+    said = set(terms(passage.text))
+    return len(said & set(terms(stand_of(framing, "prosecutor")))) > _RESTATES_ABOVE * len(said)
 
 
 async def leanings(court: Court, framing: Framing, asker: Step) -> list[Leaning]:
@@ -58,14 +68,17 @@ async def leanings(court: Court, framing: Framing, asker: Step) -> list[Leaning]
     found = without_preference(
         court, court.tools(asker.role, asker.agent).search([framing.proposition], tokens)
     )
-    weighed = []
-    for passage in ([p for p in found if not is_heading(p)] or found)[:_MOST_PASSAGES]:
+    weighed, polar = [], polar_in(framing)
+    reasons = [p for p in found if not is_heading(p) and not (decision and _restates(p, framing))]
+    for passage in (reasons or found)[:_MOST_PASSAGES]:
         step = replace(asker, key=f"research/{passage.id}")
         if decision:
             weighed.append(await _as_a_reason(court, step, decision, passage))
         else:
-            chances = await check(court, step, [passage], stand_of(framing, "prosecutor"))
-            weighed.append(Leaning(passage, log_odds(chances, "true", "false") * (1 - chances["unknown"])))
+            statement = polar.statement if polar else stand_of(framing, "prosecutor")
+            chances = await check(court, step, [passage], statement)
+            odds = log_odds(chances, "true", "false") * (1 - chances["unknown"])
+            weighed.append(Leaning(passage, -odds if polar and polar.turned else odds))
     return weighed
 
 
@@ -73,22 +86,21 @@ async def _as_a_reason(court: Court, step: Step, decision: Decision, passage: Pa
     prompt = Prompt(f"Plan: {decision.course}\nFact: {plain([passage])}", _SYSTEM, _EXAMPLES, shown=[passage])
     chances = await choose(court, step, prompt, ("for", "against", "irrelevant"))
     odds = log_odds(chances, "for", "against") * (1 - chances["irrelevant"])
-    return Leaning(passage, -odds if decision.turned else odds)
+    return Leaning(passage, -odds if decision.turned else odds, drawback=odds < 0)
 
 
 def favouring(weighed: list[Leaning], side: Side) -> list[Leaning]:
     """Strongest first.
 
     The model takes a trouble that the proposal would cure for a reason against it. Writers keep the real
-    drawbacks together, so a passage ranks higher when its neighbours lean the same way.
+    drawbacks together, so a drawback ranks higher when its neighbours lean the same way.
     """
     by_place = {_place(leaning.passage): leaning.toward(side) for leaning in weighed}
 
     def strength(leaning: Leaning) -> float:
         exhibit, number = _place(leaning.passage)
-        return leaning.toward(side) + fmean(
-            by_place.get((exhibit, number + step), 0) for step in (-2, -1, 1, 2)
-        )
+        around = fmean(by_place.get((exhibit, number + step), 0) for step in (-2, -1, 1, 2))
+        return leaning.toward(side) + (around if leaning.drawback else 0)
 
     own = [leaning for leaning in weighed if leaning.toward(side) >= _NEUTRAL_BELOW]
     return sorted(own, key=strength, reverse=True)

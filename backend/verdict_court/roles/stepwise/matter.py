@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from verdict_court.guards.prose import split_sentences
 from verdict_court.record.acts import Framing
-from verdict_court.record.base import Side
+from verdict_court.record.base import SIDES, Side
+from verdict_court.roles.stepwise.english import question_between
 
 _SHOULD = re.compile(r"(?:.*[,:;—] )?(?P<who>.+?) should (?P<what>.+?)\.?", re.IGNORECASE)
 _NOT_GIVEN_UP = r"(?!(?:\S+ ){0,3}(?:deal|round|sale|acquisition|gap|prices?|fees?|rates?)\b)"
@@ -47,12 +48,6 @@ class Decision:
     """The proposition is `contrary`."""
     either_or: bool
 
-    def course_of(self, side: Side) -> str:
-        return self.course if (side == "prosecutor") != self.turned else self.contrary
-
-    def should(self, course: str) -> str:
-        return f"{self.who[0].upper()}{self.who[1:]} should {course}"
-
     def supposing(self, course: str) -> str:
         if self.who != "we":
             return f"If {self.who} were to {course}"
@@ -82,6 +77,24 @@ def decision_in(framing: Framing) -> Decision | None:
                 break
     contrary = what if turned else otherwise
     return Decision(who, course, contrary, turned, either_or=False)
+
+
+@dataclass(frozen=True)
+class Polar:
+    """A matter of fact in its positive form, since a small model reads past a `not`."""
+
+    statement: str
+    question: str
+    turned: bool
+    """The proposition denies `statement`."""
+
+
+def polar_in(framing: Framing) -> Polar | None:
+    proposed, opposed = (stand_of(framing, side) for side in SIDES)
+    for statement, denial in ((proposed, opposed), (opposed, proposed)):
+        if question := question_between(statement, denial):
+            return Polar(statement, question, turned=statement != proposed)
+    return None
 
 
 def stand_of(framing: Framing, side: Side) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from verdict_court.catalog.audiences import AUDIENCES
+from verdict_court.guards.figures import figures_in
 from verdict_court.harness.act import submit
 from verdict_court.harness.calling import Step
 from verdict_court.harness.court import Court
@@ -72,10 +73,12 @@ async def plan(court: Court, brief: Brief, hearing: Hearing, verdict: Verdict) -
             f"You advise {audience}. {task.instruction} Use no figures.",
             list(zip(_POINTS, task.replies, strict=True)),
         )
-        return await complete(court, part(_STEP, f"{task.name}/{claim.id}"), prompt, 45)
+        text = await complete(court, part(_STEP, f"{task.name}/{claim.id}"), prompt, 40)
+        # A small model's figures are made up, or lifted from a fact that they do not fit.
+        return "" if figures_in(text) else text
 
     task = _SAFEGUARD if decision and not undecided and not rejected else _CHECK
-    steps = {claim.id: as_sentence(text) for claim in doubts if (text := await ask(task, claim))}
+    steps = {claim.id: as_sentence(await ask(task, claim) or _look_into(claim)) for claim in doubts}
     watched = [] if undecided or not decision else doubts[:2]
     measures = [text.rstrip(".") for claim in watched if (text := await ask(_MEASURE, claim))]
     review = court.today + _REVIEW_AFTER
@@ -105,6 +108,10 @@ async def plan(court: Court, brief: Brief, hearing: Hearing, verdict: Verdict) -
         ],
     )
     return submit(court, _STEP, written, cited_ids(hearing.claims))
+
+
+def _look_into(claim: Claim) -> str:
+    return f"Have one person find out how much this matters: {excerpt(claim.evidence or claim.statement, 30)}"
 
 
 def _idea(verdict: Verdict, stand: str, steps: list[str]) -> str:
