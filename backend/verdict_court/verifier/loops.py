@@ -14,16 +14,8 @@ from verdict_court.verifier.record import Dossier
 _Raised = Sequence[tuple[int, ev.ObjectionRaised]]
 
 
-def _loop(dossier: Dossier, raised: _Raised) -> RepairLoop:
+def _loop(raised: _Raised, accepted: ev.Acceptance | None) -> RepairLoop:
     last = raised[-1][1]
-    accepted = next(
-        (
-            e.data
-            for e in dossier.all(ev.ActAccepted)
-            if (e.option, e.data.act) == (last.option, last.data.act)
-        ),
-        None,
-    )
     repaired = accepted is not None and accepted.attempts > last.data.attempt
     return RepairLoop(
         act=last.data.act if last.option is None else f"option {last.option}, {last.data.act}",
@@ -41,7 +33,8 @@ def loop_metrics(dossier: Dossier) -> LoopMetrics:
     by_act: dict[tuple[int | None, str], list[tuple[int, ev.ObjectionRaised]]] = defaultdict(list)
     for index, event in dossier.each(ev.ObjectionRaised):
         by_act[event.option, event.data.act].append((index, event))
-    loops = [_loop(dossier, raised) for raised in by_act.values()]
+    accepted = {(event.option, event.data.act): event.data for event in dossier.all(ev.ActAccepted)}
+    loops = [_loop(raised, accepted.get(act)) for act, raised in by_act.items()]
     steps = [
         (earlier.data, later.data)
         for raised in by_act.values()

@@ -13,8 +13,18 @@ from verdict_court.record.exhibits import Document, Exhibit, Passage
 from verdict_court.record.result import Result, case_of
 
 MAX_BYTES = 100 * 1024 * 1024
-MAX_EVENTS = 20_000
+MAX_EVENTS = 10_000
 MAX_ACTS = 500
+# Checking one of these reads all the events before it.
+_ACTS = (
+    ev.ActAccepted,
+    ev.GateDecided,
+    ev.ComparisonComplete,
+    ev.VerdictComplete,
+    ev.AnalysisComplete,
+    ev.AppealCompared,
+    ev.SynthesisComplete,
+)
 
 Kind = TypeVar("Kind", bound=ev.BaseEvent)
 
@@ -85,7 +95,7 @@ class Dossier:
         except ValueError as error:
             raise Malformed(str(error)) from None
         self.events, self.documents, self.result = record.events, record.documents, record.result
-        if len(self.all(ev.ActAccepted)) > MAX_ACTS:
+        if sum(isinstance(event, _ACTS) for event in self.events) > MAX_ACTS:
             raise Malformed(f"A record has at most {MAX_ACTS} acts.")
 
     def each(self, *kinds: type[Kind]) -> Iterator[tuple[int, Kind]]:

@@ -62,8 +62,13 @@ def guards_named(dossier: Dossier) -> set[str]:
 
 def guards_for(named: set[str]) -> list[Guard]:
     """Every built-in guard, whatever the record says, and each installed one that the trial used."""
-    wanted = named | {guard.name for guard in built_in("verdict_court.guards", Guard)}
-    return [guard for guard in discover("verdict_court.guards", Guard) if guard.name in wanted]
+    own = built_in("verdict_court.guards", Guard)
+    others = named - {guard.name for guard in own}
+    return (
+        own + [guard for guard in discover("verdict_court.guards", Guard) if guard.name in others]
+        if others
+        else own
+    )
 
 
 def _screening(dossier: Dossier, guards: Sequence[Guard]) -> Iterator[Point]:

@@ -29,6 +29,7 @@ _STAGES = (
 _STAGE = {name: number for number, names in enumerate(_STAGES) for name in names}
 _REPEATED = ("witness_complete", "answer_complete", "vote_cast", "ranking_cast")
 _OF_ONE_OPTION = (*_STAGES[3], *_STAGES[4], *_STAGES[5])
+_HEARD = frozenset({"Testimony", "Answer", "Vote", "Ranking"})
 _PUBLISHED = (
     ev.PropositionFramed,
     ev.ResearchComplete,
@@ -139,5 +140,5 @@ def acts_as_accepted(dossier: Dossier) -> Iterator[Point]:
             if source is not None:
                 del waiting[source]
         elif isinstance(event, ev.VerdictComplete):
-            left_out = {type(value).__name__ for value in waiting.values()} & {"Testimony", "Vote", "Ranking"}
+            left_out = {type(value).__name__ for value in waiting.values()} & _HEARD
             yield at(index, not left_out, f"The ruling leaves out an accepted {', '.join(left_out).lower()}.")
