@@ -60,7 +60,7 @@ def create_app(house: Courthouse | None = None, keys_always: bool = False) -> Fa
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.house, app.state.keys_always, app.state.started = house, keys_always, time.monotonic()
-    api = APIRouter(prefix=PREFIX, responses=errors.documented(400, 403, 413, 422))
+    api = APIRouter(prefix=PREFIX, responses=errors.documented(400, 403, 413, 422, 503))
     api.include_router(session.router)
     api.include_router(afterwards.public)
     api.include_router(stream.router)

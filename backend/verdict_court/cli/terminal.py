@@ -5,7 +5,6 @@ import sys
 
 from pydantic import ValidationError
 
-from verdict_court.evidence.files import read_file as read_file
 from verdict_court.record.errors import invalid
 from verdict_court.settings import Settings
 

@@ -1,6 +1,5 @@
 """The domains and skills in force. The user's files override the built-in ones, and reload when they change."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -23,33 +22,38 @@ def _why(error: Exception) -> str:
 class Shelf(Generic[Entry]):
     """The YAML files of one kind. A file that breaks is reported, and its last good version stays."""
 
-    def __init__(self, kind: type[Entry], folders: Sequence[Path]) -> None:
+    def __init__(self, kind: type[Entry], built_in: Path, own: Path) -> None:
         self._kind: type[Entry] = kind
-        self._folders = folders
+        self._built_in = {entry.name: entry for entry in map(self._read, sorted(built_in.glob("*.yaml")))}
+        self._own = own
         self._stamps: dict[Path, tuple[int, int]] = {}
         self._good: dict[Path, Entry] = {}
         self.entries: dict[str, Entry] = {}
         self.problems: dict[Path, str] = {}
 
+    def _read(self, path: Path) -> Entry:
+        return self._kind.model_validate(yaml.safe_load(path.read_bytes()))
+
     def refresh(self) -> None:
-        paths = [path for folder in self._folders for path in sorted(folder.glob("*.[yY]*[mM][lL]"))]
+        paths = sorted(self._own.glob("*.[yY]*[mM][lL]"))
         for path in paths:
             try:
                 status = path.stat()
                 if self._stamps.get(path) != (stamp := (status.st_mtime_ns, status.st_size)):
                     self._stamps[path] = stamp
-                    self._good[path] = self._kind.model_validate(yaml.safe_load(path.read_bytes()))
+                    self._good[path] = self._read(path)
                     self.problems.pop(path, None)
             except (OSError, yaml.YAMLError, ValidationError) as error:
                 self.problems[path] = f"{path.parent.name}/{path.name} was not loaded: {_why(error)}"
         self.problems = {path: problem for path, problem in self.problems.items() if path in paths}
-        self.entries = {self._good[path].name: self._good[path] for path in paths if path in self._good}
+        own = [self._good[path] for path in paths if path in self._good]
+        self.entries = self._built_in | {entry.name: entry for entry in own}
 
 
 class Library:
     def __init__(self, user_folder: Path) -> None:
-        self._domains = Shelf(Domain, [BUILT_IN, user_folder / "domains"])
-        self._skills = Shelf(Skill, [BUILT_IN / "skills", user_folder / "skills"])
+        self._domains = Shelf(Domain, BUILT_IN, user_folder / "domains")
+        self._skills = Shelf(Skill, BUILT_IN / "skills", user_folder / "skills")
         self.refresh()
 
     def refresh(self) -> None:

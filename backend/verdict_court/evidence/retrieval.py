@@ -1,6 +1,7 @@
 """Finds the passages that bear on a question."""
 
 import heapq
+import json
 import re
 import sqlite3
 import threading
@@ -42,6 +43,7 @@ class PassageIndex:
             first_of_each.setdefault((passage.exhibit_id, section, passage.text), passage)
         self._passages = list(first_of_each.values())
         self._lock = threading.Lock()
+        self._found: dict[tuple[str, int], list[Passage]] = {}
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
         weakref.finalize(self, self._database.close)
         self._database.execute(
@@ -58,15 +60,23 @@ class PassageIndex:
 
     def search(self, query: str, limit: int) -> list[Passage]:
         """Best first. A passage that shares no word with the query is never returned."""
+        if (query, limit) not in self._found:
+            self._found[query, limit] = self._search(query, limit)
+        return list(self._found[query, limit])
+
+    def _search(self, query: str, limit: int) -> list[Passage]:
         expression = match_expression(query)
         if not expression or limit <= 0:
             return []
         with self._lock:
-            matches = self._database.execute(
+            # One row: sqlite3 gives up the GIL for each, and a busy process is slow to get it back.
+            [rows] = self._database.execute(
+                "SELECT json_group_array(json_array(rowid, score, text)) FROM ("
                 "SELECT rowid, -bm25(passages, 1, ?) AS score, text FROM passages WHERE passages MATCH ? "
-                "ORDER BY score DESC, rowid LIMIT ?",
+                "ORDER BY score DESC, rowid LIMIT ?)",
                 (SECTION_WEIGHT, expression, MAX_CANDIDATES),
-            ).fetchall()
+            ).fetchone()
+        matches = sorted(json.loads(rows), key=lambda match: (-match[1], match[0]))
         best: list[tuple[float, int]] = []
         families: list[_Family] = []
         for number, score, indexed in matches:

@@ -64,7 +64,7 @@ class CaseFile:
         self.passages = {passage.id: passage for passage in chain.from_iterable(self._by_exhibit)}
         self.tokens = sum(map(_size, self.passages.values()))
         self._index = PassageIndex(list(self.passages.values()))
-        self._precedents = {e.summary.id for e in exhibits if e.summary.origin == "precedent"}
+        self._precedents = {p.id for e in exhibits if e.summary.origin == "precedent" for p in e.passages()}
         self._grounds = [appeal.grounds] if appeal else []
         # What was brought in on purpose must not be crowded out by a long record.
         self._pressed = [
@@ -99,6 +99,6 @@ class CaseFile:
         found = (
             passage
             for passage in chain(_in_turn(hits), _in_turn(self._by_exhibit))
-            if passage.id in self.passages and (precedents or passage.exhibit_id not in self._precedents)
+            if passage.id in self.passages and (precedents or passage.id not in self._precedents)
         )
         return within(chain(self.get(first), found), tokens)

@@ -15,7 +15,7 @@ from verdict_court.record.base import SIDES
 from verdict_court.record.calls import Call
 from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.roles.blind import Blindfold
-from verdict_court.roles.direct.common import RULES
+from verdict_court.roles.direct.common import RULES, methods
 from verdict_court.roles.pointing import cited_ids
 from verdict_court.roles.summoning import with_precedent
 from verdict_court.witnesses.witness import Witness
@@ -87,7 +87,8 @@ async def examine(court: Court, brief: Brief, hearing: Hearing, witnesses: Seque
         agent="judge",
         system=EXAMINE.format(
             witnesses="; ".join(f"{witness.name}, for {witness.when}" for witness in witnesses)
-        ),
+        )
+        + methods(brief, "examiner"),
         prompt=lambda passages: (
             f"Proposition: {brief.framing.proposition}\n{blindfold.show()}{_dependencies(hearing, blindfold)}"
         ),

@@ -12,7 +12,7 @@ from verdict_court.record.acts import Framing, Research
 from verdict_court.record.calls import Call
 from verdict_court.record.guidance import Brief
 from verdict_court.roles.blind import without_preference
-from verdict_court.roles.direct.common import RULES, meant, topic_queries
+from verdict_court.roles.direct.common import RULES, meant, methods, topic_queries
 from verdict_court.roles.pointing import show
 
 _GLIMPSE_TOKENS = 160
@@ -99,7 +99,7 @@ async def research(court: Court, brief: Brief) -> Research:
         key="research",
         role="research",
         agent="research",
-        system=RESEARCH,
+        system=RESEARCH + methods(brief, "research"),
         prompt=lambda passages: f"{show(passages)}\nProposition: {matter}",
         passages=without_preference(court, found),
         draft=ResearchDraft,
