@@ -3,11 +3,24 @@
 import pkgutil
 from collections.abc import Iterable
 from importlib import import_module
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from types import ModuleType
 from typing import TypeVar
 
 Part = TypeVar("Part")
+
+
+class BrokenPlugin(Exception):
+    pass
+
+
+def _load(point: EntryPoint) -> ModuleType:
+    try:
+        return import_module(point.module)
+    except Exception as error:
+        raise BrokenPlugin(
+            f"The plugin {point.value} cannot be loaded ({error!r}). Repair or uninstall it."
+        ) from error
 
 
 def _provided(modules: Iterable[ModuleType], kind: type[Part]) -> list[Part]:
@@ -15,7 +28,7 @@ def _provided(modules: Iterable[ModuleType], kind: type[Part]) -> list[Part]:
     for module in modules:
         for part in getattr(module, "PROVIDES", ()):
             if not isinstance(part, kind):
-                raise TypeError(f"{module.__name__}.PROVIDES holds {part!r}, which is no {kind.__name__}.")
+                raise BrokenPlugin(f"{module.__name__}.PROVIDES holds {part!r}, which is no {kind.__name__}.")
             parts.append(part)
     return parts
 
@@ -29,4 +42,4 @@ def built_in(package: str, kind: type[Part]) -> list[Part]:
 def discover(package: str, kind: type[Part]) -> list[Part]:
     """The built-in parts, then those of the entry-point group that is named after `package`."""
     points = sorted(entry_points(group=package), key=lambda point: point.name)
-    return built_in(package, kind) + _provided((point.load() for point in points), kind)
+    return built_in(package, kind) + _provided(map(_load, points), kind)

@@ -18,11 +18,11 @@ def _leaning(request, pattern):
 def framing(request):
     question = request.prompt.rpartition("Question: ")[2].strip()
     action = re.sub(r"(?i)^should (we|i) ", "", question).rstrip("?？")
-    options = re.findall(r"^Option (\d): (.*)", request.prompt, re.M)
+    options = re.findall(r"^Option (\w+): (.*)", request.prompt, re.M)
     slate = {
         "proposition": "One of the options should be chosen.",
         "opposite": "We should leave things as they are.",
-        "options": [{"number": int(n), "statement": f"We should choose {name}."} for n, name in options],
+        "options": {label: f"We should choose {name}." for label, name in options},
         "criteria": ["Revenue", "Cost", "Risk", "Speed"],
     }
     return {
@@ -148,21 +148,17 @@ def ranking(request, merit=None):
     return {
         "reasoning": "The measured results favour the first choice. The others cost more or take longer, and "
         "leaving things as they are gives up a gain that the documents show to be within reach.",
-        "places": [
+        "marks": [
             {
                 "option": label,
-                "marks": [
-                    {
-                        "criterion": name,
-                        "passage_ids": cited,
-                        "rating": "strong" if place(text) == 1 else "fair",
-                    }
-                    for name in criteria
-                ],
-                "place": place(text),
+                "criterion": name,
+                "passage_ids": cited,
+                "rating": "strong" if place(text) == 1 else "fair",
             }
             for label, text in options.items()
+            for name in criteria
         ],
+        "places": {label: place(text) for label, text in options.items()},
         "relies_on": re.findall(r"^([A-L]1) \(", request.prompt, re.M),
         "passage_ids": cited,
         "probability": 0.7,

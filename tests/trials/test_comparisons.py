@@ -62,10 +62,9 @@ def test_options_are_argued_on_one_record_and_ranked_in_both_orders(court, model
 
 def test_a_judge_that_ranks_by_position_gives_one_tie(court, model):
     def by_position(request):
-        reply = request.default()
-        for place, item in enumerate(reply["places"], 1):
-            item["place"] = place
-            item["marks"][0]["rating"] = "strong" if place == 1 else "weak"
+        reply = request.default(places={"one": 1, "two": 2, "three": 3, "four": 4})
+        for mark in reply["marks"]:
+            mark["rating"] = "strong" if mark["option"] == "one" else "weak"
         return reply
 
     model.script("ranking", by_position)
@@ -110,7 +109,7 @@ def test_the_judges_labels_become_the_options_names(court, model):
 
 
 def test_a_ranking_that_leaves_an_option_out_is_a_mistrial_that_resumes_without_new_arguments(court, model):
-    model.script("ranking", lambda request: request.default(places=request.default()["places"][1:]))
+    model.script("ranking", lambda request: request.default(places={"one": 1, "two": 2}))
     trial = start(court)
     failed = verified(court, court.result(trial))
     model.script("ranking", None)
@@ -122,7 +121,7 @@ def test_a_ranking_that_leaves_an_option_out_is_a_mistrial_that_resumes_without_
     assert len(model.asked("argument")) == 6
 
 
-def test_a_reviewer_strikes_one_options_claim_alone(court):
+def test_a_reviewer_strikes_one_options_claim_alone(court, model):
     trial = start(court, review="always")
     court.wait(trial, "awaiting_review")
     refused = court.post(
@@ -134,6 +133,9 @@ def test_a_reviewer_strikes_one_options_claim_alone(court):
     assert refused.status_code == 422
     assert [len(option["prosecutor_argument"]["struck_claims"]) for option in result["options"]] == [0, 0, 1]
     assert court.ok("POST", f"/{trial}/followup", json={"question": "What is the churn?"})["citations"]
+    assert (
+        "Ranking, best first: MongoDB > Postgres > SQLite > Do nothing" in model.asked("followup")[0].prompt
+    )
 
 
 @pytest.mark.parametrize(

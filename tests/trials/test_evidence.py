@@ -220,3 +220,13 @@ def test_the_users_own_domain_is_taken_between_trials_and_a_broken_edit_keeps_th
     assert ["zebras" in vote.text for vote in model.asked("vote")] == [False] * 2 + [True] * 4
     assert before["versions"] != changed["versions"] == broken["versions"]
     assert "skills/pre-mortem.yaml was not loaded" in broken["errors"][0]
+
+
+def test_a_follow_up_may_use_the_plans_figures_and_the_askers_but_no_others(court, model):
+    answer = "The tripwire is 6%. Your 9% is worse than that. Churn is 14.2%."
+    model.script("followup", lambda request: request.default(answer=answer))
+    trial = court.trial()["decision"]["id"]
+    given = court.ok("POST", f"/{trial}/followup", json={"question": "What if 9% cancel?"})
+
+    assert "Cancellations exceed 6%" in model.asked("followup")[0].prompt
+    assert given["answer"] == "The tripwire is 6%. Your 9% is worse than that."

@@ -7,6 +7,7 @@ import typer
 
 from verdict_court.cli import ask, evaluate, improve, inspect, keys, mcp, serve, verify
 from verdict_court.cli.terminal import complain
+from verdict_court.plugins import BrokenPlugin
 from verdict_court.record.errors import BadInput, NotFound, VerdictError
 
 app = typer.Typer(
@@ -29,6 +30,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app()
-    except VerdictError as error:
+    except (VerdictError, BrokenPlugin) as error:
         complain(str(error))
         sys.exit(2 if isinstance(error, BadInput | NotFound) else 1)

@@ -24,7 +24,9 @@ class Shelf(Generic[Entry]):
 
     def __init__(self, kind: type[Entry], built_in: Path, own: Path) -> None:
         self._kind: type[Entry] = kind
-        self._built_in = {entry.name: entry for entry in map(self._read, sorted(built_in.glob("*.yaml")))}
+        self._built_in: dict[str, Entry] = {
+            entry.name: entry for entry in map(self._read, sorted(built_in.glob("*.yaml")))
+        }
         self._own = own
         self._stamps: dict[Path, tuple[int, int]] = {}
         self._good: dict[Path, Entry] = {}

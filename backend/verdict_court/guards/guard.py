@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 from verdict_court.record import events as ev
+from verdict_court.record.acts import Synthesis
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Hearing
 from verdict_court.record.result import case_of, hearing_of
@@ -23,6 +24,7 @@ class Facts:
     passages: Mapping[str, Passage] = field(default_factory=dict)
     """Those that the role was shown."""
     hearing: Hearing = field(default_factory=lambda: Hearing(arguments={}))
+    plan: Synthesis | None = None
     objected_figures: tuple[str, ...] = ()
     """Figures that an earlier attempt at this act could not source."""
 
@@ -34,6 +36,7 @@ class Facts:
             options=len(case_of(events).options),
             passages={passage.id: passage for passage in shown},
             hearing=hearing_of(events),
+            plan=next((event.data for event in events if isinstance(event, ev.SynthesisComplete)), None),
             objected_figures=tuple(
                 fault.figure
                 for event in events

@@ -123,7 +123,7 @@ def covers_every_option(output: Framing | Ranking, facts: Facts) -> Outcome:
             placed == list(range(facts.options + 1)) and all(output.tiers), "Place each option once."
         )
     return require(
-        len(set(output.options)) == len(output.options) == facts.options
+        len(set(output.options) - {""}) == len(output.options) == facts.options
         and bool(output.criteria) == bool(facts.options),
         "Each option needs a statement of its own, and a comparison needs criteria.",
     )

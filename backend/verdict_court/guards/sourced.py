@@ -106,7 +106,8 @@ def figures_sourced(output: object, facts: Facts) -> Outcome:
     if isinstance(output, Examination):
         sources += [claim.statement for claim in facts.hearing.claims]
     if isinstance(output, FollowUp):
-        sources += [citation.locator for citation in output.citations]
+        sources += [output.question, *(citation.locator for citation in output.citations)]
+        sources += facts.plan.lines if facts.plan else []
     results = list(_results([*own, *heard]))
     hint = (
         f" The calculation gives {spell(results[0])}."

@@ -1,5 +1,6 @@
 """Votes again on a finished trial, under one change at a time."""
 
+import asyncio
 from collections.abc import Collection, Mapping, Sequence
 
 from verdict_court.analysis.dependencies import carried, passages_of
@@ -22,6 +23,8 @@ _TURNED: Mapping[Choice, Choice] = {
     "opposite": "proposition",
     "insufficient": "insufficient",
 }
+# More at once would only queue at a slow model or a quota, and time out there.
+_AT_ONCE = 3
 _OTHER_SIDE = dict(zip(SIDES, reversed(SIDES), strict=True))
 
 
@@ -151,8 +154,11 @@ async def stress(court: Court, verdict: Verdict, earlier: Stress | None) -> Stre
         (probe.change, probe.target): probe for probe in (earlier.probes if earlier else ()) if probe.ruling
     }
 
+    turns = asyncio.Semaphore(_AT_ONCE)
+
     async def probed(probe: Probe) -> Probe:
-        return done.get((probe.change, probe.target)) or await _run(court, hearing, verdict, probe)
+        async with turns:
+            return done.get((probe.change, probe.target)) or await _run(court, hearing, verdict, probe)
 
     probes = await all_settled(*map(probed, _planned(court, hearing, verdict)))
     return Stress(

@@ -210,6 +210,11 @@ class Synthesis(Plan):
     """From the analysis: where the ruling is weakest, and what to do if that gives way."""
     timestamp: datetime = Field(default_factory=now)
 
+    @property
+    def lines(self) -> list[str]:
+        wires = [f"Check on {wire.check_on}: {wire.signal} {wire.response}" for wire in self.tripwires]
+        return [self.improved_idea, *self.recommended_actions, *wires]
+
 
 class ToolRequest(Frozen):
     tool: str

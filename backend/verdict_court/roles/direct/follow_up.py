@@ -1,11 +1,15 @@
 """A question after the ruling, answered from the record."""
 
+from itertools import groupby
+
 from pydantic import Field
 
 from verdict_court.harness.act import Act, perform
 from verdict_court.harness.court import Court
 from verdict_court.harness.replies import Draft, Id
 from verdict_court.record.acts import FollowUp, Verdict
+from verdict_court.record.comparison import Comparison
+from verdict_court.record.events import ComparisonComplete, SynthesisComplete
 from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.roles.direct.common import RULES
 from verdict_court.roles.direct.synthesis import describe_ruling
@@ -22,6 +26,13 @@ class FollowUpDraft(Draft):
     answer: str = Field(description="at most 150 words")
 
 
+def _ranking(comparison: Comparison) -> str:
+    tiers = groupby(comparison.standings, key=lambda standing: standing.place)
+    order = " > ".join(" = ".join(standing.name for standing in tier) for _, tier in tiers)
+    claims = (f"P{s.option}.x and D{s.option}.x are about {s.name}" for s in comparison.standings if s.option)
+    return f"Ranking, best first: {order}. Claims {'; '.join(claims)}."
+
+
 async def follow_up(
     court: Court, brief: Brief, hearing: Hearing, verdict: Verdict, question: str
 ) -> FollowUp:
@@ -35,6 +46,9 @@ async def follow_up(
         for claim in hearing.claims
     ]
     record += [f"Witness on {report.claim_id}: {report.resolution}" for report in hearing.testimony]
+    record += [f"Dissent. {line}" for line in verdict.dissent]
+    record += [f"Plan: {line}" for event in court.ledger.all(SynthesisComplete) for line in event.data.lines]
+    record += [_ranking(event.data) for event in court.ledger.all(ComparisonComplete)]
     act = Act(
         key="follow_up",
         role="synthesis",

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import chain, zip_longest
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from verdict_court.harness.act import Act, perform
 from verdict_court.harness.court import Court
-from verdict_court.harness.replies import Draft, Id, Label, Unreadable
+from verdict_court.harness.replies import Draft, Drafted, Id, Label
 from verdict_court.record.acts import Framing
 from verdict_court.record.base import Score
 from verdict_court.record.calls import Call
@@ -25,6 +26,7 @@ _LABELS = ("one", "two", "three", "four", "five", "six")
 # No E, which would read as a passage's id.
 _SIDE_LETTERS = ("AB", "CD", "FG", "HJ", "KL")
 _MOST_CRITERIA = 5
+_PLACES = "each option's place: 1 is best, and tied options share a number"
 
 FRAME = """\
 You are a court clerk. Restate a choice among options neutrally, in the question's language, with no trace of \
@@ -38,56 +40,60 @@ order in which things are shown. Options that the evidence cannot tell apart sha
 {RULES.replace("proposition's", "options'")}"""
 
 
-class StatementDraft(Draft):
-    number: int
-    statement: str = Field(description="that this option should be taken, worded like the others")
-
-
 class SlateDraft(FramingDraft):
     proposition: str = Field(description="one statement of what is to be chosen, naming no favourite")
     opposite: str = Field(
         description="the statement that no option should be taken, and things left as they are"
     )
-    options: list[StatementDraft] = Field(description="one for each option, under its number")
-    criteria: list[str] = Field(description=f"3 to {_MOST_CRITERIA} things to compare by, 1 to 3 words each")
+    options: Draft
+    criteria: list[str] = Field(
+        description=f"3 to {_MOST_CRITERIA} things to compare by, 1 to 3 words each",
+        json_schema_extra={"minItems": 1},
+    )
 
 
 class MarkDraft(Draft):
+    option: Annotated[str, Label]
     criterion: str
     passage_ids: list[Id]
     rating: Annotated[Rating, Label] = Field(description="strong, fair, weak, or unknown if no passage says")
 
 
-class PlaceDraft(Draft):
-    option: Annotated[str, Label]
-    marks: list[MarkDraft] = Field(description="one for each criterion")
-    place: int = Field(ge=1, description="1 is best; tied options share a number")
-
-
 class RankingDraft(Draft):
+    marks: list[MarkDraft] = Field(description="one for each option and criterion")
     reasoning: str = Field(description="at most 90 words for the decision maker, on the facts, not the sides")
-    places: list[PlaceDraft] = Field(description="one for each option")
+    places: Draft
     relies_on: list[Id] = Field(description="the claims that decide it")
     passage_ids: list[Id] = Field(description="the passages that decide it")
     probability: Score = Field(description="0.5 to 1: the chance that your first is better than your second")
     missing: list[str] = Field(description="up to 3 facts to find out that could change the ranking")
 
 
+@cache
+def _for_options(draft: type[Drafted], field: str, value: type, meaning: str, count: int) -> type[Drafted]:
+    """Gives `field` one key for each option, so that the schema itself lets none be left out."""
+    keys: dict[str, Any] = dict.fromkeys(_LABELS[:count], value)
+    keyed: dict[str, Any] = {
+        field: (create_model("ByOption", __base__=Draft, **keys), Field(description=meaning))
+    }
+    return create_model(draft.__name__, __base__=draft, **keyed)
+
+
 async def frame_options(court: Court, domains: Sequence[str]) -> Framing:
     def build(draft: SlateDraft, call: Call) -> Framing:
-        numbered = sorted(draft.options, key=lambda option: option.number)
-        if [option.number for option in numbered] != list(range(1, len(court.case.options) + 1)):
-            raise Unreadable("Give one statement for each option, under its number.")
         criteria = {criterion.casefold(): criterion for criterion in meant(draft.criteria)}
         return framing_from(court, draft, domains).model_copy(
             update={
-                "options": [option.statement for option in numbered],
+                "options": [statement for _, statement in draft.options],
                 "criteria": list(criteria.values())[:_MOST_CRITERIA],
             }
         )
 
-    listed = "".join(f"\nOption {number}: {option}" for number, option in enumerate(court.case.options, 1))
-    return await perform(court, framing_act(court, domains, FRAME, listed, SlateDraft, build))
+    options = court.case.options
+    meaning = "for each option, the statement that it should be taken, worded like the others"
+    draft = _for_options(SlateDraft, "options", str, meaning, len(options))
+    listed = "".join(f"\nOption {label}: {option}" for label, option in zip(_LABELS, options, strict=False))
+    return await perform(court, framing_act(court, domains, FRAME, listed, draft, build))
 
 
 def _passages(court: Court, brief: Brief, hearings: Sequence[Hearing]) -> list[Passage]:
@@ -137,21 +143,16 @@ async def rank(court: Court, brief: Brief, hearings: Sequence[Hearing], ballot: 
         return re.sub(r"(?i)\boption (\w+)\b", lambda match: named.get(match[1].lower(), match[0]), text)
 
     def build(draft: RankingDraft, call: Call) -> Ranking:
-        if sorted(item.option for item in draft.places) != sorted(options):
-            raise Unreadable(f"Place each option once: {', '.join(options)}.")
+        places = {options[label]: place for label, place in draft.places}
         marks = {
-            (options[item.option], criteria[mark.criterion.casefold()]): mark
-            for item in draft.places
-            for mark in item.marks
-            if mark.criterion.casefold() in criteria
+            (options[mark.option], criteria[mark.criterion.casefold()]): mark
+            for mark in draft.marks
+            if mark.option in options and mark.criterion.casefold() in criteria
         }
         return Ranking(
             model=call.model,
             order=ballot.order,
-            tiers=[
-                sorted(options[item.option] for item in draft.places if item.place == place)
-                for place in sorted({item.place for item in draft.places})
-            ],
+            tiers=[sorted(o for o in places if places[o] == place) for place in sorted(set(places.values()))],
             probability=draft.probability,
             probability_source="stated",
             reasoning=reveal(draft.reasoning),
@@ -178,7 +179,7 @@ async def rank(court: Court, brief: Brief, hearings: Sequence[Hearing], ballot: 
         ),
         prompt=prompt,
         passages=shown,
-        draft=RankingDraft,
+        draft=_for_options(RankingDraft, "places", int, _PLACES, len(options)),
         choices={
             "option": list(options),
             "criterion": framing.criteria,
@@ -186,7 +187,7 @@ async def rank(court: Court, brief: Brief, hearings: Sequence[Hearing], ballot: 
         },
         output=Ranking,
         build=build,
-        max_tokens=600 + 35 * len(options) * len(criteria),
+        max_tokens=600 + 45 * len(options) * len(criteria),
         temperature=0.1 if ballot.care == "careful" else 0.4,
     )
     return await perform(court, act)
