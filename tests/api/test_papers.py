@@ -65,3 +65,10 @@ def test_an_installed_package_adds_a_format(court, tmp_path, monkeypatch):
     decision = court.trial()["decision"]
 
     assert court.get(f"/{decision['id']}/export/text").text == decision["question"]
+
+
+def test_papers_are_rate_limited(open_court):
+    court = open_court(VERDICT_RATE_LIMIT="1")
+    trial = court.trial()["decision"]["id"]
+
+    assert [court.get(f"/{trial}/record").status_code for _ in range(11)] == [200] * 10 + [429]

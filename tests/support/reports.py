@@ -5,6 +5,7 @@ import io
 import docx
 import pypdfium2
 
+from tests.support.court import MEMO
 from tests.support.records import record_of
 from verdict_court.exports.compose.afterwards import Annexes
 from verdict_court.exports.compose.whole import compose
@@ -14,6 +15,32 @@ from verdict_court.verifier.record import Dossier
 def report_of(kind, **changes):
     dossier = Dossier(record_of(kind))
     return compose(dossier.result.model_copy(update=changes), dossier.exhibits, Annexes())
+
+
+def wordy_report():
+    """Each part of the memo is as long as the prompts allow."""
+
+    def words(count):
+        return " ".join((MEMO.split() * 2)[:count])
+
+    result = report_of("conditional").result
+    claims = [
+        c.model_copy(update={"statement": f"So: {words(39)}"}) for c in result.prosecutor_argument.claims
+    ]
+    verdict = {
+        "reasoning": words(90),
+        "key_claim_ids": ["P1", "P2", "P3"],
+        "conditions": [words(25), words(24)],
+    }
+    actions = [result.synthesis.actions[0].model_copy(update={"action": words(24)})] * 5
+    return report_of(
+        "conditional",
+        decision=result.decision.model_copy(update={"question": words(16)}),
+        proposition=words(20),
+        prosecutor_argument=result.prosecutor_argument.model_copy(update={"claims": claims}),
+        verdict=result.verdict.model_copy(update=verdict),
+        synthesis=result.synthesis.model_copy(update={"actions": actions}),
+    )
 
 
 def report_with(*blocks, title="Title"):

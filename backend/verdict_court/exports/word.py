@@ -38,7 +38,7 @@ def _fill(paragraph: WordParagraph, text: str, style: str, label: str = "") -> W
         paragraph.add_run(f"{label}\t", "Label")
     backwards = look.right_to_left(text)
     if backwards:
-        paragraph._p.get_or_add_pPr().append(OxmlElement("w:bidi"))
+        paragraph._p.get_or_add_pPr().insert_element_before(OxmlElement("w:bidi"))
     # Word takes the direction from each run, and not from the letters.
     for piece in filter(None, (_LEFT_TO_RIGHT if backwards else _RIGHT_TO_LEFT).split(text)):
         run = paragraph.add_run(piece)

@@ -56,6 +56,7 @@ def _checks(expected_hash: str | None) -> list[_Check]:
             "isolation_breached",
             isolation.advocates_apart,
         ),
+        ("struck", "No vote saw a struck claim", "isolation_breached", isolation.struck_unread),
         ("replies", "Votes and findings match the replies", "procedure_violated", replies.replies),
         ("ballots", "Each model voted in both orders", "procedure_violated", ruling.ballots),
         ("tally", "The gate and the ruling follow by code", "ruling_does_not_follow", ruling.tally),

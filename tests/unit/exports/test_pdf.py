@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.records import LONG_URL, SCRIPTS
-from tests.support.reports import pdf_pages, report_of, report_with
+from tests.support.reports import pdf_pages, report_of, report_with, wordy_report
 from verdict_court.exports import pdf
 from verdict_court.exports.lines import Run, wrap
 from verdict_court.exports.report import Banner, Entry, Paragraph, Table
@@ -51,7 +51,7 @@ def test_every_script_a_long_plan_and_a_long_url_are_drawn_whole_and_on_the_page
 
 
 def test_page_one_is_the_memo_in_the_domains_colour_and_the_sections_are_bookmarked():
-    content = pdf.write(report_of("conditional", colour="#1F6B4F"))
+    content = pdf.write(wordy_report().model_copy(update={"colour": "#1F6B4F"}))
     first, second, *_ = pdf_pages(content)
     document = pypdfium2.PdfDocument(content)
 

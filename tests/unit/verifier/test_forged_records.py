@@ -153,6 +153,15 @@ def test_votes_cannot_say_what_their_model_did_not(kind, change):
     assert "replies" in failed_checks(resealed(record, rederive=True))
 
 
+def test_forged_votes_cannot_hide_behind_small_steps_without_the_caveat():
+    record = parsed("proceed")
+    events(record, "model_selected")[0]["data"]["small_steps"] = True
+    for vote in copies(record, events(record, "vote_cast")[0]):
+        vote["probability"] = 0.99
+
+    assert "replies" in failed_checks(resealed(record, rederive=True))
+
+
 def test_rankings_cannot_say_what_their_model_did_not():
     record = parsed("compared")
     for cast in events(record, "ranking_cast"):
@@ -215,6 +224,13 @@ def test_an_advocate_who_was_shown_the_others_words_is_found(act):
     events(record, "model_call", act=act)[0]["data"]["messages"][1]["content"] += f"\n{overheard.upper()}"
 
     assert proof_of(resealed(record)).failure_reason == "isolation_breached"
+
+
+def test_a_claim_that_the_votes_read_cannot_be_passed_off_as_struck():
+    record = parsed("reviewed")
+    events(record, "review_submitted")[0]["data"]["strike"].append("D3")
+
+    assert "struck" in failed_checks(resealed(record, rederive=True))
 
 
 @pytest.mark.parametrize("listed", [True, False])

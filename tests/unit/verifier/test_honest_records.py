@@ -57,7 +57,7 @@ def test_a_proof_names_what_it_read_and_points_at_what_it_checked():
     record, proof = parsed("proceed"), prove(record_of("proceed"))
     runs = {run.name: run for run in proof.tests_run}
 
-    assert [name for name, run in runs.items() if run.status != "passed"] == ["expected_hash"]
+    assert [name for name, run in runs.items() if run.status != "passed"] == ["expected_hash", "struck"]
     pointed = [
         record["events"][int(pointer.split("/")[2])]["event_type"] for pointer in runs["tally"].pointers
     ]

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Depends, Path, Response
 
 from verdict_court.api.dependencies import House, Trial
 from verdict_court.api.errors import documented
@@ -11,7 +11,20 @@ from verdict_court.trials import papers
 from verdict_court.verifier.proof import Proof
 from verdict_court.verifier.record import Record
 
-router = APIRouter(prefix="/{session_id}", tags=["papers"], responses=documented(202, 404))
+_ALLOWANCE = 10
+
+
+async def _within_the_limit(trial: Trial, house: House) -> None:
+    """Each of these keeps a processor busy for up to a few seconds."""
+    await house.throttle(trial.owner, "reports, records and proofs", _ALLOWANCE)
+
+
+router = APIRouter(
+    dependencies=[Depends(_within_the_limit)],
+    prefix="/{session_id}",
+    tags=["papers"],
+    responses=documented(202, 404, 429),
+)
 
 _A_FILE: dict[int | str, dict[str, Any]] = {
     200: {"description": "The report", "content": {"*/*": {}}},

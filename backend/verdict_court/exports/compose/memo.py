@@ -1,15 +1,18 @@
 """Page one: the ruling, why, its conditions and the next steps."""
 
 from collections import Counter
+from math import ceil
 
 from verdict_court.exports.compose import appeal, comparison, hearing
 from verdict_court.exports.compose import wording as say
-from verdict_court.exports.report import Banner, Block
+from verdict_court.exports.report import Banner, Block, Bullets, Heading, Paragraph, Table
 from verdict_court.record.acts import Claim, Verdict
 from verdict_court.record.result import Result
 from verdict_court.record.stress import Stress
 
 _KEY_FACTORS = 3
+_PAGE_LINES = 44
+_LINE_CHARS = 86
 _KEY = (
     "P marks a claim for, and D a claim against. E marks a passage, by exhibit and number. "
     "Both are set out in the pages that follow."
@@ -78,7 +81,7 @@ def _factor(claim: Claim) -> str:
     return f"{claim.statement} ({claim.id}; {say.ids(claim.citations) or 'assumption'}{unsourced})"
 
 
-def _why(result: Result, verdict: Verdict) -> list[Block]:
+def _why(result: Result, verdict: Verdict, factors: int) -> list[Block]:
     """With no winner, the claims that the votes named most would suggest one."""
     reasoning, points = verdict.reasoning or "The guards struck the judge's reasons.", []
     if result.comparison:
@@ -88,13 +91,36 @@ def _why(result: Result, verdict: Verdict) -> list[Block]:
         points = [f"{name}: {views[choice]}" for choice, name in hearing.CHOICES.items() if views.get(choice)]
     elif verdict.ruling != "undecided":
         claims = {claim.id: claim for argument in result.arguments for claim in argument.claims}
-        for claim in (claims[name] for name in verdict.key_claim_ids[:_KEY_FACTORS]):
+        for claim in (claims[name] for name in verdict.key_claim_ids[:factors]):
             if claim.statement in reasoning:
                 reasoning = reasoning.replace(claim.statement, _factor(claim), 1)
             else:
                 points.append(_factor(claim))
+        if not factors:
+            reasoning = " ".join([reasoning, *say.grounds(verdict.key_claim_ids, verdict.citations)])
         points += [f"In dissent. {view}" for view in verdict.dissent[:1]]
     return say.section("Why", say.paragraph(reasoning), say.bullets(points))
+
+
+def _lines(block: Block) -> float:
+    """Roughly how much of a page it takes."""
+
+    def wrapped(text: str, share: float = 1) -> int:
+        return sum(ceil(len(line) / (_LINE_CHARS * share)) for line in text.splitlines())
+
+    match block:
+        case Heading():
+            return 2.5
+        case Banner():
+            return 4.5 + wrapped(block.subject, 0.85)
+        case Paragraph():
+            return 0.5 + wrapped(block.text)
+        case Bullets():
+            return sum(0.3 + wrapped(item, 0.95) for item in block.items)
+        case Table():
+            shares = [width / sum(block.widths) for width in block.widths]
+            return sum(0.6 + max(map(wrapped, row, shares)) for row in (block.header, *block.rows))
+    return 0
 
 
 def memo(result: Result, stress: Stress | None) -> list[Block]:
@@ -104,17 +130,21 @@ def memo(result: Result, stress: Stress | None) -> list[Block]:
         return _no_ruling(result, subject)
     cautions = _cautions(result, verdict, stress)
     steps = ([say.day(step.due), step.action] for step in (plan.actions if plan else ()))
-    return [
+    above = [
         _banner(result, verdict, subject),
         *([say.warning("\n".join(cautions))] if cautions else []),
         *appeal.in_brief(result),
         *comparison.standings(result),
-        *_why(result, verdict),
+    ]
+    below = [
         *say.section("Conditions", say.bullets(verdict.conditions)),
         *say.section("What to find out", say.bullets(verdict.missing)),
         *say.section("Next steps", say.table({"By": 1, "Action": 5.5}.items(), steps)),
         say.note(_KEY),
     ]
+    # The key claims give way to keep the memo on one page. The later pages hold them all.
+    drafts = [[*above, *_why(result, verdict, count), *below] for count in range(_KEY_FACTORS, -1, -1)]
+    return next((draft for draft in drafts if sum(map(_lines, draft)) <= _PAGE_LINES), drafts[-1])
 
 
 def plan(result: Result) -> list[Block]:

@@ -1,4 +1,4 @@
-"""Neither advocate was shown the other's words."""
+"""Neither advocate was shown the other's words, and no vote a struck claim."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from verdict_court.guards.prose import count_words, split_sentences
 from verdict_court.record import events as ev
 from verdict_court.record.base import SIDES, Side
+from verdict_court.record.result import hearing_of
 from verdict_court.verifier.checks.point import Point, at
 from verdict_court.verifier.record import Dossier
 
@@ -25,7 +26,30 @@ def _said(dossier: Dossier, side: Side) -> Iterator[str]:
     yield from (event.data.answer for event in dossier.all(ev.AnswerComplete) if event.data.agent == side)
 
 
-def _private(dossier: Dossier, speaker: Side, listener: Side) -> set[str]:
+def _passages_shown(dossier: Dossier) -> list[str]:
+    shown = {name for call in dossier.all(ev.ModelCalled) for name in call.data.passage_ids}
+    return [passage.text for name, passage in dossier.passages.items() if name in shown]
+
+
+def _framing(dossier: Dossier) -> list[str]:
+    framings = [event.data for event in dossier.all(ev.PropositionFramed)]
+    return [text for framed in framings for text in (framed.proposition, framed.opposite, *framed.options)]
+
+
+def _only_in(texts: Iterable[str], elsewhere: Iterable[str]) -> list[str]:
+    common = plain(elsewhere)
+    sentences = (sentence for text in texts for sentence in split_sentences(text))
+    telling = {plain([sentence]) for sentence in sentences if count_words(sentence) >= _TELLING_WORDS}
+    return sorted(sentence for sentence in telling if sentence not in common)
+
+
+def _leak(call: ev.ModelCalled, private: Iterable[str]) -> str | None:
+    # In a repair, the assistant's turn is the listener's own last reply.
+    prompt = plain(message.content for message in call.data.messages if message.role != "assistant")
+    return next((sentence for sentence in private if sentence in prompt), None)
+
+
+def _private(dossier: Dossier, speaker: Side, listener: Side) -> list[str]:
     """The speaker's sentences, less those that it only repeated or that the listener came upon itself."""
     calls = dossier.all(ev.ModelCalled)
     briefed = [
@@ -33,22 +57,9 @@ def _private(dossier: Dossier, speaker: Side, listener: Side) -> set[str]:
         for call in calls
         if call.agent == speaker and call.data.attempt == 1 and not call.data.act.startswith("answer")
     ]
-    shown = {name for call in calls for name in call.data.passage_ids}
-    common = plain(
-        [
-            *dict.fromkeys(message.content for call in briefed for message in call.messages),
-            *(passage.text for name, passage in dossier.passages.items() if name in shown),
-            *(
-                text
-                for e in dossier.all(ev.PropositionFramed)
-                for text in (e.data.proposition, e.data.opposite)
-            ),
-            *_said(dossier, listener),
-        ]
-    )
-    sentences = [sentence for text in _said(dossier, speaker) for sentence in split_sentences(text)]
-    telling = {plain([sentence]) for sentence in sentences if count_words(sentence) >= _TELLING_WORDS}
-    return {sentence for sentence in telling if sentence not in common}
+    prompts = dict.fromkeys(message.content for call in briefed for message in call.messages)
+    elsewhere = [*prompts, *_passages_shown(dossier), *_framing(dossier), *_said(dossier, listener)]
+    return _only_in(_said(dossier, speaker), elsewhere)
 
 
 def advocates_apart(dossier: Dossier) -> Iterator[Point]:
@@ -61,9 +72,27 @@ def advocates_apart(dossier: Dossier) -> Iterator[Point]:
         for index, event in dossier.each(ev.ModelCalled):
             if event.agent != listener:
                 continue
-            # In a repair, the assistant's turn is the listener's own last reply.
-            prompt = plain(message.content for message in event.data.messages if message.role != "assistant")
-            leaked = next((sentence for sentence in sorted(private) if sentence in prompt), None)
+            leaked = _leak(event, private)
             yield at(index, not leaked, f"The {listener} was shown the {speaker}'s words: “{leaked}”.")
             seen = {name.partition(".")[0] for name in event.data.passage_ids}
             yield at(index, seen.isdisjoint(fetched), f"The {listener} was shown what the {speaker} fetched.")
+
+
+def struck_unread(dossier: Dossier) -> Iterator[Point]:
+    hearing = hearing_of(dossier.events)
+    struck = [claim.statement for argument in hearing.arguments.values() for claim in argument.struck_claims]
+    if not struck:
+        return
+    admitted = [
+        *_passages_shown(dossier),
+        *_framing(dossier),
+        *(claim.statement for claim in hearing.claims),
+        *(report.resolution for report in hearing.testimony),
+        *(text for answer in hearing.answers for text in (answer.question, answer.answer)),
+        hearing.note or "",
+    ]
+    private = _only_in(struck, admitted)
+    for index, event in dossier.each(ev.ModelCalled):
+        if event.data.act.startswith(("vote:", "ranking:")):
+            leaked = _leak(event, private)
+            yield at(index, not leaked, f"A vote was shown a struck claim: “{leaked}”.")

@@ -57,7 +57,7 @@ def _casts(said: _Said, call: Call, vote: Vote, struck_from: bool) -> bool:
 
 def _ranks(said: _Said, ranking: Ranking, option_count: int) -> bool:
     shown = [*range(1, option_count + 1), NOTHING][:: 1 if ranking.order == "for_first" else -1]
-    places = {shown[_LABELS.index(_label(item["option"]))]: float(item["place"]) for item in said["places"]}
+    places = {option: float(said["places"][label]) for label, option in zip(_LABELS, shown, strict=False)}
     tiers = [sorted(o for o in places if places[o] == place) for place in sorted(set(places.values()))]
     return tiers == ranking.tiers and float(said["probability"]) == ranking.probability
 
@@ -91,7 +91,12 @@ def _shows(call: Call, quotations: list[str]) -> bool:
 
 
 def replies(dossier: Dossier) -> Iterator[Point]:
-    stepwise = {event.data.model for event in dossier.all(ev.ModelSelected) if event.data.small_steps}
+    # Only a model that the ruling's caveats call small can claim to have worked in small steps.
+    stepwise = {
+        event.data.model
+        for event in dossier.all(ev.ModelSelected)
+        if event.data.small_steps and event.data.small
+    }
     # The user's own wishes are cut from their context before a role reads it.
     abridged = {exhibit.summary.id for exhibit in dossier.exhibits if exhibit.summary.origin == "context"}
     for index, event in dossier.each(ev.ActAccepted):
