@@ -1,6 +1,10 @@
 export const count = (value: number) => Math.round(value).toLocaleString("en");
 
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
+/** Rounding never turns a doubt into a certainty: 0.996 is 99%. */
+export function percent(share: number) {
+  const whole = Math.round(share * 100);
+  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, whole)) : whole}%`;
+}
 
 export const plural = (amount: number, one: string, many = `${one}s`) =>
   `${count(amount)} ${amount === 1 ? one : many}`;

@@ -38,7 +38,7 @@ function Witnesses({ hearing }: { hearing: Hearing }) {
     <Card
       level={3}
       title="Judge and witnesses"
-      note={examined && found}
+      note={hearing.examination && found}
       action={
         <AgentStatus
           agent="judge"

@@ -82,7 +82,7 @@ function Offline({ hash }: { hash: string }) {
         The record holds every exhibit, prompt and reply. The command needs no model and no network.
       </p>
       <code className="block rounded-lg bg-well p-3 text-[0.8125rem] wrap-anywhere select-all">
-        verdict verify verdict-{id.slice(0, 8)}-record.json --expect-hash {hash}
+        verdict verify verdict-{id.slice(0, 8)}.record.json --expect-hash {hash}
       </code>
       <Refusal error={save.error} />
       <Button icon={Download} busy={save.busy} onClick={save.run}>

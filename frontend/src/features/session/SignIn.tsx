@@ -1,16 +1,21 @@
 import { KeyRound, LogOut } from "lucide-react";
 import { useState } from "react";
+import { mutate } from "swr";
 import { api, ok } from "@/api/client";
-import { useAction, useSession } from "@/api/hooks";
+import { SESSION, useAction } from "@/api/hooks";
 import { Button } from "@/ui/Button";
 import { Form } from "@/ui/Form";
 import { Refusal } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 
 export function SignIn() {
-  const session = useSession();
   const [key, setKey] = useState("");
-  const signIn = useAction(async () => session.mutate(await ok(api.POST("/session", { body: { key } }))));
+  const signIn = useAction(async () => {
+    const signedIn = await ok(api.POST("/session", { body: { key } }));
+    // What was cached may be another owner's.
+    await mutate((cached) => cached !== SESSION, undefined);
+    await mutate(SESSION, signedIn);
+  });
   return (
     <div className="mx-auto max-w-md sm:py-12">
       <Page title="Sign in" note="This court is closed to the public. Enter the access key that you were given.">

@@ -1,0 +1,17 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { day, duration, percent } from "./format";
+
+afterEach(() => vi.unstubAllEnvs());
+
+test("only a certainty reads as one", () => {
+  expect([0, 0.001, 0.5, 0.996, 1].map(percent)).toEqual(["0%", "1%", "50%", "99%", "100%"]);
+});
+
+test("a due date is the same day west of Greenwich, and a moment is local", () => {
+  vi.stubEnv("TZ", "America/Los_Angeles");
+  expect([day("2027-03-01"), day("2027-03-01T02:00:00Z")]).toEqual(["1 Mar 2027", "28 Feb 2027"]);
+});
+
+test("durations carry over", () => {
+  expect([-1, 59.6, 3_725].map(duration)).toEqual(["0 s", "1 min 0 s", "1 h 2 min"]);
+});
