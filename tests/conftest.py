@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from tests.support.court import running_court
 from tests.support.model import MockModel
+from tests.support.services import running_postgres, running_redis
 from verdict_court.settings import Settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -22,6 +23,8 @@ def private_environment(monkeypatch, tmp_path):
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setenv("VERDICT_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("VERDICT_RATE_LIMIT", "0")
+    # Without cached bytecode, each process that a test starts spends seconds compiling its imports.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
 @pytest.fixture
@@ -42,6 +45,24 @@ def open_court(model):
 @pytest.fixture
 def court(open_court):
     return open_court()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def redis():
+    with running_redis() as server:
+        yield server
+
+
+@pytest.fixture
+def cluster(postgres, redis):
+    """The settings that let several processes share an empty database and queue. Ask for it before a court."""
+    return {"VERDICT_DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
 
 
 @pytest.hookimpl(wrapper=True)

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from contextlib import asynccontextmanager, contextmanager
 
 import httpx
@@ -66,10 +67,14 @@ class Client:
         address = f"{self.url.replace('http', 'ws')}/api/verdict/{trial_id}/stream?after={after}"
         return connect(address, additional_headers=self.headers, max_size=None, proxy=None, **options)
 
-    def events(self, trial_id, after=0):
+    def events(self, trial_id, after=0, seconds=600):
         """The stored events, once the trial has ended."""
+        events, deadline = [], time.monotonic() + seconds
         with self.socket(trial_id, after) as socket:
-            return [frame for frame in map(json.loads, socket) if frame["seq"]]
+            for frame in map(json.loads, socket):
+                assert time.monotonic() < deadline, f"The trial did not end in {seconds} s."
+                events += [frame] if frame["seq"] else []
+        return events
 
     def status(self, trial_id):
         return self.ok("GET", f"/{trial_id}/status")["status"]

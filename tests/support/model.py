@@ -61,7 +61,7 @@ class Asked:
         self.passages = dict(re.findall(r"^\[(E\d+\.\d+)\] (.*)$", self.prompt, re.M))
         self.is_repair = len(self.messages) > 2
         self.input_tokens = count_tokens(self.text + (json.dumps(self.schema) if self.schema else ""))
-        self.output_tokens, self.abandoned = 0, False
+        self.output_tokens, self.held, self.abandoned = 0, False, False
         self.started, self.finished, self.status = time.monotonic(), None, None
 
     def default(self, **changes):
@@ -81,7 +81,7 @@ class MockModel:
         self.headers = {}
         self.latency, self.tokens_per_second = latency, tokens_per_second
         self._scripts = {}
-        self._holds = {}
+        self._holds = []
 
     @contextmanager
     def running(self):
@@ -106,14 +106,15 @@ class MockModel:
         remaining = list(replies)
         self.script(act, lambda request: remaining.pop(0) if remaining else None)
 
-    def hold(self, act):
+    def hold(self, act, when=lambda request: True):
         """Keeps the act's replies back until the returned event is set."""
-        self._holds[act] = threading.Event()
-        return self._holds[act]
+        released = threading.Event()
+        self._holds.append((released, lambda request: request.act == act and when(request)))
+        return released
 
     def release(self):
-        for hold in self._holds.values():
-            hold.set()
+        for released, _ in self._holds:
+            released.set()
 
     def asked(self, act, side=None):
         return [request for request in self.requests if request.act == act and side in (None, request.side)]
@@ -128,7 +129,8 @@ class MockModel:
         request = Request(scope, receive)
         asked = Asked(await request.json(), request.headers, request.url.path)
         self.requests.append(asked)
-        while (hold := self._holds.get(asked.act)) and not hold.is_set():
+        while any(not released.is_set() and applies(asked) for released, applies in self._holds):
+            asked.held = True
             await asyncio.sleep(0.01)
             if await request.is_disconnected():
                 asked.abandoned = True

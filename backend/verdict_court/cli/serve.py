@@ -22,7 +22,7 @@ def _run(main: Coroutine[None, None, None]) -> None:
 
 def serve(
     host: Annotated[str, typer.Option(help="Any host but loopback requires access keys.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65_535)] = 8000,
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any free port.")] = 8000,
     worker: Annotated[bool, typer.Option(help="Run trials in this process too.")] = True,
 ) -> None:
     """Serve the API and the courtroom, with a worker."""

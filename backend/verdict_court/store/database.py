@@ -17,6 +17,7 @@ Value = TypeVar("Value")
 
 _LOCK = 0x7665_7264_01
 _READERS = 4
+_IDLE_SECONDS = 10
 _SQLITE_CLOCK = "((julianday('now') - 2440587.5) * 86400)"
 _POSTGRES_CLOCK = "extract(epoch FROM clock_timestamp())"
 
@@ -34,7 +35,7 @@ def _empty_log(connection: Connection) -> None:
 
 def _tune_postgres(connection: Any, record: object) -> None:
     # A process that freezes inside a transaction would otherwise keep its trials locked for good.
-    connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{_IDLE_SECONDS}s'")
     connection.commit()
 
 

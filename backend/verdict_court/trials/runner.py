@@ -18,7 +18,7 @@ from verdict_court.store.trials import Head, Superseded
 from verdict_court.trials.courthouse import Courthouse
 from verdict_court.trials.signals import LEASES
 
-_RECESS_SECONDS = 20
+RECESS_SECONDS = 20
 _OUTAGE_SECONDS = 300
 _log = structlog.get_logger()
 
@@ -65,9 +65,9 @@ class Runner:
         self._stopping = True
         recesses = [claim.court.recess() for claim in self._claims.values() if claim.court]
         if recesses:
-            _log.info("finishing_calls_in_flight", trials=len(recesses), at_most_seconds=_RECESS_SECONDS)
+            _log.info("finishing_calls_in_flight", trials=len(recesses), at_most_seconds=RECESS_SECONDS)
         with suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.gather(*recesses, return_exceptions=True), _RECESS_SECONDS)
+            await asyncio.wait_for(asyncio.gather(*recesses, return_exceptions=True), RECESS_SECONDS)
         tasks = [claim.task for claim in self._claims.values() if claim.task]
         for task in tasks:
             task.cancel()
@@ -95,8 +95,9 @@ class Runner:
                     _log.warning("database_unreachable")
                     continue
                 for (trial_id, epoch), claim in claims.items():
-                    if claim.task and (trial_id not in held or epoch != newest[trial_id]):
-                        claim.task.cancel()
+                    lost = trial_id not in held or epoch != newest[trial_id]
+                    if lost and claim.task and claim.task.cancel():
+                        _log.info("trial_taken_over", trial_id=trial_id)
 
     async def _run(self, claim: _Claim) -> None:
         house, trial_id = self._house, claim.head.id
