@@ -1,134 +1,46 @@
-"""Measures an embedded model on whole trials. A run that is stopped carries on where it was.
+"""Times one whole trial of the example memo on an embedded model, from a cold process, and prints it to be read.
 
-    python -m tests.bench.embedded memo OUT.jsonl
-    python -m tests.bench.embedded cases OUT.jsonl [--cases FILE.jsonl]
-
-Each line of OUT.jsonl holds a trial's whole Result, to be read as well as counted.
+python -m tests.bench.embedded [MODEL]
 """
 
-import argparse
-import asyncio
-import json
+import os
+import subprocess
+import sys
 import tempfile
 import time
-from collections import Counter
-from pathlib import Path
-from statistics import median
+from contextlib import suppress
 
 import psutil
 
-import verdict_court
-from verdict_court.record.result import fold
-from verdict_court.settings import Settings
-from verdict_court.trials import examples, filing
-from verdict_court.trials.courthouse import OPERATOR
-from verdict_court.trials.requests import Filing
-from verdict_court.trials.runner import Runner
-from verdict_court.wiring import open_courthouse
+from tests.support.court import VERDICT
+from verdict_court.trials import examples
 
-LOPSIDED = Path(verdict_court.__file__).parent / "evals" / "suites" / "lopsided.jsonl"
-ANSWERS = {"proceed": "yes", "conditional": "yes", "reject": "no", "undecided": "unknown"}
-OPPOSITES = {"yes": "no", "no": "yes"}
+MOST_SECONDS, MOST_GB = 240, 4
 
 
-def read_lines(path):
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()] if path.exists() else []
-
-
-def both_ways(rows):
-    for row in rows:
-        yield row
-        if "opposite_question" in row:
-            answer = OPPOSITES.get(row["answer"], "unknown")
-            yield row | {
-                "id": f"{row['id']}/opposite",
-                "question": row["opposite_question"],
-                "answer": answer,
-            }
-
-
-def processes():
-    return [psutil.Process(), *psutil.Process().children(recursive=True)]
-
-
-def cpu_seconds():
-    return sum(sum(process.cpu_times()[:2]) for process in processes())
-
-
-async def run_trial(house, runner, case, whole):
-    started, cpu_before, peak = time.monotonic(), cpu_seconds(), 0
-    head = await filing.file_case(house, OPERATOR, case, stop_at_ruling=not whole)
-    running = asyncio.create_task(runner.advance(head.id))
-    while not running.done():
-        peak = max(peak, sum(process.memory_info().rss for process in processes()))
-        await asyncio.wait([running], timeout=0.5)
-    await running
-    result = fold(await house.events(head.id))
-    return {
-        "given": ANSWERS[result.verdict.ruling] if result.verdict else "mistrial",
-        "seconds": round(time.monotonic() - started, 1),
-        "cpu_seconds": round(cpu_seconds() - cpu_before, 1),
-        "peak_gb": round(peak / 1e9, 2),
-        "result": result.model_dump(mode="json"),
-    }
-
-
-async def memo_case(house):
+def measure(model):
     example = examples.find("pricing")
     memo = next(path for path in examples.files(example) if path.suffix == ".pdf")
-    uploaded = await filing.upload(house, OPERATOR, memo.name, memo.read_bytes())
-    return Filing(question=example.question, exhibit_ids=[uploaded.id], web_search=False, review="never")
-
-
-async def measure(options):
-    memo = options.what == "memo"
-    rows = [{"id": "memo", "answer": "yes"}] if memo else both_ways(read_lines(options.cases))
-    done = {line["id"] for line in read_lines(options.out)}
+    command = [*VERDICT, "ask", example.question, "--file", memo, "--no-web"]
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("VERDICT_", "REDIS_"))}
+    if models := os.environ.get("VERDICT_MODELS_DIR"):
+        kept["VERDICT_MODELS_DIR"] = models
     with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(_env_file=None, verdict_data_dir=folder, verdict_model=options.model)
-        async with open_courthouse(settings) as house:
-            runner = Runner(house)
-            async with runner.in_session():
-                for row in (row for row in rows if row["id"] not in done):
-                    case = (
-                        await memo_case(house)
-                        if memo
-                        else Filing(
-                            question=row["question"],
-                            documents=row["documents"],
-                            web_search=False,
-                            review="never",
-                        )
-                    )
-                    line = {"id": row["id"], "answer": row["answer"]} | await run_trial(
-                        house, runner, case, memo
-                    )
-                    with options.out.open("a", encoding="utf-8") as out:
-                        print(json.dumps(line), file=out)
-                    print(*(f"{key}={value}" for key, value in line.items() if key != "result"), flush=True)
-
-
-def outcome(line):
-    if line["given"] == line["answer"]:
-        return "right"
-    if line["given"] == OPPOSITES.get(line["answer"]):
-        return "opposite"
-    return {"unknown": "hedged", "mistrial": "mistrial"}.get(line["given"], "decided the undecidable")
-
-
-def report(lines):
-    print(f"{len(lines)} trials:", dict(Counter(map(outcome, lines))))
-    for measure in ("seconds", "cpu_seconds"):
-        print(f"median {measure}: {median(line[measure] for line in lines):.0f}")
-    print(f"peak memory: {max(line['peak_gb'] for line in lines)} GB")
+        started, peak = time.monotonic(), 0
+        trial = psutil.Popen(
+            command, cwd=folder, env=kept | {"VERDICT_MODEL": model, "VERDICT_DATA_DIR": folder}
+        )
+        while trial.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                processes = [trial, *trial.children(recursive=True)]
+                peak = max(peak, sum(process.memory_info().rss for process in processes))
+            time.sleep(0.5)
+    if trial.returncode:
+        raise subprocess.CalledProcessError(trial.returncode, command)
+    return time.monotonic() - started, peak / 1e9
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=["memo", "cases"])
-    parser.add_argument("out", type=Path)
-    parser.add_argument("--cases", type=Path, default=LOPSIDED)
-    parser.add_argument("--model", default="local:HuggingFaceTB/SmolLM2-1.7B-Instruct")
-    arguments = parser.parse_args()
-    asyncio.run(measure(arguments))
-    report(read_lines(arguments.out))
+    seconds, gigabytes = measure(sys.argv[1] if sys.argv[1:] else "local:HuggingFaceTB/SmolLM2-1.7B-Instruct")
+    print(f"{seconds:.0f} s (target {MOST_SECONDS}), {gigabytes:.2f} GB at the peak (target {MOST_GB})")
+    sys.exit(seconds > MOST_SECONDS or gigabytes > MOST_GB)

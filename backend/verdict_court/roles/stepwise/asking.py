@@ -17,6 +17,8 @@ ANALYST = "You are a careful analyst."
 _UNSEEN = 1e-4
 """The probability of a label that is not among the model's likeliest tokens."""
 _FINISHED = re.compile(r"[.!?。！？][\"”')]?$")
+_SECOND_SENTENCE = ("\n", ". Th", ". It ", ". We ")
+"""Writing is the slow part. A bare full stop would not do, since it ends an abbreviation too."""
 _LIST_OR_MARKUP = re.compile(r":\s*(?:\d+\.)?$|[*#`]|\w\s+\d\.$")
 
 
@@ -47,9 +49,11 @@ async def choose(court: Court, step: Step, prompt: Prompt, labels: Sequence[str]
     return await weigh(court, step, prompt.messages(), labels, prompt.shown)
 
 
-async def complete(court: Court, step: Step, prompt: Prompt, max_tokens: int, temperature: float = 0) -> str:
+async def complete(court: Court, step: Step, prompt: Prompt, max_tokens: int) -> str:
     """What the model adds to `prompt.begun` to finish one sentence. Empty if it finishes none."""
-    request = Request(messages=prompt.messages(), max_tokens=max_tokens, temperature=temperature)
+    request = Request(
+        messages=prompt.messages(), max_tokens=max_tokens, temperature=0, stop=list(_SECOND_SENTENCE)
+    )
     reply = (await call(court, step, 1, prompt.shown, lambda passages: request)).reply
     # llama.cpp repeats the begun words, and other servers do not.
     return first_sentence(reply.text.removeprefix(prompt.begun), reply.truncated)

@@ -25,7 +25,7 @@ _WHOLE_TOKENS = 700
 _NEAREST_TOKENS = 300
 _UNSETTLED_ABOVE = 0.5
 _DECISION_MARGIN = 1.0
-_FACT_MARGIN = 0.8
+_FACT_MARGIN = 1.1
 """In log odds. A vote inside its margin finds the evidence insufficient."""
 _TELLING = 0.8
 """How far some passage must lean before a record can decide anything."""
@@ -58,15 +58,18 @@ async def vote(court: Court, brief: Brief, hearing: Hearing, ballot: Ballot) -> 
     choices: dict[Side | None, Choice] = {"prosecutor": "proposition", "defense": "opposite"}
     standing = {side: _standing(hearing, side) for side in SIDES}
     relied_on = standing[winner] if winner else []
+    # A fact may follow from two passages of which neither shows it alone.
+    nearest = [] if not winner or (decision and relied_on) else shown[:2]
+    cited = [*cited_ids(relied_on), *(passage.id for passage in nearest)]
     cast = Vote(
         model=(await court.model(ballot.model)).name,
         order=ballot.order,
         choice=choices.get(winner, "insufficient"),
         probability=chance(odds / _SUMMED_CONTRASTS),
         probability_source="tokens",
-        reasoning=_reasoning(framing, standing, winner),
+        reasoning=_reasoning(framing, standing, winner, nearest),
         relies_on=[claim.id for claim in relied_on],
-        citations=cite(court, cited_ids(relied_on) or [passage.id for passage in shown if winner][:3]),
+        citations=cite(court, cited),
         missing=[] if winner else _missing(framing, standing),
     )
     return submit(court, step, cast, [*(passage.id for passage in shown), *cited_ids(relied_on)])
@@ -158,7 +161,9 @@ async def _find_fact(
     return 0 if checked["unknown"] > _UNSETTLED_ABOVE else -odds if polar.turned else odds
 
 
-def _reasoning(framing: Framing, standing: dict[Side, list[Claim]], winner: Side | None) -> str:
+def _reasoning(
+    framing: Framing, standing: dict[Side, list[Claim]], winner: Side | None, nearest: Sequence[Passage]
+) -> str:
     if winner is None:
         points = [
             f"{label}: {standing[side][0].statement}"
@@ -168,6 +173,8 @@ def _reasoning(framing: Framing, standing: dict[Side, list[Claim]], winner: Side
         return " ".join(["The evidence does not clearly favour either answer.", *points])
     loser = standing["defense" if winner == "prosecutor" else "prosecutor"]
     sentences = [excerpt(stand_of(framing, winner)), *(claim.statement for claim in standing[winner][:2])]
+    if nearest and not standing[winner]:
+        sentences.append(f"No one passage shows it. The nearest is this: {excerpt(nearest[0].text)}")
     if loser:
         sentences.append(f"This weighed less: {loser[0].statement}")
     return " ".join(sentences)

@@ -17,7 +17,9 @@ from verdict_court.roles.stepwise.matter import Decision, decision_in, polar_in,
 
 _DECISION_TOKENS = 1_700
 _FACT_TOKENS = 300
-_MOST_PASSAGES = 40
+_MOST_REASONS = 40
+_MOST_FACTS = 5
+"""A small model calls a claim false on any text that is beside the point, so it gets only the best hits."""
 _HEADING_WORDS = 6
 _NEUTRAL_BELOW = 0.4
 _RESTATES_ABOVE = 0.6
@@ -70,7 +72,7 @@ async def leanings(court: Court, framing: Framing, asker: Step) -> list[Leaning]
     )
     weighed, polar = [], polar_in(framing)
     reasons = [p for p in found if not is_heading(p) and not (decision and _restates(p, framing))]
-    for passage in (reasons or found)[:_MOST_PASSAGES]:
+    for passage in (reasons or found)[: _MOST_REASONS if decision else _MOST_FACTS]:
         step = replace(asker, key=f"research/{passage.id}")
         if decision:
             weighed.append(await _as_a_reason(court, step, decision, passage))
