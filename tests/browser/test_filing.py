@@ -84,6 +84,12 @@ def test_an_example_is_filed_with_its_documents_and_the_chosen_audience(page, co
         "The question alone goes to"
     )
     page.get_by_role("switch", name="Search the web").click()
+    question_field(page).fill("My own words")
+    page.get_by_role(
+        "button", name="Move orders from PostgreSQL"
+    ).click()  # The browser asks, and is told no.
+    expect(question_field(page)).to_have_value("My own words")
+    page.once("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Move orders from PostgreSQL").click()
     expect(page.get_by_text("Likely domain")).to_contain_text("Technology")
     page.get_by_label("Investor").check()

@@ -46,7 +46,7 @@ export function Courtroom({ base, view, lost, actions }: Props) {
       <Caption actions={actions} />
       <nav
         aria-label="Views of the trial"
-        className="mt-4 mb-6 grid grid-cols-3 text-center sm:flex sm:gap-x-7 sm:border-b"
+        className={`mt-4 mb-6 grid text-center sm:flex sm:gap-x-7 sm:border-b ${views.length > 4 ? "grid-cols-3" : "grid-flow-col"}`}
       >
         {views.map(({ path, name }) => (
           <Link

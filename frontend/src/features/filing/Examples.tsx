@@ -4,11 +4,14 @@ import { api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
 import type { Schemas } from "@/api/types";
 import { Refusal } from "@/ui/Notice";
-import { edit, useDraftFiles } from "./draft";
+import { edit, useDraft, useDraftFiles } from "./draft";
 
 export function Examples({ onChosen }: { onChosen: () => void }) {
   const { data } = useSWR("examples", () => ok(api.GET("/examples")));
   const choose = useAction(async (example: Schemas["Example"]) => {
+    const { question, context } = useDraft.getState();
+    const theirOwn = (question || context) && !data?.examples.some((other) => other.question === question);
+    if (theirOwn && !confirm("Replace what you have typed with this example?")) return;
     const params = { path: { example_id: example.id } };
     useDraftFiles.getState().replace(await ok(api.POST("/examples/{example_id}/exhibits", { params })));
     edit({
