@@ -29,11 +29,11 @@ $(BIN)/uv:
 	$(BIN)/pip install --quiet uv
 
 .venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/uv $(COURTROOM)
-	$(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt --editable .
+	$(BIN)/uv pip install --python $(BIN)/python --compile-bytecode --constraint constraints.txt --editable .
 	touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/uv $(COURTROOM)
-	$(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/uv pip install --python $(BIN)/python --compile-bytecode --constraint constraints.txt --editable '.[dev]'
 	touch $@ .venv/run.stamp
 
 frontend/node_modules/.package-lock.json: frontend/package-lock.json

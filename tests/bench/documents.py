@@ -54,7 +54,8 @@ def check_long_pdf() -> bool:
     pages = long_report(200, deciding_page=140)
     pdf = make_pdf(pages)
     seconds, index = timed(lambda: PassageIndex(passages_of(pdf)), runs=3)
-    searching, found = timed(lambda: index.search(QUESTION, 8), runs=5)
+    # An index remembers its answers, so each query is asked once.
+    searching, found = timed(lambda: index.search(QUESTION, 8), runs=1)
     words = sum(len(page.split()) for page in pages)
     return report(
         seconds <= TARGET_SECONDS and found[0].text == DECIDING_SENTENCE,
@@ -68,7 +69,7 @@ def time_small_record() -> None:
 
     def one_trial():
         index = PassageIndex(passages)
-        return [index.search(QUESTION, 8) for _ in range(15)]
+        return [index.search(f"{QUESTION} {number}", 8) for number in range(15)]
 
     print(
         f"     {len(passages)} passages: indexed and searched 15 times in {timed(one_trial, 9)[0] * 1000:.0f} ms"

@@ -73,6 +73,11 @@ def _could_be_header(row: Row) -> bool:
     return is_timeline and figures in ([str(n + first) for n in range(len(figures))] for first in (0, 1))
 
 
+def starts_another(row: Row, table: list[Row]) -> bool:
+    """Whether the row has words where the table has figures, as a new header would."""
+    return _heads_figures(row, table[-1])
+
+
 def _stacked_tables(rows: list[Row]) -> Iterator[list[Row]]:
     """Splits where, after an empty row, words stand over columns of figures again."""
     table: list[Row] = []

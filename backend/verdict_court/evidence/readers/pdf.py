@@ -67,7 +67,7 @@ def _read_pages(document: pdfium.PdfDocument) -> tuple[list[Page], list[Pictured
         )
     if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
         _print_form_fields(document)
-    pages = []
+    pages: list[Page] = []
     pictured: list[Pictured] = []
     characters = 0
     for index in range(len(document)):
@@ -78,7 +78,7 @@ def _read_pages(document: pdfium.PdfDocument) -> tuple[list[Page], list[Pictured
             lines = page_lines(text_page)
             is_garbled = _is_garbled(lines)
             pictured.append("all" if is_garbled else _pictured(page, lines))
-        pages.append(Page() if is_garbled else lay_out(lines, index + 1))
+        pages.append(Page() if is_garbled else lay_out(lines, index + 1, pages[-1] if pages else Page()))
     return pages, pictured
 
 

@@ -9,12 +9,14 @@ from statistics import median_low
 
 from verdict_court.evidence.blocks import Block
 from verdict_court.evidence.readers.pdf_lines import Line
-from verdict_court.evidence.readers.pdf_tables import table_at, with_cells_unwrapped
+from verdict_court.evidence.readers.pdf_tables import OpenTable, rest_of, table_at, with_cells_unwrapped
 from verdict_court.evidence.readers.plain import runs_on, starts_item, without_bullet
 from verdict_court.evidence.sentences import sentence_spans
-from verdict_court.evidence.tables import row_blocks
+from verdict_court.evidence.tables import ROWS_SAMPLED, row_blocks
 
 _BROKEN_WORD = re.compile(r"\b([^\W\d]+)-\n([^\W\d]+)")
+_FOOT_POINTS = 120
+_FOOTER_LINES = 2
 _FINISHED = re.compile(r"[.!?:。！？][\"'”’)]*$")
 
 
@@ -23,13 +25,15 @@ class Page:
     blocks: list[Block] = field(default_factory=list)
     type_sizes: dict[int, int] = field(default_factory=dict)
     """For each block that reads as running text, by its position, how tall its lines are."""
+    first_line: str = ""
+    open_table: OpenTable | None = None
 
 
-def lay_out(lines: list[Line], number: int) -> Page:
+def lay_out(lines: list[Line], number: int, before: Page) -> Page:
     place = f"page {number}"
     lines = list(with_cells_unwrapped(_without_page_number(lines, number)))
     words = set(re.findall(r"\w+", " ".join(line.text for line in lines).lower()))
-    page = Page()
+    page = Page(first_line=re.sub(r"\d+", "", lines[0].text) if lines else "")
 
     def add_prose(prose: list[Line]) -> None:
         for paragraph in _paragraphs(prose):
@@ -40,12 +44,23 @@ def lay_out(lines: list[Line], number: int) -> Page:
                 Block("prose", _BROKEN_WORD.sub(lambda word: _mended(word, words), text), place)
             )
 
+    def leave_open(table: OpenTable, end: int) -> None:
+        if len(lines) - end <= _FOOTER_LINES and 0 < lines[end - 1].bottom < _FOOT_POINTS:
+            page.open_table = table
+
     start = position = 0
+    running_header = int(page.first_line == before.first_line and bool(lines) and len(lines[0].cells) == 1)
+    if (table := before.open_table) and (rest := rest_of(table, lines[running_header:], place)):
+        add_prose(lines[:running_header])
+        page.blocks += [block for block in row_blocks([*table.rows, *rest]) if block.place == place]
+        start = position = running_header + len(rest)
+        leave_open(table, start)
     while position < len(lines):
         if rows := table_at(lines, position, place):
             add_prose(lines[start:position])
             page.blocks += row_blocks(rows)
             start = position + len(rows)
+            leave_open(OpenTable(lines[position], rows[:ROWS_SAMPLED]), start)
         position += len(rows) or 1
     add_prose(lines[start:])
     return page

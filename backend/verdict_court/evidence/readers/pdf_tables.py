@@ -1,14 +1,23 @@
 """Finds tables on a PDF page, which records only where words stand."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from verdict_court.evidence.readers.pdf_lines import Cell, Line
 from verdict_court.evidence.readers.plain import BULLET, NUMBERED
-from verdict_court.evidence.tables import Row
+from verdict_court.evidence.tables import Row, starts_another
 
 MAX_LINES_IN_CELL = 6
+
+
+@dataclass(frozen=True)
+class OpenTable:
+    """A table that reached the foot of its page."""
+
+    head: Line
+    rows: list[Row]
+    """Enough of its first rows to find its header again."""
 
 
 def with_cells_unwrapped(lines: list[Line]) -> Iterator[Line]:
@@ -58,6 +67,19 @@ def table_at(lines: list[Line], start: int, place: str) -> list[Row]:
     return [Row(place, _by_column(head, line)) for line in table]
 
 
+def rest_of(table: OpenTable, lines: list[Line], place: str) -> list[Row]:
+    """One row for each of the first lines that go on with the table, in its columns and with no header."""
+    head, end = table.head, 0
+    while end < len(lines) and (
+        _continues_table(head, lines[end - 1], lines[end]) if end else _fits(head, lines[0])
+    ):
+        end += 1
+    rows = [Row(place, _by_column(head, line)) for line in lines[:end]]
+    # Without a header, the first line must fill the same columns to be told from another table.
+    same_columns = rows and rows[0].cells.keys() == table.rows[-1].cells.keys()
+    return rows if same_columns and not starts_another(rows[0], table.rows) else []
+
+
 def _is_row(line: Line) -> bool:
     if len(line.cells) != 2 or len(line.cells[0].text) > 6:
         return len(line.cells) > 1
@@ -65,7 +87,11 @@ def _is_row(line: Line) -> bool:
 
 
 def _continues_table(head: Line, above: Line, line: Line) -> bool:
-    if not _is_row(line) or not 0 < above.bottom - line.top < 3.5 * line.height:
+    return 0 < above.bottom - line.top < 3.5 * line.height and _fits(head, line)
+
+
+def _fits(head: Line, line: Line) -> bool:
+    if not _is_row(line):
         return False
     # Loosely set prose has wide gaps too, but its words straddle the columns above.
     straddles = any(sum(_overlap(cell, name) > 0 for name in head.cells) > 1 for cell in line.cells)

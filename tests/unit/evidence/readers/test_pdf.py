@@ -84,3 +84,39 @@ def test_what_was_typed_into_a_form_is_read():
         b"trailer<</Root 1 0 R>>"
     ) % (len(drawn), drawn)
     assert texts("a.pdf", form) == ["Rent is $4,200 a month"]
+
+
+def long_table(pdf, rows, repeat=0):
+    with pdf.table(rows, text_align="LEFT", line_height=5, repeat_headings=repeat):
+        pass
+
+
+@pytest.mark.parametrize("repeat", [0, 1])
+@pytest.mark.parametrize("value", ["${n},500", "Team {n}"])
+def test_a_table_keeps_its_headings_over_three_pages(repeat, value):
+    pdf = new_pdf()
+    pdf.add_page()
+    long_table(
+        pdf,
+        [("Vendor", "Region", "Value"), *((f"Firm {n}", "North", value.format(n=n)) for n in range(120))],
+        repeat,
+    )
+
+    assert pdf.page == 3
+    assert texts("a.pdf", bytes(pdf.output())) == [
+        f"Vendor: Firm {n}; Region: North; Value: {value.format(n=n)}" for n in range(120)
+    ]
+
+
+@pytest.mark.parametrize(("rows", "value"), [(52, "$1,500"), (5, "Sales")])
+def test_another_table_on_the_next_page_has_its_own_headings(rows, value):
+    pdf = new_pdf()
+    pdf.add_page()
+    long_table(pdf, [("Vendor", "Region", "Value"), *[("Acme", "North", value)] * rows])
+    pdf.add_page()
+    long_table(pdf, [("Client", "City", "Debt"), ("Orbit", "Leeds", value)])
+
+    assert located("a.pdf", bytes(pdf.output()))[-1] == (
+        "page 2",
+        f"Client: Orbit; City: Leeds; Debt: {value}",
+    )
