@@ -3,13 +3,14 @@
 import argparse
 import sys
 
-from tests.bench import documents, load, one_trial, tokens
+from tests.bench import courtroom, documents, load, one_trial, tokens
 
 PARTS = {
     "overhead": one_trial.overhead,
     "instant": one_trial.instant,
     "tokens": tokens.tokens,
     "documents": lambda: [documents.check_long_pdf()],
+    "courtroom": courtroom.courtroom,
     "history": load.history,
     "fifty": load.fifty,
     "two-hundred": load.two_hundred,

@@ -75,7 +75,8 @@ class Observed:
                     detail = f"Verdict failed. Its log has the cause under request {request_id}."
                     await JSONResponse({"detail": detail}, 500)(scope, receive, send_with_headers)
             # The route's pattern and not the path, which may hold a share token.
-            if route := getattr(scope.get("route"), "path", None):
+            route = getattr(scope.get("route"), "path", None)
+            if route or (status or 0) >= 400:
                 trial_id = scope.get("state", {}).get("trial_id")
                 milliseconds = round((time.perf_counter() - started) * 1_000)
                 log = _log.debug if route == "/health" else _log.info
