@@ -106,6 +106,17 @@ def test_the_users_guidance_is_used_and_their_history_is_not(run, write_cases, m
     assert [path.name for path in (tmp_path / "data").iterdir()] == ["domains"]
 
 
+def test_a_key_in_a_case_reaches_no_model_no_file_and_no_report(run, write_cases, model, tmp_path):
+    key = "gsk_" + "Abc12" * 10
+    write_cases(["no"], question=f'Should we keep password="{key}"?')
+    report = run(*EVAL, "--probes", 0)
+    kept = b"".join(path.read_bytes() for path in (tmp_path / "verdict-eval").rglob("*") if path.is_file())
+    assert "Should we keep" in report and b"Should we keep" in kept
+    assert (
+        key not in report + "".join(request.text for request in model.requests) and key.encode() not in kept
+    )
+
+
 @pytest.mark.parametrize(("option", "cause"), [("5", "START:STOP"), ("7:9", "no cases")])
 def test_a_bad_selection_is_named(run, write_cases, option, cause):
     write_cases(["yes"])

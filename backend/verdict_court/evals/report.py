@@ -54,7 +54,7 @@ def report_on(run: Run) -> Report:
     rights = {
         system: [a.grade(truth) == "right" for a, truth in attempts] for system, attempts in grouped.items()
     }
-    against = {
+    against: dict[str, Contest] = {
         name: contest(list(zip(rights["court"], rights[name], strict=True)))
         for name in ("one call", "voting")
         if name in rights

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic import JsonValue, ValidationError
 
 from verdict_court.evals import baselines, witnessing
 from verdict_court.evals.attempts import Attempt, Checked, Run, Tried
@@ -43,9 +43,18 @@ async def evaluate(
                 checked = Checked(pair=pair, witness=await _check(laboratory, pair))
             pairs.append(checked)
             on_progress(f"pair {number} of {len(suite.pairs)}: {checked.witness.grade(checked.truth)}")
-        run = Run(trials=trials, pairs=pairs)
-        (folder / _RUN).write_text(laboratory.house.mask(run.model_dump_json()), encoding="utf-8")
+        run = Run.model_validate(_masked(Run(trials=trials, pairs=pairs).model_dump(), laboratory.house.mask))
+        (folder / _RUN).write_text(run.model_dump_json(), encoding="utf-8")
     return run
+
+
+def _masked(value: JsonValue, mask: Callable[[str], str]) -> JsonValue:
+    """The run holds the cases as they were written, and a key in one must not be kept."""
+    if isinstance(value, dict):
+        return {name: _masked(item, mask) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_masked(item, mask) for item in value]
+    return mask(value) if isinstance(value, str) else value
 
 
 def read_run(folder: Path) -> Run:

@@ -48,7 +48,7 @@ def attempt_of(events: Sequence[ev.Event]) -> Attempt:
         "trace": trace_of(events),
     }
     if not (verdict := result.verdict):
-        return spent(events, None, result.failure and result.failure.cause).model_copy(update=known)
+        return spent(events, None, result.failure.cause if result.failure else None).model_copy(update=known)
     ruled = {
         "probability": verdict.probability,
         "reasoning": verdict.reasoning,
