@@ -2,6 +2,7 @@
 
 import json
 import re
+from socket import create_connection
 
 import httpx
 import pytest
@@ -61,6 +62,13 @@ def test_a_request_that_a_proxy_forwarded_needs_a_key(court):
         headers = {name: "127.0.0.1", "Host": "verdict.example"}
         assert court.get("/sessions/history", headers=headers).status_code == 401
         court.ok("GET", "/sessions/history", headers=headers | {"Authorization": f"Bearer {key}"})
+
+
+def test_a_proxy_that_adds_no_header_but_speaks_http_1_0_needs_a_key_too(court):
+    with create_connection(("127.0.0.1", court.http.base_url.port)) as proxy:
+        proxy.sendall(b"GET /api/verdict/sessions/history HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n")
+
+        assert proxy.recv(100).split()[1] == b"401"
 
 
 def test_without_a_key_only_health_sign_in_and_share_links_answer(keyed):

@@ -17,6 +17,14 @@ def tokens():
     with MockModel().running() as model, server(model.environment) as client:
         usage = client.trial(**FILING)["usage"]
         yield figure(f"A 1,000-word memo, in {usage['calls']} calls", usage["tokens"], " tokens", 30_000)
+        options = ["a rise for all", "a rise for new customers", "a new premium plan"]
+        compared = client.result(
+            client.ok("POST", "/compare", json=FILING | {"options": options})["session_id"]
+        )
+        assert compared["status"] == "complete", compared["failure"]
+        spent = compared["usage"]
+        what = f"Three options, {spent['tokens']:,} tokens in {spent['calls']} calls, over one trial"
+        yield figure(what, spent["tokens"] / usage["tokens"], at_most=2.5)
         short = _tokens_of_pdf(client, 20)
         yield figure("A 20-page PDF", short, " tokens")
         yield figure("A 200-page PDF", _tokens_of_pdf(client, 200), " tokens", short)

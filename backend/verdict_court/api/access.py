@@ -21,6 +21,8 @@ def is_loopback(host: str | None) -> bool:
 
 def keys_required(connection: HTTPConnection) -> bool:
     forwarded = any(name in _FORWARDING or name.startswith("x-forwarded-") for name in connection.headers)
+    # nginx, as it comes, adds no header and is told apart only by speaking HTTP/1.0, which no browser does.
+    forwarded |= connection.scope.get("http_version") == "1.0"
     local = connection.client is not None and is_loopback(connection.client.host)
     return bool(connection.app.state.keys_always) or forwarded or not local
 
