@@ -40,10 +40,13 @@ def check(page, *texts):
     audit(page)
 
 
-def test_each_kind_of_trial(page, trials):
+def test_each_kind_of_trial(page, court, trials):
     for kind, texts in TRIALS.items():
         page.goto(f"/trials/{trials[kind]}")
         check(page, *texts)
+    for kind in ("comparison", "appeal"):
+        page.goto(court.ok("GET", f"/{trials[kind]}/share")["share_url"] + "/proceedings")
+        check(page, *TRIALS[kind], "Sustained", "The judge asks")
 
 
 def test_each_view(page, trials):

@@ -149,6 +149,15 @@ def test_a_wait_for_quota_is_shown_and_the_trial_can_be_cancelled(page, court, m
     assert court.status(trial) == "cancelled"
 
 
+def test_a_failed_witness_leaves_a_visible_gap(page, court, model):
+    model.script("testimony", "No comment.")
+    page.goto(f"/trials/{court.trial()['decision']['id']}")
+    expect(ruling(page)).to_contain_text("went unchecked")
+    view(page, "Proceedings")
+    expect(page.get_by_text("Failed: the claim is unchecked")).to_have_count(3)
+    expect(page.get_by_text("Sustained", exact=True)).to_have_count(0)
+
+
 def test_a_dismissed_case_has_no_ruling(page, court):
     page.goto(f"/trials/{court.start(review='always')}")
     button(page, "Dismiss").click()

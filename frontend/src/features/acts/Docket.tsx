@@ -12,10 +12,9 @@ import { DialogButton } from "@/ui/DialogButton";
 import { bytes, count, duration } from "@/ui/format";
 import { useNow } from "@/ui/hooks";
 import { Meter } from "@/ui/Meter";
-import { Notice, Refusal } from "@/ui/Notice";
+import { Notice, Refusal, Working } from "@/ui/Notice";
 import { PROGRESS } from "./Status";
 
-const PREPARING = { download: "Downloading", convert: "Converting", load: "Loading" };
 /** What needs the reader stands at the top of the page, which may be far above them. */
 const CALLS: Partial<Record<Status, string>> = { awaiting_review: "Review", error: "See why" };
 
@@ -110,11 +109,15 @@ export function Delays({ lost }: { lost: boolean }) {
       ))}
       {download && (
         <div className="card" aria-live="off">
-          <Meter
-            name={`${PREPARING[download.step]} ${download.model}${download.step === "load" ? "" : ". This happens once."}`}
-            share={download.total_bytes ? download.done_bytes / download.total_bytes : 0}
-            text={download.total_bytes ? `${bytes(download.done_bytes)} of ${bytes(download.total_bytes)}` : ""}
-          />
+          {download.step === "load" ? (
+            <Working>Loading {download.model}</Working>
+          ) : (
+            <Meter
+              name={`${download.step === "download" ? "Downloading" : "Converting"} ${download.model}. This happens once.`}
+              share={download.total_bytes ? download.done_bytes / download.total_bytes : 0}
+              text={download.total_bytes ? `${bytes(download.done_bytes)} of ${bytes(download.total_bytes)}` : ""}
+            />
+          )}
         </div>
       )}
     </div>
