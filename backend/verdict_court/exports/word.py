@@ -5,8 +5,8 @@ from io import BytesIO
 import docx
 import regex
 from docx.document import Document
-from docx.oxml import OxmlElement
-from docx.oxml.ns import qn
+from docx.oxml import OxmlElement, parse_xml
+from docx.oxml.ns import nsdecls, qn
 from docx.shared import Emu, Mm
 from docx.text.paragraph import Paragraph as WordParagraph
 
@@ -29,6 +29,7 @@ _TONES = {"body": "Normal", "note": "Note", "warning": "Warning"}
 _LEFT_TO_RIGHT = regex.compile(r"(\p{bc=L}(?:[^\p{bc=R}\p{bc=AL}]*[\p{bc=L}\d])?)")
 _RIGHT_TO_LEFT = regex.compile(r"([\p{bc=R}\p{bc=AL}](?:\P{bc=L}*[\p{bc=R}\p{bc=AL}])?\p{M}*)")
 _PROPERTY_CHARS = 255
+_SHORT_CELL_CHARS = 300
 _MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 
 
@@ -38,7 +39,7 @@ def _fill(paragraph: WordParagraph, text: str, style: str, label: str = "") -> W
         paragraph.add_run(f"{label}\t", "Label")
     backwards = look.right_to_left(text)
     if backwards:
-        paragraph._p.get_or_add_pPr().insert_element_before(OxmlElement("w:bidi"))
+        paragraph._p.get_or_add_pPr().insert_element_before(parse_xml(f"<w:bidi {nsdecls('w')}/>"))
     # Word takes the direction from each run, and not from the letters.
     for piece in filter(None, (_LEFT_TO_RIGHT if backwards else _RIGHT_TO_LEFT).split(text)):
         run = paragraph.add_run(piece)
@@ -58,6 +59,9 @@ def _table(document: Document, table: Table) -> None:
         column.width = Emu(round(TEXT_WIDTH * share / sum(table.widths)))
     for number, texts in enumerate([table.header, *table.rows]):
         row = grid.add_row()
+        # Word cuts off a row that may not split and is taller than the page.
+        if max(map(len, texts)) < _SHORT_CELL_CHARS:
+            row._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))
         for cell, text in zip(row.cells, texts, strict=True):
             _fill(cell.paragraphs[0], text, "Table Text" if number else "Table Heading")
     grid.rows[0]._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))

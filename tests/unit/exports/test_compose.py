@@ -94,13 +94,12 @@ def test_overruled_claims_and_assumptions_are_marked():
 
 def test_a_comparison_has_a_table_by_criterion_and_every_options_hearing():
     report = report_of("compared_with_a_tie")
-    table = next(block for block in report.blocks if isinstance(block, Table))
+    places, _steps, table, *_ = (block for block in report.blocks if isinstance(block, Table))
 
-    assert [name.lower() for name in table.header[2:]] == [
-        c.lower() for c in report.result.comparison.criteria
-    ]
-    assert [row[0] for row in table.rows] == ["1, tied", "1, tied", "3, tied", "3, tied"]
-    assert "Do nothing" in [row[1] for row in table.rows]
+    assert [row[0] for row in places.rows] == ["1, tied", "1, tied", "3, tied", "3, tied"]
+    assert table.header == ["Criterion", "Option 1", "Option 2", "Doing nothing", "Option 3"]
+    assert [row[0].lower() for row in table.rows] == [c.lower() for c in report.result.comparison.criteria]
+    assert table.rows[0][1:] == ["Strong\nE1.1", "Strong\nE1.1", "Fair\nE1.1", "Fair\nE1.1"]
     for option in (1, 2, 3):
         assert f"P{option}.1" in under(report, f"Option {option}, against doing nothing")
     assert "D2.1" in under(report, "What was struck")

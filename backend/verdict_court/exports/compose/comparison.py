@@ -31,24 +31,29 @@ def _cell(cell: Cell) -> str:
 
 
 def standings(result: Result) -> list[Block]:
+    if result.comparison is None:
+        return []
+    places = [standing.place for standing in result.comparison.standings]
+    rows = [
+        [f"{standing.place}{', tied' if places.count(standing.place) > 1 else ''}", _named(standing)]
+        for standing in result.comparison.standings
+    ]
+    return say.section("The options", say.table({"Place": 1, "Option": 5.5}.items(), rows))
+
+
+def by_criterion(result: Result) -> list[Block]:
     comparison = result.comparison
     if comparison is None:
         return []
-    places = [standing.place for standing in comparison.standings]
-    rows = [
-        [
-            f"{standing.place}{', tied' if places.count(standing.place) > 1 else ''}",
-            _named(standing),
-            *map(_cell, standing.cells),
-        ]
-        for standing in comparison.standings
-    ]
     columns = [
-        ("Place", 0.65),
-        ("Option", 1.9),
-        *((name[:1].upper() + name[1:], 1) for name in comparison.criteria),
+        ("Criterion", 1.6),
+        *((_short(standing.option).capitalize(), 1) for standing in comparison.standings),
     ]
-    return say.section("The options", say.table(columns, rows))
+    rows = [
+        [name[:1].upper() + name[1:], *(_cell(standing.cells[number]) for standing in comparison.standings)]
+        for number, name in enumerate(comparison.criteria)
+    ]
+    return say.section("The options by criterion", say.table(columns, rows))
 
 
 def hearings(result: Result) -> list[Block]:

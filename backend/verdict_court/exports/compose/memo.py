@@ -5,7 +5,7 @@ from math import ceil
 
 from verdict_court.exports.compose import appeal, comparison, hearing
 from verdict_court.exports.compose import wording as say
-from verdict_court.exports.report import Banner, Block, Bullets, Heading, Paragraph, Table
+from verdict_court.exports.report import Banner, Block, Bullets, Heading, PageBreak, Paragraph, Table
 from verdict_court.record.acts import Claim, Verdict
 from verdict_court.record.result import Result
 from verdict_court.record.stress import Stress
@@ -144,7 +144,9 @@ def memo(result: Result, stress: Stress | None) -> list[Block]:
     ]
     # The key claims give way to keep the memo on one page. The later pages hold them all.
     drafts = [[*above, *_why(result, verdict, count), *below] for count in range(_KEY_FACTORS, -1, -1)]
-    return next((draft for draft in drafts if sum(map(_lines, draft)) <= _PAGE_LINES), drafts[-1])
+    fitting = ([*draft, PageBreak()] for draft in drafts if sum(map(_lines, draft)) <= _PAGE_LINES)
+    # After a memo that runs over, a break would leave a page nearly empty.
+    return next(fitting, drafts[-1])
 
 
 def plan(result: Result) -> list[Block]:

@@ -6,7 +6,7 @@ from verdict_court.exports import look
 from verdict_court.exports.compose import analysis, appeal, comparison, hearing, memo, sources
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.compose.afterwards import Annexes, afterwards
-from verdict_court.exports.report import PageBreak, Report
+from verdict_court.exports.report import Report
 from verdict_court.record.exhibits import Exhibit
 from verdict_court.record.result import Result
 
@@ -23,8 +23,8 @@ def compose(result: Result, exhibits: Sequence[Exhibit], annexes: Annexes) -> Re
         colour=result.colour or look.MUTED,
         blocks=[
             *memo.memo(result, annexes.stress),
-            *([PageBreak()] if result.verdict else []),
             *say.section("The question", say.paragraph(None if fits else question)),
+            *comparison.by_criterion(result),
             *appeal.in_full(result),
             *memo.plan(result),
             *analysis.what_would_change(result),
