@@ -39,7 +39,9 @@ def research(request):
         "summary": "The company must decide whether to go ahead. The documents give measured results on both the "
         "expected gain and the risks, and they do not settle every point that the decision turns on.",
         "market_context": "Customers have alternatives, and the company's position depends on keeping their trust.",
-        "key_data_points": [f"{request.passages[name]} [{name}]" for name in _leaning(request, GOOD)[:6]],
+        "key_data_points": [
+            {"passage_id": name, "fact": request.passages[name]} for name in _leaning(request, GOOD)[:6]
+        ],
         "precedents": [],
         "stakeholders": ["Existing customers", "The sales and support teams", "The board"],
         "risk_landscape": [

@@ -230,3 +230,28 @@ def test_a_follow_up_may_use_the_plans_figures_and_the_askers_but_no_others(cour
 
     assert "Cancellations exceed 6%" in model.asked("followup")[0].prompt
     assert given["answer"] == "The tripwire is 6%. Your 9% is worse than that."
+
+
+def test_a_data_point_takes_its_figures_from_the_passage_that_it_names(court, model):
+    points = [{"passage_id": name, "fact": "Churn is 4.2%."} for name in ("E1.4", "E1.1", "E9.9")]
+    model.script("research", lambda request: request.default(key_data_points=points))
+    result = court.trial()
+
+    assert result["research_package"]["key_data_points"] == ["Churn is 4.2% [E1.4]."]
+    assert {item["reason"] for item in result["struck"]} == {
+        "4.2% is not in E1.1.",
+        "E9.9 is not a source in the record.",
+    }
+
+
+def test_a_faulty_calculation_costs_a_claim_only_if_the_claim_needs_it(court, model):
+    def argue(request):
+        claims = [{"statement": text} for text in ("Revenue is $1.2M.", "Revenue grew 18%.")]
+        usual = {"passage_ids": ["E1.1"], "calculation": "(1200000-1020000)/1020000*100", "confidence": 0.8}
+        return request.default(claims=[claim | usual for claim in claims])
+
+    model.script("argument", argue)
+    argument = court.trial()["prosecutor_argument"]
+
+    assert [(claim["id"], claim["calculation"]) for claim in argument["claims"]] == [("P1", None)]
+    assert "1020000 is not in the cited passages" in argument["struck_claims"][0]["reason"]

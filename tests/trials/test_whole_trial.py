@@ -111,3 +111,14 @@ def test_a_vague_question_or_an_ill_suited_audience_gets_advice_and_a_ruling(cou
     assert "executive" in started["format_suggestion"]
     assert len(result["advice"]) == 2
     assert result["verdict"] and result["output_format"] == "legal"
+
+
+def test_a_models_advice_is_passed_on_only_for_a_vague_question(court, model):
+    advised = []
+    for too_vague in (False, True):
+        model.script(
+            "framing", lambda request, vague=too_vague: request.default(too_vague=vague, advice="Name a sum.")
+        )
+        advised.append(court.trial()["advice"])
+
+    assert advised == [[], ["Name a sum."]]

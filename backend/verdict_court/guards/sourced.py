@@ -9,7 +9,7 @@ from verdict_court.guards.arithmetic import BadCalculation, calculate, spell
 from verdict_court.guards.figures import Figure, figures_in, unsourced
 from verdict_court.guards.guard import Facts, Guard, Outcome, Problem, found
 from verdict_court.guards.prose import OUTPUTS, Mood, Sentence, sentences_of
-from verdict_court.record.acts import Argument, Claim, Examination, FollowUp, Testimony
+from verdict_court.record.acts import Argument, Claim, Examination, FollowUp, Research, Testimony
 
 _TARGET = re.compile(
     r"\b(?:to|under|below|above|over|within|than|least|most|exceeds?|reach(?:es)?|beyond|target\w*|cap\w*|limit\w*|"
@@ -32,6 +32,7 @@ _TAKEN_AS_KNOWN = re.compile(
     r"\b(?:the|this|that)(?:(?: (?!target|goal|budget|cap|limit|threshold)[a-z'-]+){1,3} (?:of|at))? ?$",
     re.IGNORECASE,
 )
+_ENDS_IN_ID = re.compile(r"\[(E\d+\.\d+)\]\.$")
 _PERIOD = re.compile(r"[- ]?(?:business |working )?(?:hours?|days?|weeks?|months?|quarters?|years?)\b", re.I)
 
 
@@ -86,6 +87,14 @@ def _calculation_problems(item: Claim | Testimony) -> Iterator[Problem]:
             yield Sentence("", "fact", item).problem(message) if isinstance(item, Claim) else Problem(message)
 
 
+def _misattributed(research: Research, facts: Facts) -> Iterator[Problem]:
+    """A data point that names its passage must take its figures from there."""
+    for sentence in sentences_of(research.key_data_points):
+        if (source := _ENDS_IN_ID.search(sentence.text)) and source[1] in facts.passages:
+            for figure in unsourced(sentence.text, [facts.question, facts.passages[source[1]].text]):
+                yield sentence.problem(f"{figure.text} is not in {source[1]}.", figure.text)
+
+
 def figures_sourced(output: object, facts: Facts) -> Outcome:
     own: list[Claim | Testimony]
     heard: list[Claim | Testimony]
@@ -119,6 +128,7 @@ def figures_sourced(output: object, facts: Facts) -> Outcome:
     problems += [
         problem for item in own if isinstance(item, Claim) for problem in _claim_problems(item, facts)
     ]
+    problems += _misattributed(output, facts) if isinstance(output, Research) else []
     new = [
         (sentence, figure)
         for sentence in sentences_of(output)

@@ -35,7 +35,7 @@ class Act(Step, Generic[Drafted, Output]):
     passages: Sequence[Passage] = ()
     """Best first."""
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """The values that a field of the draft may take. `passage_ids` is filled in."""
+    """The values that a field of the draft may take. Those of passage ids are filled in."""
     labels: Sequence[str] = ()
     label_field: str | None = None
     attempts: int = MAX_ATTEMPTS
@@ -156,7 +156,8 @@ def _request(
             round(last.max_tokens * 1.6) if last.reply.truncated else max(max_tokens, last.max_tokens)
         )
         temperature = last.temperature / 2
-    choices = {"passage_ids": [passage.id for passage in passages], **act.choices}
+    shown = [passage.id for passage in passages]
+    choices = {"passage_id": shown, "passage_ids": shown, **act.choices}
     return Request(
         messages=messages,
         max_tokens=max_tokens,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from verdict_court.guards.arithmetic import BadCalculation, calculate
 from verdict_court.guards.figures import unsourced
 from verdict_court.guards.instructions import addresses_court
 from verdict_court.harness.court import Court
@@ -42,6 +43,18 @@ def cited_ids(claims: Iterable[Claim]) -> list[str]:
     return list(dict.fromkeys(citation.passage_id for claim in claims for citation in claim.citations))
 
 
+def working(calculation: str, text: str, citations: Sequence[Citation]) -> str | None:
+    """A faulty calculation that the text does not need is dropped, rather than cost a repair or the claim."""
+    quotes = [citation.quote for citation in citations]
+    if not quotes or not any(map(str.isdigit, calculation)):
+        return None
+    try:
+        calculate(calculation, quotes)
+    except BadCalculation:
+        return calculation if unsourced(text, quotes) else None
+    return calculation
+
+
 def make_claim(
     court: Court,
     side: Side,
@@ -62,7 +75,7 @@ def make_claim(
         basis="cited" if citations else "assumption",
         citations=citations,
         confidence=confidence,
-        calculation=calculation if citations and any(map(str.isdigit, calculation)) else None,
+        calculation=working(calculation, statement, citations),
         unsourced_figures=[figure.text for figure in loose],
         builds_on=[f"{stem}{earlier}" for earlier in sorted(set(builds_on)) if 0 < earlier < number],
     )

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from verdict_court.harness.act import Act, perform
 from verdict_court.harness.court import Court
-from verdict_court.harness.replies import Draft, Drafted, Label
+from verdict_court.harness.replies import Draft, Drafted, Id, Label
 from verdict_court.record.acts import Framing, Research
 from verdict_court.record.calls import Call
 from verdict_court.record.guidance import Brief
@@ -35,13 +35,19 @@ class FramingDraft(Draft):
     search_terms: list[str] = Field(
         description="up to 8 other words for the topic, in the passages' language"
     )
-    advice: str = Field(description="empty, unless the question is too vague: then what to add to it")
+    too_vague: bool = Field(False, description="true only if the question names no course of action or claim")
+    advice: str = Field(description="if it is too vague, what to add to it; else empty")
+
+
+class DataPointDraft(Draft):
+    passage_id: Id
+    fact: str = Field(description="what that passage says, in one short sentence")
 
 
 class ResearchDraft(Draft):
     summary: str = Field(description="what is to be decided and what is known, in 2 or 3 sentences")
     market_context: str = Field(description="the setting, in 1 or 2 sentences")
-    key_data_points: list[str] = Field(description="up to 6 short facts, each ending in its [passage id]")
+    key_data_points: list[DataPointDraft] = Field(description="up to 6; none without passages")
     precedents: list[str] = Field(description="up to 2 comparable cases from the passages")
     stakeholders: list[str] = Field(description="up to 4, a few words each")
     risk_landscape: list[str] = Field(description="up to 4 short risks, of acting and of not acting")
@@ -53,7 +59,8 @@ def framing_from(court: Court, draft: FramingDraft, domains: Sequence[str]) -> F
         opposite=draft.opposite,
         domain=draft.domain if draft.domain in domains else court.case.domain,
         search_terms=draft.search_terms[:8],
-        advice=meant([draft.advice]),
+        # Asked for advice alone, a model gives it on the decision instead.
+        advice=meant([draft.advice]) if draft.too_vague else [],
     )
 
 
@@ -91,6 +98,15 @@ async def frame(court: Court, domains: Sequence[str]) -> Framing:
     )
 
 
+def _package(draft: ResearchDraft, call: Call) -> Research:
+    points = [f"{point.fact.rstrip('.。')} [{point.passage_id}]." for point in draft.key_data_points]
+    # With no passages, a data point has no source to name.
+    fields = dict(draft) | {"key_data_points": points if call.passage_ids else []}
+    return Research.model_validate(
+        {name: meant(v) if isinstance(v, list) else v for name, v in fields.items()}
+    )
+
+
 async def research(court: Court, brief: Brief) -> Research:
     matter = " ".join([brief.framing.proposition, *brief.framing.options])
     queries = [*topic_queries(brief), *brief.framing.options]
@@ -104,9 +120,7 @@ async def research(court: Court, brief: Brief) -> Research:
         passages=without_preference(court, found),
         draft=ResearchDraft,
         output=Research,
-        build=lambda draft, call: Research.model_validate(
-            {name: meant(value) if isinstance(value, list) else value for name, value in draft}
-        ),
+        build=_package,
         max_tokens=900,
     )
     return await perform(court, act)

@@ -15,7 +15,7 @@ from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief
 from verdict_court.roles.blind import without_preference
 from verdict_court.roles.direct.common import RULES, methods
-from verdict_court.roles.pointing import cite, cited_ids, show
+from verdict_court.roles.pointing import cite, cited_ids, show, working
 from verdict_court.witnesses.witness import Witness
 
 TESTIFY = f"""\
@@ -42,15 +42,16 @@ def passages_for(court: Court, witness: Witness, summons: Summons, claim: Claim)
 
 
 def testimony_from(court: Court, witness: Witness, claim: Claim, draft: TestimonyDraft) -> Testimony:
-    calculates = "calculator" in witness.tools and any(map(str.isdigit, draft.calculation))
+    citations = cite(court, draft.passage_ids)
+    calculation = draft.calculation if "calculator" in witness.tools else ""
     return Testimony(
         claim_id=claim.id,
         witness_type=witness.name,
         verdict_on_claim=draft.finding,
         resolution=draft.resolution,
-        citations=cite(court, draft.passage_ids),
+        citations=citations,
         confidence=draft.confidence,
-        calculation=draft.calculation if calculates else None,
+        calculation=working(calculation, draft.resolution, citations),
     )
 
 
