@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.records import LONG_URL, SCRIPTS
-from tests.support.reports import docx_text, pdf_pages, report_of, report_with, wordy_report
+from tests.support.reports import docx_text, pdf_pages, report_of, report_with
 from verdict_court.exports import word
 from verdict_court.exports.report import Paragraph
 
@@ -47,7 +47,7 @@ def test_any_text_can_be_written(text):
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs soffice (LibreOffice Writer)")
 def test_a_word_processor_gives_page_one_to_the_memo_and_numbers_the_pages(tmp_path):
-    (tmp_path / "report.docx").write_bytes(word.write(wordy_report()))
+    (tmp_path / "report.docx").write_bytes(word.write(report_of("conditional")))
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "pdf", "report.docx"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=300)
