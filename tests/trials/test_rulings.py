@@ -6,6 +6,7 @@ import math
 import pytest
 
 from tests.support import replies
+from tests.support.court import running_court
 from tests.support.model import Raw, Refusal
 
 
@@ -206,3 +207,24 @@ def test_a_plan_that_leaves_an_objection_unanswered_says_so(court, model):
     assert result["errors"] == ["The plan does not answer objection D1."]
     assert result["synthesis"]["coverage"]["unanswered"] == ["D1"]
     assert result["synthesis"]["strength_score"] == 0.6
+
+
+def test_a_judge_replaced_between_its_two_votes_has_both_taken_again(open_court, model):
+    def vote(request):
+        for_first = "Statement one (Side A): We should not" not in request.prompt
+        if request.model == "mock":
+            return None if for_first else Refusal(404, code="model_not_found")
+        return request.default(choice="two", relies_on=[])
+
+    model.script("vote", vote)
+    with running_court(**model.environment) as court:
+        trial = court.trial()["decision"]["id"]
+    court = open_court(VERDICT_MODEL_JUDGE="openai:biased")
+    court.ok("POST", f"/{trial}/resume")
+    verdict = court.result(trial)["verdict"]
+
+    assert (verdict["ruling"], {vote["model"] for vote in verdict["votes"]}) == (
+        "undecided",
+        {"openai:biased"},
+    )
+    assert court.ok("GET", f"/{trial}/proof")["overall_passed"]

@@ -2,20 +2,16 @@
 
 from collections.abc import Sequence
 
+from verdict_court.analysis.ballots import ROUNDS, ballots_of
 from verdict_court.analysis.gate import decide
 from verdict_court.analysis.ranking import compare, votes_of
-from verdict_court.analysis.tally import tally
+from verdict_court.analysis.tally import majority, tally
 from verdict_court.record import events as ev
-from verdict_court.record.acts import GateDecision, Verdict
+from verdict_court.record.acts import GateDecision, Verdict, Vote
 from verdict_court.record.comparison import Comparison
 from verdict_court.record.result import about, case_of, coverage_of, hearing_of, ruled_on
 
 _MOSTLY_READ = 0.8
-
-
-def _ballot_number(event: ev.Event) -> int:
-    """Parallel votes reach the record in any order. Their keys end in their numbers."""
-    return int((event.key or "").rpartition(":")[2])
 
 
 def gate_of(events: Sequence[ev.Event]) -> GateDecision:
@@ -29,8 +25,9 @@ def gate_of(events: Sequence[ev.Event]) -> GateDecision:
 
 def comparison_of(events: Sequence[ev.Event]) -> Comparison:
     framing = next(event.data for event in events if isinstance(event, ev.PropositionFramed))
-    cast = sorted((event for event in events if isinstance(event, ev.RankingCast)), key=_ballot_number)
-    return compare(case_of(events).options, framing, [event.data for event in cast])
+    cast = {event.key: event.data for event in events if isinstance(event, ev.RankingCast)}
+    rankings = [cast[f"ranking:{ballot.number}"] for ballot in ballots_of(events, 0)]
+    return compare(case_of(events).options, framing, rankings)
 
 
 def caveats(events: Sequence[ev.Event]) -> list[str]:
@@ -49,8 +46,18 @@ def caveats(events: Sequence[ev.Event]) -> list[str]:
     return notes
 
 
+def _counted(events: Sequence[ev.Event]) -> list[Vote]:
+    cast = {event.key: event.data for event in events if isinstance(event, ev.VoteCast)}
+    votes: list[Vote] = []
+    for round_number in range(ROUNDS):
+        keys = (f"vote:{ballot.number}" for ballot in ballots_of(events, round_number))
+        votes += [cast[key] for key in keys if key in cast]
+        if majority(votes):
+            break
+    return votes
+
+
 def verdict_of(events: Sequence[ev.Event]) -> Verdict:
     comparison = next((event.data for event in events if isinstance(event, ev.ComparisonComplete)), None)
-    cast = sorted((event for event in events if isinstance(event, ev.VoteCast)), key=_ballot_number)
-    votes = votes_of(comparison) if comparison else [event.data for event in cast]
+    votes = votes_of(comparison) if comparison else _counted(events)
     return tally(case_of(events).decision.id, votes, hearing_of(ruled_on(events)), caveats(events))

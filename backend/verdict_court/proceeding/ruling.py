@@ -57,12 +57,12 @@ async def votes(state: JudgeView, runtime: Runtime[Sitting]) -> TrialState:
     if not ledger.all(ev.VerdictComplete):
         ledger.append(ev.StepStarted(event_type="verdict_start", key="verdict_start", agent="judge"))
         if court.case.options:
-            await take_rankings(court, state["brief"], state["gate"])
+            await take_rankings(court, state["brief"])
             ledger.append(
                 ev.ComparisonComplete(key="comparison", agent="judge", data=comparison_of(ledger.events))
             )
         else:
-            await take_votes(court, state["brief"], hearing_of(ledger.events), state["gate"])
+            await take_votes(court, state["brief"], hearing_of(ledger.events))
         verdict = verdict_of(ledger.events)
         ledger.append(
             ev.VerdictComplete(key="verdict", agent="judge", content=verdict.reasoning, data=verdict)

@@ -8,7 +8,6 @@ from verdict_court.analysis.tally import majority, tally
 from verdict_court.harness.court import Court
 from verdict_court.proceeding.sitting import all_settled
 from verdict_court.proceeding.voting import take_votes
-from verdict_court.record import events as ev
 from verdict_court.record.acts import Choice, Verdict, Vote
 from verdict_court.record.base import SIDES
 from verdict_court.record.errors import Mistrial
@@ -81,7 +80,7 @@ def _removed(court: Court, hearing: Hearing, probe: Probe) -> tuple[set[str], se
 
 async def _opposite_votes(court: Court, hearing: Hearing) -> list[Vote]:
     """The sides change roles, and the judge is asked outright whether the opposite is right."""
-    brief, gate = brief_of(court), court.ledger.all(ev.GateDecided)[0].data
+    brief = brief_of(court)
     framing = brief.framing.model_copy(
         update={"proposition": brief.framing.opposite, "opposite": brief.framing.proposition}
     )
@@ -105,7 +104,7 @@ async def _opposite_votes(court: Court, hearing: Hearing) -> list[Vote]:
                 "order": "against_first" if vote.order == "for_first" else "for_first",
             }
         )
-        for vote in await take_votes(court, brief.model_copy(update={"framing": framing}), turned, gate)
+        for vote in await take_votes(court, brief.model_copy(update={"framing": framing}), turned)
     ]
 
 
@@ -121,9 +120,7 @@ async def _run(whole: Court, hearing: Hearing, verdict: Verdict, probe: Probe) -
         if probe.change == "opposite":
             votes = await _opposite_votes(court, hearing)
         else:
-            votes = await take_votes(
-                court, brief_of(court), hearing, court.ledger.all(ev.GateDecided)[0].data
-            )
+            votes = await take_votes(court, brief_of(court), hearing)
     except Mistrial as error:
         return probe.model_copy(update={"failure": str(error).replace(", then resume", ", then ask again")})
     again = tally(verdict.decision_id, votes, hearing, [])

@@ -16,16 +16,11 @@ from verdict_court.verifier.record import Dossier
 
 
 def ballots(dossier: Dossier) -> Iterator[Point]:
-    # A resume may replace a model between its two votes, or change the size of the panel.
-    resumed = bool(dossier.all(ev.TrialResumed))
     for index, event in dossier.each(ev.VerdictComplete):
         votes, a_round = event.data.votes, len(ORDERS) * len(settings_of(dossier.events[:index]).panel)
-        first, second = (
-            Counter("" if resumed else vote.model for vote in votes if vote.order == order)
-            for order in ORDERS
-        )
+        first, second = (Counter(vote.model for vote in votes if vote.order == order) for order in ORDERS)
         yield at(index, len(votes) >= a_round and first == second, "Not each model voted in both orders.")
-        if votes and not resumed and not dossier.case.options:
+        if votes and not dossier.case.options:
             due = a_round if majority(votes[:a_round]) else 2 * a_round
             yield at(index, len(votes) == due, f"There are {len(votes)} votes, where {due} were due.")
 
