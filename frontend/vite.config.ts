@@ -15,6 +15,6 @@ export default defineConfig({
     license: { fileName: "licenses.md" },
   },
   server: {
-    proxy: { "/api": { target: backend, ws: true }, "/metrics": { target: backend }, "/health": { target: backend } },
+    proxy: { "/api": { target: backend, ws: true }, "/health": { target: backend } },
   },
 });

@@ -12,9 +12,8 @@ import { CrossExamination } from "./CrossExamination";
 import { Debate } from "./Debate";
 import { Docket } from "./Docket";
 import { Investigation } from "./Investigation";
-import { AgentStatus, Objections } from "./Status";
+import { AgentStatus, NUMERALS, Objections } from "./Status";
 
-const NUMERALS = ["I", "II", "III", "IV", "V"];
 const PURPOSE: Record<Act, string> = {
   Investigation: "The question is put neutrally, and the record is read.",
   Debate: "Each side argues alone. Neither sees the other's case.",

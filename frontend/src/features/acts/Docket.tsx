@@ -13,7 +13,7 @@ import { bytes, count, duration } from "@/ui/format";
 import { useNow } from "@/ui/hooks";
 import { Meter } from "@/ui/Meter";
 import { Notice, Refusal, Working } from "@/ui/Notice";
-import { PROGRESS } from "./Status";
+import { NUMERALS, PROGRESS } from "./Status";
 
 /** What needs the reader stands at the top of the page, which may be far above them. */
 const CALLS: Partial<Record<Status, string>> = { awaiting_review: "Review", error: "See why" };
@@ -27,7 +27,7 @@ export function Docket() {
   return (
     <div className="sticky top-2 z-10 flex flex-wrap items-center justify-between gap-x-6 gap-y-1 rounded-xl border bg-card px-2 py-1.5 shadow-card">
       <ol aria-label="The five acts" className="flex flex-wrap items-center">
-        {ACTS.map((act) => {
+        {ACTS.map((act, index) => {
           const { text, icon: Icon, style } = PROGRESS[acts[act]];
           return (
             <li key={act}>
@@ -35,9 +35,14 @@ export function Docket() {
                 type="button"
                 aria-current={act === current ? "step" : undefined}
                 onClick={() => document.getElementById(act)?.scrollIntoView()}
-                className={`flex min-h-9 items-center gap-1.5 rounded-lg px-2.5 text-sm hover:bg-well ${act === current ? "bg-well font-semibold" : "text-soft"}`}
+                className={`flex min-h-9 items-center gap-0.5 rounded-lg px-1 text-sm sm:gap-1.5 sm:px-2.5 hover:bg-well ${act === current ? "bg-well font-semibold" : "text-soft"}`}
               >
                 <Icon className={style} />
+                {act !== current && (
+                  <span aria-hidden className="sm:hidden">
+                    {NUMERALS[index]}
+                  </span>
+                )}
                 <span className={act === current ? "" : "max-sm:sr-only"}>{act}</span>
                 <span className="sr-only">: {text}</span>
               </button>
@@ -46,7 +51,7 @@ export function Docket() {
         })}
       </ol>
       {!shared && (
-        <div className="flex grow items-center justify-between gap-3 ps-2.5 lg:grow-0">
+        <div className="flex grow items-center justify-between gap-3 ps-1 sm:ps-2.5 lg:grow-0">
           <Spending />
           <div className="flex gap-1">
             {call && (

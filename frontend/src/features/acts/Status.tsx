@@ -6,6 +6,8 @@ import type { Act } from "@/trial/state";
 import { Arrive } from "@/ui/Arrive";
 import { Notice } from "@/ui/Notice";
 
+export const NUMERALS = ["I", "II", "III", "IV", "V"];
+
 export const PROGRESS: Record<Progress, { text: string; icon: LucideIcon; style: string }> = {
   pending: { text: "Not begun", icon: Circle, style: "text-edge" },
   running: { text: "In progress", icon: LoaderCircle, style: "animate-spin text-brass" },
