@@ -57,7 +57,8 @@ def test_options_are_argued_on_one_record_and_ranked_in_both_orders(court, model
     assert not any(
         "prosecutor" in request.text or "P1.1" in request.text for request in model.asked("ranking")
     )
-    assert court.ok("GET", "/sessions/history")["sessions"][0]["option_count"] == 3
+    [listed] = court.ok("GET", "/sessions/history")["sessions"]
+    assert (listed["option_count"], listed["proposition"]) == (3, "We should choose MongoDB.")
 
 
 def test_a_judge_that_ranks_by_position_gives_one_tie(court, model):

@@ -228,3 +228,13 @@ def test_a_judge_replaced_between_its_two_votes_has_both_taken_again(open_court,
         {"openai:biased"},
     )
     assert court.ok("GET", f"/{trial}/proof")["overall_passed"]
+
+
+def test_a_shared_page_shows_a_gap_without_the_providers_words(court, model):
+    model.script("testimony", Refusal(401, "Account org-zebra is suspended. Pay up."))
+    result = court.trial()
+    token = court.ok("GET", f"/{result['decision']['id']}/share")["share_token"]
+    shared = court.get(f"/shared/{token}")
+
+    assert "org-zebra" in result["errors"][0] and "org-zebra" not in shared.text
+    assert "No witness could check claim P1." in shared.json()["result"]["errors"]

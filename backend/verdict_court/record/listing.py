@@ -9,6 +9,8 @@ from verdict_court.record.base import Format, Frozen, Status
 class TrialSummary(Frozen):
     session_id: str
     question: str
+    proposition: str | None
+    """What the ruling is about. In a comparison, the leading option."""
     status: Status
     created_at: datetime
     output_format: Format

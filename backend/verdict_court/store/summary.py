@@ -19,7 +19,9 @@ def summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
                     "appeal_of": case.appeal and case.appeal.session_id,
                 }
             case ev.PropositionFramed():
-                columns["domain"] = event.data.domain
+                columns |= {"domain": event.data.domain, "proposition": event.data.proposition}
+            case ev.ComparisonComplete():
+                columns["proposition"] = event.data.proposition
             case ev.VerdictComplete(data=verdict):
                 columns |= verdict.model_dump(include={"ruling", "confidence", "probability"})
                 columns["judges"] = verdict.judges

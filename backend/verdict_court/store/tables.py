@@ -51,6 +51,7 @@ trials = Table(
     # These repeat what the events say, so that lists need not read them.
     Column("status", Text, nullable=False),
     Column("domain", Text, nullable=False),
+    Column("proposition", Text),
     Column("ruling", Text),
     Column("confidence", Double),
     Column("probability", Double),

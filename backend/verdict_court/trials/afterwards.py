@@ -8,6 +8,7 @@ from verdict_court.proceeding.stress import stress
 from verdict_court.record.acts import FollowUp
 from verdict_court.record.base import FINAL_STATUSES
 from verdict_court.record.errors import Conflict, NotFound, NotReady
+from verdict_court.record.events import Warned
 from verdict_court.record.result import Result, fold, hearing_of
 from verdict_court.record.stress import Stress
 from verdict_court.roles.briefing import brief_of
@@ -73,9 +74,18 @@ async def shared_result(house: Courthouse, token: str) -> Result:
     head = await house.stores.trials.shared_as(token) if re.fullmatch(r"[\w-]{32}", token, re.ASCII) else None
     if head is None:
         raise NotFound("This link does not exist, or has been revoked.")
-    result = await result_of(house, head)
-    # The provider's own words can name the operator's account.
+    require_ended(head)
+    events = await house.events(head.id)
+    result = fold(events)
+    # The provider's own words can name the operator's account. In a gap they follow the first sentence.
+    errors = [
+        f"{event.data.message.partition('. ')[0].rstrip('.')}." if event.key else event.data.message
+        for event in events
+        if isinstance(event, Warned)
+    ]
     failure = result.failure and result.failure.model_copy(update={"cause": "The trial could not go on."})
     decision = result.decision.model_copy(update={"context": None})
     appeal = result.appeal and result.appeal.model_copy(update={"grounds": None})
-    return result.model_copy(update={"decision": decision, "failure": failure, "appeal": appeal})
+    return result.model_copy(
+        update={"decision": decision, "failure": failure, "appeal": appeal, "errors": errors}
+    )

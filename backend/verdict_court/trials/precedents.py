@@ -3,7 +3,6 @@
 from verdict_court.analysis.wording import likeness
 from verdict_court.record.exhibits import Document, Excerpt
 from verdict_court.record.listing import TrialSummary
-from verdict_court.record.result import fold
 from verdict_court.trials.courthouse import Courthouse
 
 _LATEST = 1_000
@@ -12,7 +11,6 @@ _NOTE_CHARS = 600
 
 
 async def _passage(house: Courthouse, trial: TrialSummary) -> Excerpt:
-    result = fold(await house.events(trial.session_id))
     outcome = await house.stores.outcomes.get(trial.session_id)
     if outcome:
         note = " ".join((outcome.note or "").split())
@@ -23,7 +21,7 @@ async def _passage(house: Courthouse, trial: TrialSummary) -> Excerpt:
         turned_out = "Not yet known."
     return Excerpt(
         locator=f"trial of {trial.created_at.date()}",
-        text=f"Earlier proposition: {result.proposition} Ruling: {trial.ruling}. Outcome: {turned_out}".strip(),
+        text=f"Earlier proposition: {trial.proposition} Ruling: {trial.ruling}. Outcome: {turned_out}".strip(),
     )
 
 

@@ -4379,6 +4379,11 @@ export interface components {
             /** Question */
             question: string;
             /**
+             * Proposition
+             * @description What the ruling is about. In a comparison, the leading option.
+             */
+            proposition: string | null;
+            /**
              * Status
              * @enum {string}
              */

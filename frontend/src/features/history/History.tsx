@@ -148,6 +148,11 @@ function Row({ trial }: { trial: Schemas["TrialSummary"] }) {
       >
         {trial.question}
       </Link>
+      {trial.ruling && (
+        <p dir="auto" className="text-sm text-soft">
+          {trial.proposition}
+        </p>
+      )}
       <p className="flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-soft">
         <Disposition status={trial.status} ruling={trial.ruling} />
         <DomainBadge name={trial.domain} colour={colour} />

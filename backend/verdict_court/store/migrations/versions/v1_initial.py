@@ -38,6 +38,7 @@ def upgrade() -> None:
         sa.Column("output_format", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("domain", sa.Text(), nullable=False),
+        sa.Column("proposition", sa.Text(), nullable=True),
         sa.Column("ruling", sa.Text(), nullable=True),
         sa.Column("confidence", sa.Double(), nullable=True),
         sa.Column("probability", sa.Double(), nullable=True),
