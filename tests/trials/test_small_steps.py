@@ -34,7 +34,7 @@ def by_tone(request):
 
 @pytest.fixture
 def small(open_court, model):
-    def start(weigh=by_tone, written="the team can plan its week ahead."):
+    def start(weigh=by_tone, written="add to what the team earns."):
         model.script("*", lambda request: weigh(request) if request.body.get("logprobs") else written)
         return open_court(VERDICT_SMALL_STEPS="1")
 
@@ -81,7 +81,28 @@ def test_a_model_that_cannot_tell_leaves_it_undecided(small):
     court = small(weigh=lambda request: weights(0.1))
     for question in ("Should we keep the depot?", "Is it working?"):
         verdict = trial(court, question, GOOD_NEWS)["verdict"]
-        assert verdict["ruling"] == "undecided" and verdict["missing"]
+        assert verdict["ruling"] == "undecided" and verdict["missing"] and verdict["grounded"]
+
+
+def test_an_inference_stays_only_on_the_side_that_it_helps(small):
+    result = trial(small(), "Should we keep the depot?", GOOD_NEWS)
+    [pro, con] = (result[f"{side}_argument"]["claims"][0]["statement"] for side in ("prosecutor", "defense"))
+    assert pro == "The pilot saves a day each week, so the proposal would add to what the team earns."
+    assert con == "There is a risk of one late delivery."
+
+
+def test_a_record_with_much_on_both_sides_needs_a_wider_margin(small):
+    def mildly_for(request):
+        return (
+            by_tone(request)
+            if "Fact:" in asked_last(request)
+            else weights(0 if "not" in asked_last(request) else 2)
+        )
+
+    court = small(weigh=mildly_for)
+    records = (GOOD_NEWS, f"{GOOD_NEWS}\n\n{BAD_NEWS}")
+    rulings = [trial(court, "Should we keep the depot?", text)["verdict"]["ruling"] for text in records]
+    assert rulings == ["proceed", "undecided"]
 
 
 def test_a_figure_that_the_model_makes_up_reaches_neither_a_claim_nor_the_plan(small):

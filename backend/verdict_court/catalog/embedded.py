@@ -23,9 +23,9 @@ RANKED = (
         memory_bytes=int(4.5 * GB),
         file="Qwen3-4B-Instruct-2507-Q4_K_M.gguf",
     ),
-    EmbeddedModel("HuggingFaceTB/SmolLM3-3B", download_bytes=int(6.2 * GB), memory_bytes=int(3.3 * GB)),
+    EmbeddedModel("HuggingFaceTB/SmolLM3-3B", download_bytes=int(6.2 * GB), memory_bytes=int(4.3 * GB)),
     EmbeddedModel(
-        "HuggingFaceTB/SmolLM2-1.7B-Instruct", download_bytes=int(3.4 * GB), memory_bytes=int(2.8 * GB)
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct", download_bytes=int(3.4 * GB), memory_bytes=int(3.3 * GB)
     ),
 )
 

@@ -93,7 +93,9 @@ def _steadiness(run: Run) -> Iterator[Signal]:
     )
     remedy = "The wording moves the ruling. Stress a ruling before you act on it."
     yield from _rate("framing flips", flips, "lower", 0.2, remedy)
-    hits = share(cites_gold(tried) for tried in ruled if tried.case.evidence and tried.court.quotes)
+    hits = share(
+        cites_gold(tried) for tried in ruled if tried.case.evidence and tried.court.answer != "unknown"
+    )
     remedy = (
         "Rulings rest on the wrong passages. Raise VERDICT_EVIDENCE_TOKENS, or use the documents' own terms."
     )

@@ -13,6 +13,7 @@ from verdict_court.roles.stepwise.asking import (
     Prompt,
     as_sentence,
     chance,
+    choose,
     complete,
     excerpt,
     part,
@@ -24,16 +25,17 @@ _CLAIMS = 3
 _ASSUMED = 0.3
 """The confidence of a claim that no passage stands behind."""
 _IN_RESERVE = 2
-_SHORTEST_REASON = 4
-_ARGUE = "Restate the fact, and say in a few words what follows from it. Add no figures."
+_SO = ", so the proposal would"
+_ARGUE = "State a fact, and say in a few words what follows from it. Add no figures."
+_STANCES: dict[Side, tuple[str, str]] = {"prosecutor": ("for", "good"), "defense": ("against", "bad")}
 _EXAMPLES = (
     (
-        "Argue: We should buy a new van.\nFact: The van broke down 9 times in May.",
-        "The van broke down 9 times in May, so we cannot rely on it for deliveries.",
+        "Proposal: We should buy a new van.\nArgue for it.",
+        f"The van broke down 9 times in May{_SO} make deliveries more reliable.",
     ),
     (
-        "Argue: We should not add a night shift.\nFact: Errors doubled in the night trial.",
-        "Errors doubled in the night trial, so a night shift would put quality at risk.",
+        "Proposal: We should add a night shift.\nArgue against it.",
+        f"Errors doubled in the night trial{_SO} put quality at risk.",
     ),
 )
 _NO_SUPPORT = "No passage that was read speaks for this side."
@@ -62,19 +64,23 @@ async def _from_passage(
     court: Court, step: Step, framing: Framing, side: Side, number: int, leaning: Leaning
 ) -> Claim:
     """The fact is in the passage's own words, so it cannot drift. The model adds only what follows from it."""
-    passage, stand = leaning.passage, stand_of(framing, side).rstrip(".")
+    passage, fact = leaning.passage, excerpt(leaning.passage.text)
 
     def claim(statement: str) -> Claim:
         return make_claim(court, side, number, statement, [passage.id], chance(leaning.toward(side)))
 
-    fact = excerpt(passage.text)
     if decision_in(framing) and fact.endswith("."):
-        begun = f"{fact.removesuffix('.')}, so"
-        prompt = Prompt(f"Argue: {stand}.\nFact: {fact}", _ARGUE, _EXAMPLES, begun, [passage])
-        reason = await complete(court, part(step, passage.id), prompt, 22)
-        if count_words(reason) >= _SHORTEST_REASON and not figures_in(reason):
-            worded = claim(f"{begun} {reason}")
-            if not challenge(court, step, _alone(side, worded), [passage.id]):
+        begun, (stance, tone) = fact.removesuffix(".") + _SO, _STANCES[side]
+        asked = f"Proposal: {stand_of(framing, 'prosecutor')}\nArgue {stance} it."
+        effect = await complete(
+            court, part(step, passage.id), Prompt(asked, _ARGUE, _EXAMPLES, begun, [passage]), 16
+        )
+        if count_words(effect) > 1 and not figures_in(effect):
+            # The model sometimes argues for the other side.
+            judged = Prompt(f"The proposal would {effect} Is that good or bad for us?", begun="That is")
+            tones = await choose(court, part(step, f"{passage.id}/tone"), judged, ("good", "bad"))
+            worded = claim(f"{begun} {effect}")
+            if tones[tone] > 0.5 and not challenge(court, step, _alone(side, worded), [passage.id]):
                 return worded
     return claim(fact)
 

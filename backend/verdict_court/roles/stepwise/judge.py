@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Sequence
+from dataclasses import replace
 from statistics import fmean
 
 from verdict_court.harness.act import submit
@@ -30,11 +31,9 @@ _FACT_MARGIN = 1.1
 _TELLING = 0.8
 """How far some passage must lean before a record can decide anything."""
 _SUMMED_CONTRASTS = 3
-_WORDINGS = (
-    ("{supposing}, will we be better off or worse off?", "We will be", ("better", "worse")),
-    ("{supposing}, will the result be bad or good for us?", "The result will be", ("good", "bad")),
-)
-"""A second round of votes is asked in other words, since the same words would get the same answer."""
+_CONTESTED_FROM = 3
+_CONTESTED_MARGIN = 3.0
+"""With so many telling passages on each side, a small model's odds swing with the choice of passages."""
 
 
 async def vote(court: Court, brief: Brief, hearing: Hearing, ballot: Ballot) -> Vote:
@@ -43,24 +42,28 @@ async def vote(court: Court, brief: Brief, hearing: Hearing, ballot: Ballot) -> 
     weighed = await leanings(court, framing, step)
     # A reviewer's note may correct the record, so it is read after it.
     given = " ".join(filter(None, [background_of(framing), hearing.note]))
-    wording = (ballot.number - 1) // (2 * len(court.settings.panel)) % len(_WORDINGS)
+    # The same words get the same odds, and other words would turn a close call into a toss-up. So a second
+    # round reuses the first one's calls, and a split stays a split.
+    asking = replace(step, key=f"vote:{(ballot.number - 1) % (2 * len(court.settings.panel)) + 1}")
     if decision := decision_in(framing):
         shown = _passages(court, hearing, ballot, weighed)
         facts = f"{plain(shown)} {given}".strip()
-        odds = await _compare_courses(court, step, decision, facts, shown, wording)
+        odds = await _compare_courses(court, asking, decision, facts, shown)
         odds += fmean([leaning.odds for leaning in weighed] or [0])
-        telling = not weighed or any(abs(leaning.odds) >= _TELLING for leaning in weighed)
-        odds, margin = odds if telling else 0, _DECISION_MARGIN
+        telling = [sum(leaning.toward(side) >= _TELLING for leaning in weighed) for side in SIDES]
+        odds = odds if any(telling) or not weighed else 0
+        margin = _CONTESTED_MARGIN if min(telling) >= _CONTESTED_FROM else _DECISION_MARGIN
     else:
         shown = _nearest(court, framing, hearing)
-        odds, margin = await _find_fact(court, step, framing, ballot, shown, given), _FACT_MARGIN
+        odds, margin = await _find_fact(court, asking, framing, ballot, shown, given), _FACT_MARGIN
     winner: Side | None = None if abs(odds) < margin else "prosecutor" if odds > 0 else "defense"
     choices: dict[Side | None, Choice] = {"prosecutor": "proposition", "defense": "opposite"}
     standing = {side: _standing(hearing, side) for side in SIDES}
     relied_on = standing[winner] if winner else []
+    weighty = relied_on if winner else [claim for side in SIDES for claim in standing[side][:1]]
     # A fact may follow from two passages of which neither shows it alone.
-    nearest = [] if not winner or (decision and relied_on) else shown[:2]
-    cited = [*cited_ids(relied_on), *(passage.id for passage in nearest)]
+    nearest = [] if decision and weighty else shown[:2]
+    cited = [*cited_ids(weighty), *(passage.id for passage in nearest)]
     cast = Vote(
         model=(await court.model(ballot.model)).name,
         order=ballot.order,
@@ -72,7 +75,7 @@ async def vote(court: Court, brief: Brief, hearing: Hearing, ballot: Ballot) -> 
         citations=cite(court, cited),
         missing=[] if winner else _missing(framing, standing),
     )
-    return submit(court, step, cast, [*(passage.id for passage in shown), *cited_ids(relied_on)])
+    return submit(court, step, cast, [*(passage.id for passage in shown), *cited])
 
 
 def _standing(hearing: Hearing, side: Side) -> list[Claim]:
@@ -102,13 +105,13 @@ async def _together(*asked: Awaitable[float]) -> list[float]:
 
 
 async def _compare_courses(
-    court: Court, step: Step, decision: Decision, facts: str, shown: Sequence[Passage], wording: int
+    court: Court, step: Step, decision: Decision, facts: str, shown: Sequence[Passage]
 ) -> float:
     """Log odds for the proposition: one course against the other, and with the facts against without."""
-    question, begun, labels = _WORDINGS[wording]
+    begun, labels = "We will be", ("better", "worse")
 
     async def outlook(name: str, course: str, informed: bool) -> float:
-        asked = question.format(supposing=decision.supposing(course))
+        asked = f"{decision.supposing(course)}, will we be better off or worse off?"
         prompt = (
             Prompt(f"{facts}\n\n{asked}", begun=begun, shown=shown)
             if informed

@@ -30,6 +30,8 @@ class _Task:
     instruction: str
     replies: tuple[str, str]
     """To the two example points."""
+    begun: str = ""
+    """Left to itself, the model only tells the reader to "consider" the point."""
 
 
 _SAFEGUARD = _Task(
@@ -44,14 +46,16 @@ _CHECK = _Task(
     "check",
     "Name one quick way to find out how much the point matters.",
     (
-        "Review the errors of the night trial and work out what they cost.",
-        "Ask the largest suppliers what a late payment would mean for them.",
+        "Find out what the errors cost, by reviewing the night trial's log.",
+        "Find out whether suppliers would mind, by asking the largest ones.",
     ),
+    "Find out",
 )
 _MEASURE = _Task(
     "measure",
-    "Name the one number to track.",
-    ("Errors per night shift.", "Late supplier payments per week."),
+    "Name the one thing to measure.",
+    ("Track the error rate.", "Track the number of late payments."),
+    "Track the",
 )
 
 
@@ -69,18 +73,20 @@ async def plan(court: Court, brief: Brief, hearing: Hearing, verdict: Verdict) -
 
     async def ask(task: _Task, claim: Claim) -> str:
         prompt = Prompt(
-            f"Plan: {stand}\nPoint: {claim.statement}",
+            f"Plan: {stand}\nPoint: {excerpt(claim.evidence or claim.statement)}",
             f"You advise {audience}. {task.instruction} Use no figures.",
             list(zip(_POINTS, task.replies, strict=True)),
+            task.begun,
         )
         text = await complete(court, part(_STEP, f"{task.name}/{claim.id}"), prompt, 40)
         # A small model's figures are made up, or lifted from a fact that they do not fit.
-        return "" if figures_in(text) else text
+        return f"{task.begun} {text}".strip() if text and not figures_in(text) else ""
 
     task = _SAFEGUARD if decision and not undecided and not rejected else _CHECK
     steps = {claim.id: as_sentence(await ask(task, claim) or _look_into(claim)) for claim in doubts}
     watched = [] if undecided or not decision else doubts[:2]
-    measures = [text.rstrip(".") for claim in watched if (text := await ask(_MEASURE, claim))]
+    tracked = [text.removeprefix("Track ") for claim in watched if (text := await ask(_MEASURE, claim))]
+    measures = [as_sentence(text).rstrip(".") for text in tracked]
     review = court.today + _REVIEW_AFTER
     actions = [*dict.fromkeys(steps.values())] or [
         "Have someone who knows the matter check the cited passages."
@@ -116,9 +122,13 @@ def _look_into(claim: Claim) -> str:
 
 def _idea(verdict: Verdict, stand: str, steps: list[str]) -> str:
     if verdict.ruling == "undecided":
-        return " ".join(["Do not decide yet: the record does not settle it. Find out first.", *steps[:2]])
+        return " ".join(["Do not decide yet: the record does not settle it.", *steps[:2]])
     if verdict.ruling == "reject":
-        reasons = f" Reopen it only if this changes: {verdict.key_factors[0]}" if verdict.key_factors else ""
+        reasons = (
+            f" Reopen it if this changes: {excerpt(decisive[0].quote)}"
+            if (decisive := verdict.citations)
+            else ""
+        )
         return stand + reasons
     return " ".join([stand, *steps[:2]])
 
@@ -130,7 +140,7 @@ def _response(claim: Claim, rejected: bool, steps: dict[str, str]) -> str | None
 
 
 def _tripwire(measure: str, rejected: bool, court: Court) -> Tripwire:
-    turn = "moves in favour of the proposal" if rejected else "worse than on the day of the ruling"
+    turn = "better than on the day of the ruling" if rejected else "worse than on the day of the ruling"
     return Tripwire(
         signal=f"{measure}: {turn}.",
         response="Put the question on trial again."
