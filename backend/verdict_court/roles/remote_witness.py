@@ -113,4 +113,4 @@ async def testify(
         ) from None
     if draft.tokens > most:
         raise Mistrial("budget", over_budget, "Raise its budget_share.")
-    return submit(court, step, testimony_from(court, witness, claim, draft), shown)
+    return submit(court, step, testimony_from(court, witness, claim, draft), call.passage_ids)
