@@ -55,10 +55,13 @@ def test_a_review_sent_many_times_at_once_is_applied_once_and_the_judge_reads_it
         assert review["note"] in vote.prompt and "often overrun" not in vote.prompt
 
 
-def test_a_pause_survives_a_restart(model):
+@pytest.mark.parametrize("lost", [None, "checkpoints.db"])
+def test_a_pause_survives_a_restart_and_even_the_loss_of_its_checkpoint(model, lost):
     with running_court(**model.environment) as court:
         trial = paused(court)
     model.requests.clear()
+    if lost:
+        (court.house.settings.verdict_data_dir / lost).unlink()
     with running_court(**model.environment) as court:
         assert court.status(trial) == "awaiting_review"
         court.ok("POST", f"/{trial}/review", json={"action": "approve"})

@@ -1,6 +1,7 @@
 """Each stated limit is refused with its name, by a server that may take little more memory than it started with."""
 
 from itertools import repeat
+from socket import create_connection
 
 import psutil
 import pytest
@@ -79,6 +80,13 @@ def test_each_limit_is_refused_by_name_under_a_memory_cap(model, tmp_path):
             assert sum(process.cpu_times()[:2]) - before < 5, limit
 
         assert client.trial("?" * 2_000, context="Sales rose. " * 4_166)["status"] == "complete"
+
+
+def test_a_filing_that_arrives_slowly_does_not_keep_others_waiting(court):
+    with create_connection(("127.0.0.1", court.http.base_url.port)) as slow:
+        slow.sendall(b"POST /api/verdict/start HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n{")
+
+        assert court.trial()["status"] == "complete"
 
 
 def test_a_body_that_is_no_filing_gets_a_message(court):

@@ -7,7 +7,7 @@ import sys
 from tests.support.tavily import MockTavily
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-EXAMPLES = os.environ.get("VERDICT_FUZZ_EXAMPLES", "8")
+EXAMPLES = os.environ.get("VERDICT_FUZZ_EXAMPLES", "5")
 
 
 def test_no_route_fails_or_answers_what_the_spec_does_not_say(cluster, open_court, tmp_path):

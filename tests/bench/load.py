@@ -33,7 +33,7 @@ def _at_once(count, slowdown=None, health_ms=None, megabytes=None):
         while not running.done():
             health.append(_milliseconds(client, f"{client.url}/health"))
             memory.append(process.memory_info().rss)
-            time.sleep(0.02)
+            time.sleep(0.05)
         cpu = sum(process.cpu_times()[:2]) - cpu_before
     p95 = percentile([timing.whole for timing in running.result()], 0.95)
     yield figure(

@@ -12,8 +12,11 @@ from tests.support.documents import make_pdf
 from tests.support.loopback import free_port
 from tests.support.model import Refusal
 from tests.support.tavily import MockTavily
+from verdict_court.api.server import serve_until_stopped
 from verdict_court.cli import main
+from verdict_court.settings import Settings
 from verdict_court.trials.runner import RECESS_SECONDS
+from verdict_court.wiring import CannotStart
 
 
 @pytest.fixture
@@ -83,12 +86,11 @@ def test_a_setting_that_cannot_work_is_named_and_its_password_is_not(run, model,
     assert code in (1, 2) and setting in complaint and "hunter2" not in complaint
 
 
-def test_a_port_that_is_taken_is_named(model, tmp_path):
+async def test_a_port_that_is_taken_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        server = Process(tmp_path, model.environment, port=taken.getsockname()[1])
-        with server:
-            assert server.process.wait(120) == 1
-    assert f"Cannot listen on 127.0.0.1:{server.port}" in server.log.read_text()
+        port = taken.getsockname()[1]
+        with pytest.raises(CannotStart, match=f"Cannot listen on 127.0.0.1:{port}.*--port"):
+            await serve_until_stopped(Settings(_env_file=None), "127.0.0.1", port, with_worker=True)
 
 
 def test_doctor_finds_the_one_role_whose_model_is_refused_and_names_the_remedy(cluster, run, model):

@@ -131,7 +131,7 @@ class MockModel:
         self.requests.append(asked)
         while any(not released.is_set() and applies(asked) for released, applies in self._holds):
             asked.held = True
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.03)
             if await request.is_disconnected():
                 asked.abandoned = True
                 return

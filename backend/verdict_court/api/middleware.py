@@ -1,7 +1,9 @@
 """What happens to every request before its body is read: ids, access, size limits and security headers."""
 
+import asyncio
 import re
 import time
+from collections.abc import Awaitable
 from uuid import uuid4
 
 import structlog
@@ -26,6 +28,8 @@ _CASE = (
     f"The request is too large: a trial's documents may hold at most {limits.MAX_TRIAL_CHARS:,} characters.",
 )
 _OTHER = (_MEGABYTE, "This request may be at most 1 MB.")
+# A large case, or a slow sender, keeps the next one waiting no longer than this.
+_TURN_SECONDS = 0.1
 _GUARDED = re.compile(rf"/metrics/?$|{PREFIX}/(?!shared/[^/]+$|session$)")
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -96,13 +100,14 @@ class Guarded:
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._desk = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection, path = HTTPConnection(scope), scope["path"]
         most, refusal = _FILE if path.endswith("/exhibits") else _OTHER
-        if path.endswith(("/start", "/appeal", "/compare")):
+        if filing := path.endswith(("/start", "/appeal", "/compare")):
             most, refusal = _CASE
         try:
             check_host(connection)
@@ -129,4 +134,12 @@ class Guarded:
                 raise HTTPException(413, refusal)
             return message
 
-        return await self._app(scope, receive_counted, send)
+        handling = self._app(scope, receive_counted, send)
+        return await (self._in_turn(handling) if filing else handling)
+
+    async def _in_turn(self, filing: Awaitable[None]) -> None:
+        """Cases that are filed side by side all start late, and then want the processor at the same moments."""
+        async with self._desk:
+            task = asyncio.ensure_future(filing)
+            await asyncio.wait([task], timeout=_TURN_SECONDS)
+        await task

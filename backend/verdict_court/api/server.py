@@ -37,10 +37,11 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 async def serve_until_stopped(settings: Settings, host: str, port: int, with_worker: bool) -> None:
-    # Uvicorn raises its signal again when it returns, which would end the process before the worker has stopped.
-    stop = stop_signal()
     keys_always = settings.verdict_auth == "keys" or not is_loopback(host)
     async with AsyncExitStack() as exits:
+        listener = exits.enter_context(_listen(host, port))
+        # Uvicorn raises its signal again when it returns, which would end the process before the worker stops.
+        stop = stop_signal()
         house = await exits.enter_async_context(open_courthouse(settings))
         key_file = settings.verdict_data_dir / "operator.key"
         await house.stores.keys.create_first(OPERATOR, lambda key: _write_private(key_file, key))
@@ -55,7 +56,6 @@ async def serve_until_stopped(settings: Settings, host: str, port: int, with_wor
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,
         )
-        listener = exits.enter_context(_listen(host, port))
         if with_worker:
             await exits.enter_async_context(working(house))
         models = ", ".join(hearer.model for hearer in disclose(house).models)

@@ -10,10 +10,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, JsonValue, Validati
 
 from verdict_court.record.calls import Reply
 
-_REASONING = re.compile(
-    r"\A.*</(?:think|thinking|reasoning)>|\A\s*<(?:think|thinking|reasoning)>.*", re.S | re.I
-)
+_THOUGHT_START = re.compile(r"<(?:think|thinking|reasoning)>", re.I)
 _OBJECT_START = re.compile(r'\{\s*"')
+_THOUGHT_END_OR_OBJECT = re.compile(rf"(</(?:think|thinking|reasoning)>)|{_OBJECT_START.pattern}", re.I)
+_NULL = re.compile(r"(\\\\)|\\u0000|\x00")
 _KEPT = {"type", "enum", "minimum", "maximum", "minItems", "maxItems", "maxLength", "pattern"}
 
 Label = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
@@ -37,7 +37,21 @@ class Unreadable(Exception):
 
 
 def without_reasoning(text: str) -> str:
-    return _REASONING.sub("", text).strip().replace("\x00", "").replace("\\u0000", "")
+    """What follows the last closing tag. A tag inside a JSON object is part of what the reply says."""
+    begins, position, decoder = 0, 0, json.JSONDecoder(strict=False)
+    while found := _THOUGHT_END_OR_OBJECT.search(text, position):
+        position = found.end()
+        if found[1]:
+            begins = position
+            continue
+        try:
+            position = decoder.raw_decode(text, found.start())[1]
+        except ValueError:
+            continue
+        except RecursionError:
+            return ""
+    answer = text[begins:].strip()
+    return "" if _THOUGHT_START.match(answer) else _NULL.sub(r"\1", answer)
 
 
 def _objects(text: str) -> Iterator[str]:

@@ -24,8 +24,9 @@ _POSTGRES_CLOCK = "extract(epoch FROM clock_timestamp())"
 
 def _tune_sqlite(connection: Any, record: object) -> None:
     connection.isolation_level = None
+    # Each commit is synced. Otherwise a power cut could leave a checkpoint ahead of its trial's record.
     connection.executescript(
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
     )
 
 
