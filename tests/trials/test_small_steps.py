@@ -87,7 +87,7 @@ def test_a_model_that_cannot_tell_leaves_it_undecided(small):
 def test_an_inference_stays_only_on_the_side_that_it_helps(small):
     result = trial(small(), "Should we keep the depot?", GOOD_NEWS)
     [pro, con] = (result[f"{side}_argument"]["claims"][0]["statement"] for side in ("prosecutor", "defense"))
-    assert pro == "The pilot saves a day each week, so the proposal would add to what the team earns."
+    assert pro == "The pilot saves a day each week. Inference: the proposal would add to what the team earns."
     assert con == "There is a risk of one late delivery."
 
 

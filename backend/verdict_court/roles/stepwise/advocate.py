@@ -7,6 +7,7 @@ from verdict_court.harness.calling import Step
 from verdict_court.harness.court import Court
 from verdict_court.record.acts import Answer, Argument, Claim, Framing, Research
 from verdict_court.record.base import Side
+from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
 from verdict_court.roles.pointing import cite, cited_ids, make_claim
 from verdict_court.roles.stepwise.asking import (
@@ -63,7 +64,7 @@ async def argue(court: Court, brief: Brief, side: Side, research: Research) -> A
 async def _from_passage(
     court: Court, step: Step, framing: Framing, side: Side, number: int, leaning: Leaning
 ) -> Claim:
-    """The fact is in the passage's own words, so it cannot drift. The model adds only what follows from it."""
+    """The fact is in the passage's own words, so it cannot drift. What the model makes of it is marked as such."""
     passage, fact = leaning.passage, excerpt(leaning.passage.text)
 
     def claim(statement: str) -> Claim:
@@ -76,13 +77,23 @@ async def _from_passage(
             court, part(step, passage.id), Prompt(asked, _ARGUE, _EXAMPLES, begun, [passage]), 16
         )
         if count_words(effect) > 1 and not figures_in(effect):
-            # The model sometimes argues for the other side.
-            judged = Prompt(f"The proposal would {effect} Is that good or bad for us?", begun="That is")
-            tones = await choose(court, part(step, f"{passage.id}/tone"), judged, ("good", "bad"))
-            worded = claim(f"{begun} {effect}")
-            if tones[tone] > 0.5 and not challenge(court, step, _alone(side, worded), [passage.id]):
+            worded = claim(f"{fact} Inference: the proposal would {effect}")
+            on_side = await _sounds(court, part(step, f"{passage.id}/tone"), effect, tone)
+            if on_side and not challenge(court, step, _alone(side, worded), [passage.id]):
                 return worded
     return claim(fact)
+
+
+async def _sounds(court: Court, step: Step, effect: str, tone: str) -> bool:
+    """The model sometimes argues for the other side."""
+    prompt = Prompt(f"The proposal would {effect} Is that good or bad for us?", begun="That is")
+    try:
+        return (await choose(court, step, prompt, ("good", "bad")))[tone] > 0.5
+    except Mistrial as error:
+        # Neither word was among its likeliest. The claim can do without its inference.
+        if error.failure.kind != "bad_output":
+            raise
+        return False
 
 
 async def _assumed(court: Court, step: Step, framing: Framing, side: Side) -> Claim:
