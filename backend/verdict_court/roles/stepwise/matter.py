@@ -21,6 +21,10 @@ _GIVING_UP = tuple(
             r"(?:cancel|scrap|drop)(?= (?:\S+ ){0,3}(?:launch|plans?|move|deal|purchase|migration|proposal)\b)",
             "go ahead with ",
         ),
+        (
+            r"(?:go|do|manage) without|(?:stay|stick|remain|carry on|continue|keep)\b.*? (?:instead of|rather than)",
+            "go ahead with ",
+        ),
         (r"delay|postpone|defer|put off|wait (?:on|with)", "go ahead now with "),
         (
             r"cancel|scrap|kill|stop|halt|pause|suspend|shut(?: down)?|close down|wind down|end|terminate|"

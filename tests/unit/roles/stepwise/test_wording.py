@@ -71,6 +71,8 @@ def test_a_fact_is_asked_as_it_was_put_wherever_its_subject_was_cut(words, data)
     ("asked", "course", "turned"),
     [
         ("Should we close the shop?", "keep the shop", True),
+        ("Should we do without insurance?", "go ahead with insurance", True),
+        ("Should we stay in Leeds instead of moving?", "go ahead with moving", True),
         ("Should we close the deal?", "close the deal", False),
         ("Should we not cancel the contract?", "keep the contract", False),
         ("Should we postpone the launch until May?", "go ahead now with the launch", True),
