@@ -75,7 +75,11 @@ async def test_auto_goes_down_the_list_and_then_starts_without_the_network(hub, 
 def test_auto_skips_what_does_not_fit_in_memory(shelf, memory):
     memory(6)
     plan = engine.describe("auto")
-    assert (plan.name, plan.on_disk, plan.download_bytes) == (RANKED[-1].repo, False, RANKED[-1].download_bytes)
+    assert (plan.name, plan.on_disk, plan.download_bytes) == (
+        RANKED[-1].repo,
+        False,
+        RANKED[-1].download_bytes,
+    )
 
 
 async def test_an_unknown_repository_is_named(hub):
