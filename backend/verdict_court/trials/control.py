@@ -128,6 +128,8 @@ async def resume(house: Courthouse, owner: str, trial_id: str) -> Head:
 
 async def erase(house: Courthouse, owner: str, trial_id: str) -> None:
     await house.owned(owner, trial_id)
+    # Before as well as after: once the row is gone, nothing would lead back to what a crash left behind.
+    await house.proceeding.forget(trial_id)
     await house.stores.trials.delete(trial_id)
     house.signals.wake(trial_id)
     house.signals.wake(LEASES)
