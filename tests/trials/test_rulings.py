@@ -33,6 +33,12 @@ def test_a_vote_is_never_asked_to_agree_with_anything(court, model):
         assert "proposition" not in vote.text.lower()
 
 
+def test_a_list_of_ids_is_no_longer_than_the_ids_that_exist(court, model):
+    court.trial()
+
+    assert model.asked("vote")[0].schema["schema"]["properties"]["passage_ids"]["maxItems"] == 6
+
+
 @pytest.mark.parametrize(
     ("vote", "ruling", "because", "probability", "confidence"),
     [

@@ -60,7 +60,7 @@ def print_result(result: Result) -> None:
         section("Answers to the objections", (f"{item.claim_id}: {item.response}" for item in plan.responses))
         section(
             "Tripwires",
-            (f"Check on {wire.check_on}: {wire.signal} {wire.response}" for wire in plan.tripwires),
+            (wire.line for wire in plan.tripwires),
         )
     if analysis := result.analysis:
         doubts = analysis.what_would_change

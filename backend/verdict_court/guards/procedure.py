@@ -116,6 +116,15 @@ def two_statements(framing: Framing, facts: Facts) -> Outcome:
     )
 
 
+def no_question(framing: Framing, facts: Facts) -> Outcome:
+    """A labelled answer, as in "Yes: Should we go?", takes a side all the same."""
+    asks = any(
+        text.endswith(("?", "？", "؟")) and ": " not in text
+        for text in (framing.proposition, framing.opposite)
+    )
+    return require(not asks, "The proposition and its opposite must be statements, not questions.")
+
+
 def covers_every_option(output: Framing | Ranking, facts: Facts) -> Outcome:
     if isinstance(output, Ranking):
         placed = sorted(option for tier in output.tiers for option in tier)
@@ -132,6 +141,7 @@ def covers_every_option(output: Framing | Ranking, facts: Facts) -> Outcome:
 PROVIDES = [
     Guard("covers_every_option", (Framing, Ranking), covers_every_option),
     Guard("two_statements", (Framing,), two_statements),
+    Guard("no_question", (Framing,), no_question, waivable=True),
     Guard("names_real_claim", (Examination, Testimony, Answer), names_real_claim),
     Guard("own_words", (Examination,), own_words),
     Guard("witness_limit", (Examination,), witness_limit),

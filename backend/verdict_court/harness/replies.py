@@ -14,6 +14,7 @@ _THOUGHT_START = re.compile(r"<(?:think|thinking|reasoning)>", re.I)
 _OBJECT_START = re.compile(r'\{\s*"')
 _THOUGHT_END_OR_OBJECT = re.compile(rf"(</(?:think|thinking|reasoning)>)|{_OBJECT_START.pattern}", re.I)
 _NULL = re.compile(r"(\\\\)|\\u0000|\x00")
+_MOST_CHOSEN = 8
 _KEPT = {"type", "enum", "minimum", "maximum", "minItems", "maxItems", "maxLength", "pattern"}
 
 Label = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
@@ -103,8 +104,9 @@ def strict_schema(draft: type[Draft], choices: Mapping[str, Sequence[str]]) -> d
             strict |= {"required": list(node["properties"]), "additionalProperties": False}
         elif "items" in node:
             strict["items"] = tighten(node["items"], name)
-            if name in choices and not choices[name]:
-                strict["maxItems"] = 0
+            if name in choices:
+                # Unbounded, a weak model repeats one id until its reply is cut off.
+                strict["maxItems"] = min(len(choices[name]), _MOST_CHOSEN)
         elif choices.get(name):
             strict["enum"] = list(choices[name])
         return strict

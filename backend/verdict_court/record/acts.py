@@ -189,6 +189,10 @@ class Tripwire(Frozen):
     response: str
     check_on: date
 
+    @property
+    def line(self) -> str:
+        return f"Check on {self.check_on}: {self.signal.rstrip('.')}. If so: {self.response}"
+
 
 class Plan(Frozen):
     improved_idea: str
@@ -212,8 +216,7 @@ class Synthesis(Plan):
 
     @property
     def lines(self) -> list[str]:
-        wires = [f"Check on {wire.check_on}: {wire.signal} {wire.response}" for wire in self.tripwires]
-        return [self.improved_idea, *self.recommended_actions, *wires]
+        return [self.improved_idea, *self.recommended_actions, *(wire.line for wire in self.tripwires)]
 
 
 class ToolRequest(Frozen):

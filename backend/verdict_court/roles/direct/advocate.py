@@ -44,7 +44,7 @@ class ClaimDraft(Draft):
 class ArgumentDraft(Draft):
     opening: str = Field(description="your case in at most 50 words")
     claims: list[ClaimDraft] = Field(
-        description=f"1 to {MAX_CLAIMS}, strongest first",
+        description=f"1 to {MAX_CLAIMS} that help your side, strongest first",
         json_schema_extra={"minItems": 1, "maxItems": MAX_CLAIMS},
     )
     confidence: Score = Field(description="0 to 1: how strong your case really is")

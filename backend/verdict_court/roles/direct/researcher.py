@@ -29,7 +29,7 @@ yourself. {RULES}"""
 
 
 class FramingDraft(Draft):
-    proposition: str = Field(description="one statement that a yes would affirm")
+    proposition: str = Field(description="the statement that a yes would affirm; never a question")
     opposite: str = Field(description="the statement that a no would affirm, worded alike")
     domain: Annotated[str, Label]
     search_terms: list[str] = Field(
