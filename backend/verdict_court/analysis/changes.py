@@ -9,6 +9,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim
 from verdict_court.record.appeal import Appeal, Changes, ClaimChange
 from verdict_court.record.base import SIDES
+from verdict_court.record.exhibits import exhibit_of
 from verdict_court.record.guidance import Hearing
 from verdict_court.record.result import fold, hearing_of
 
@@ -69,7 +70,7 @@ def changes_of(appeal: Appeal, events: Sequence[ev.Event]) -> Changes:
     assert verdict
     first_exhibits = {exhibit.id for exhibit in result.exhibits[: appeal.exhibit_count]}
     uncited = [citation for citation in verdict.citations if citation.passage_id not in appeal.cited]
-    new = [citation for citation in uncited if citation.passage_id.partition(".")[0] not in first_exhibits]
+    new = [citation for citation in uncited if exhibit_of(citation.passage_id) not in first_exhibits]
     other_option = result.proposition != appeal.proposition
     changed = other_option or verdict.ruling != appeal.ruling
     if changed:

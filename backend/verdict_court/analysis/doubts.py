@@ -6,6 +6,7 @@ from verdict_court.analysis.dependencies import load_bearing
 from verdict_court.record.acts import Claim, Verdict
 from verdict_court.record.analysis import OpenPoint, Quality, Stability, WhatWouldChange
 from verdict_court.record.base import Side
+from verdict_court.record.exhibits import exhibit_of
 from verdict_court.record.guidance import Hearing
 
 _WEAK_GRADES = ("D", "F")
@@ -20,7 +21,7 @@ def _exhibits_behind(claim: Claim, hearing: Hearing) -> set[str]:
         r for r in hearing.testimony if r.claim_id == claim.id and r.verdict_on_claim == "sustained"
     ]
     citations = [*claim.citations, *(citation for report in sustaining for citation in report.citations)]
-    return {citation.passage_id.partition(".")[0] for citation in citations}
+    return {exhibit_of(citation.passage_id) for citation in citations}
 
 
 def _next_check(verdict: Verdict, unexamined: Sequence[Claim], single_source: Sequence[Claim]) -> str:

@@ -10,7 +10,8 @@ from langgraph.types import Send
 from verdict_court.harness.act import submit
 from verdict_court.harness.calling import Step
 from verdict_court.harness.court import Court
-from verdict_court.proceeding.sitting import Sitting, all_settled
+from verdict_court.harness.settling import all_settled
+from verdict_court.proceeding.sitting import Sitting
 from verdict_court.proceeding.state import AnswerView, ExaminerView, Plea, TrialState, WitnessView
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Argument, Examination, Testimony

@@ -3,7 +3,8 @@
 from langgraph.runtime import Runtime
 
 from verdict_court.harness.calling import Step
-from verdict_court.proceeding.sitting import Sitting, all_settled
+from verdict_court.harness.settling import all_settled
+from verdict_court.proceeding.sitting import Sitting
 from verdict_court.proceeding.state import AdvocateView, Plea, TrialState
 from verdict_court.record import events as ev
 from verdict_court.record.base import Side

@@ -10,7 +10,8 @@ from verdict_court.evidence.reading import read_text
 from verdict_court.guards.prose import count_words
 from verdict_court.harness.calling import Step
 from verdict_court.harness.court import Court
-from verdict_court.proceeding.sitting import Sitting, all_settled
+from verdict_court.harness.settling import all_settled
+from verdict_court.proceeding.sitting import Sitting
 from verdict_court.proceeding.state import ResearchView, TrialState
 from verdict_court.record import events as ev
 from verdict_court.record.errors import BadInput

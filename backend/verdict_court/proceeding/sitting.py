@@ -1,9 +1,7 @@
 """What the nodes of one trial work with."""
 
-import asyncio
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from verdict_court.domains.library import Library
 from verdict_court.harness.court import Court
@@ -13,8 +11,6 @@ from verdict_court.roles.choice import method_for
 from verdict_court.roles.method import Method
 from verdict_court.search.web import WebSearch
 from verdict_court.witnesses.witness import Witness
-
-Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -34,13 +30,3 @@ class Sitting:
 
     async def method(self, role: Role) -> Method:
         return await method_for(self.court, self.court.settings.models[role])
-
-
-async def all_settled(*work: Awaitable[Value]) -> list[Value]:
-    """Lets every call finish before a failure is raised, so that none is paid for and then lost."""
-    results = []
-    for outcome in await asyncio.gather(*work, return_exceptions=True):
-        if isinstance(outcome, BaseException):
-            raise outcome
-        results.append(outcome)
-    return results

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from verdict_court.analysis.dependencies import carried, passages_of
 from verdict_court.analysis.tally import majority, tally
 from verdict_court.harness.court import Court
-from verdict_court.proceeding.sitting import all_settled
+from verdict_court.harness.settling import all_settled
 from verdict_court.proceeding.voting import take_votes
 from verdict_court.record.acts import Choice, Verdict, Vote
 from verdict_court.record.base import SIDES

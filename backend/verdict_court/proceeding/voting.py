@@ -3,7 +3,7 @@
 from verdict_court.analysis.ballots import ROUNDS, ballots_of
 from verdict_court.analysis.tally import majority
 from verdict_court.harness.court import Court
-from verdict_court.proceeding.sitting import all_settled
+from verdict_court.harness.settling import all_settled
 from verdict_court.record.acts import Vote
 from verdict_court.record.events import RankingCast, VoteCast
 from verdict_court.record.guidance import Ballot, Brief, Hearing

@@ -9,6 +9,10 @@ from verdict_court.record.base import Frozen
 Origin = Literal["context", "file", "web", "tool", "precedent"]
 
 
+def exhibit_of(passage_id: str) -> str:
+    return passage_id.partition(".")[0]
+
+
 class Excerpt(Frozen):
     """A sentence or two, or a table row with its header, and where it stands."""
 
@@ -52,7 +56,7 @@ class Passage(Frozen):
 
     @property
     def exhibit_id(self) -> str:
-        return self.id.partition(".")[0]
+        return exhibit_of(self.id)
 
     def cite(self) -> Citation:
         return Citation(passage_id=self.id, exhibit=self.exhibit, locator=self.locator, quote=self.text)

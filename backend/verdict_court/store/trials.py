@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, inser
 from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen, Status
 from verdict_court.record.errors import Busy
+from verdict_court.record.result import case_of
 from verdict_court.store.database import Database
 from verdict_court.store.exhibits import StoredExhibit, drop_unused, link_exhibits
 from verdict_court.store.summary import summary
@@ -85,8 +86,7 @@ class TrialStore:
         self, opening: Sequence[ev.Event], exhibits: Sequence[StoredExhibit], intake: Intake
     ) -> Head:
         """Stores a new trial, or returns the one that its owner has started under the same idempotency key."""
-        assert isinstance(opening[0], ev.TrialOpened)
-        case = opening[0].data
+        case = case_of(opening)
 
         def work(connection: Connection) -> Head | None:
             self._database.lock(connection)

@@ -10,7 +10,7 @@ from verdict_court.evidence.reading import read_document, read_text
 from verdict_court.guards.secrets import MASK
 from verdict_court.harness.casefile import admit
 from verdict_court.record import events as ev
-from verdict_court.record import limits
+from verdict_court.record import limits, result
 from verdict_court.record.base import Format, Frozen, Status, now
 from verdict_court.record.case import Case, Decision
 from verdict_court.record.chain import extend
@@ -161,9 +161,7 @@ async def file_case(house: Courthouse, owner: str, filing: Filing) -> Head:
 
 
 async def enqueue(house: Courthouse, head: Head) -> Started:
-    opened = (await house.events(head.id))[0]
-    assert isinstance(opened, ev.TrialOpened)
-    case = opened.data
+    case = result.case_of(await house.events(head.id))
     position = await house.stores.trials.place_in_queue(head)
     await house.queue.add(head.id)
     return Started(

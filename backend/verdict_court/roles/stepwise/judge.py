@@ -1,7 +1,6 @@
 """A vote from contrasts. Whatever a model says to everything, such as yes, cancels out of a contrast."""
 
-import asyncio
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
@@ -9,6 +8,7 @@ from verdict_court.harness.act import submit
 from verdict_court.harness.calling import Step
 from verdict_court.harness.casefile import within
 from verdict_court.harness.court import Court
+from verdict_court.harness.settling import all_settled
 from verdict_court.record.acts import Choice, Claim, Framing, Vote
 from verdict_court.record.base import SIDES, Side
 from verdict_court.record.exhibits import Passage
@@ -94,16 +94,6 @@ def _passages(court: Court, hearing: Hearing, ballot: Ballot, weighed: Sequence[
     return [*in_order(others), *cited]
 
 
-async def _together(*asked: Awaitable[float]) -> list[float]:
-    """Sent at once, calls that begin alike reach the server one after the other and share its cache."""
-    odds = []
-    for outcome in await asyncio.gather(*asked, return_exceptions=True):
-        if isinstance(outcome, BaseException):
-            raise outcome
-        odds.append(outcome)
-    return odds
-
-
 async def _compare_courses(
     court: Court, step: Step, decision: Decision, facts: str, shown: Sequence[Passage]
 ) -> float:
@@ -119,7 +109,8 @@ async def _compare_courses(
         )
         return log_odds(await choose(court, part(step, name), prompt, labels), *labels)
 
-    course, contrary = await _together(
+    # Sent at once, calls that begin alike reach the server one after the other and share its cache.
+    course, contrary = await all_settled(
         outlook("course", decision.course, bool(facts)), outlook("contrary", decision.contrary, bool(facts))
     )
     odds = course - contrary

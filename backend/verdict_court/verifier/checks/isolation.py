@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from verdict_court.guards.prose import count_words, split_sentences
 from verdict_court.record import events as ev
 from verdict_court.record.base import SIDES, Side
+from verdict_court.record.exhibits import exhibit_of
 from verdict_court.record.result import hearing_of
 from verdict_court.verifier.checks.point import Point, at
 from verdict_court.verifier.record import Dossier
@@ -74,7 +75,7 @@ def advocates_apart(dossier: Dossier) -> Iterator[Point]:
                 continue
             leaked = _leak(event, private)
             yield at(index, not leaked, f"The {listener} was shown the {speaker}'s words: “{leaked}”.")
-            seen = {name.partition(".")[0] for name in event.data.passage_ids}
+            seen = {exhibit_of(name) for name in event.data.passage_ids}
             yield at(index, seen.isdisjoint(fetched), f"The {listener} was shown what the {speaker} fetched.")
 
 

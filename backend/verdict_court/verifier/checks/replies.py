@@ -13,7 +13,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import Testimony, Vote
 from verdict_court.record.calls import Call
 from verdict_court.record.comparison import NOTHING, Ranking
-from verdict_court.record.exhibits import Citation
+from verdict_court.record.exhibits import Citation, exhibit_of
 from verdict_court.verifier.checks.evidence import output_of, parts_of
 from verdict_court.verifier.checks.isolation import plain
 from verdict_court.verifier.checks.point import Point, at
@@ -115,7 +115,7 @@ def replies(dossier: Dossier) -> Iterator[Point]:
                 for part in parts_of(output)
                 if isinstance(part, Citation)
                 and part.passage_id in event.data.passage_ids
-                and part.passage_id.partition(".")[0] not in abridged
+                and exhibit_of(part.passage_id) not in abridged
             ]
             seen = any(e.data.passage_ids == event.data.passage_ids and _shows(e.data, cited) for e in calls)
             yield at(index, seen, f"The act {event.data.act} rests on passages that its prompt did not hold.")
