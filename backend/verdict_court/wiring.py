@@ -15,28 +15,27 @@ from redis import RedisError
 from redis.asyncio import Redis
 from sqlalchemy.exc import ArgumentError, OperationalError
 
-from verdict_court.catalog.providers import EMBEDDED, GROQ_MODELS
 from verdict_court.domains.library import Library
 from verdict_court.guards.guard import Guard
+from verdict_court.models.defaults import EMBEDDED, GROQ_MODELS
 from verdict_court.models.hub import ModelHub
 from verdict_court.models.meter import Meter
-from verdict_court.outside.config import Outside
-from verdict_court.outside.tools import Sources
 from verdict_court.plugins import discover
-from verdict_court.proceeding.checkpoints import postgres_checkpoints, sqlite_checkpoints
-from verdict_court.proceeding.graph import Proceeding
-from verdict_court.proceeding.sitting import Chambers
 from verdict_court.record.base import Role
-from verdict_court.record.case import Budget, TrialSettings
+from verdict_court.record.case import Limits, TrialSettings
 from verdict_court.record.errors import Mistrial, VerdictError, invalid
 from verdict_court.search.provider import SearchConfig
 from verdict_court.search.web import WebSearch
+from verdict_court.service.pubsub import PubSub
+from verdict_court.service.queue import Queue
+from verdict_court.service.services import Services
 from verdict_court.settings import Settings
 from verdict_court.store.database import Database
 from verdict_court.store.stores import Stores
-from verdict_court.trials.courthouse import Courthouse
-from verdict_court.trials.queue import Queue
-from verdict_court.trials.signals import Signals
+from verdict_court.tools.config import Outside
+from verdict_court.tools.sources import Sources
+from verdict_court.trial.checkpoints import postgres_checkpoints, sqlite_checkpoints
+from verdict_court.trial.graph import TrialGraph
 from verdict_court.witnesses.witness import Witness
 
 
@@ -63,7 +62,7 @@ def trial_settings(settings: Settings) -> TrialSettings:
     return TrialSettings(
         models=models,
         panel=panel,
-        budget=Budget(
+        budget=Limits(
             calls=(500 if small else 80) + 20 * len(panel),
             tokens=settings.verdict_max_tokens or (600_000 if small else 150_000),
             cost_usd=settings.verdict_max_cost_usd,
@@ -85,7 +84,7 @@ def _postgres_url(settings: Settings) -> str | None:
     return f"postgresql://{rest}"
 
 
-def _chambers(settings: Settings) -> Chambers:
+def _tools_and_witnesses(settings: Settings) -> tuple[Sources, list[Witness]]:
     path = settings.verdict_data_dir / "tools.yaml"
     try:
         sources = Sources(Outside.read(path))
@@ -104,8 +103,7 @@ def _chambers(settings: Settings) -> Chambers:
     for name, count in Counter(witness.name for witness in witnesses).items():
         if count > 1:
             raise CannotStart(f"Two witnesses are named {name}. Rename the one in {path} or in a plugin.")
-    search = SearchConfig(tavily_api_key=settings.tavily_api_key, tavily_base_url=settings.tavily_base_url)
-    return Chambers(Library(settings.verdict_data_dir), witnesses, WebSearch(search), sources)
+    return sources, witnesses
 
 
 @asynccontextmanager
@@ -138,7 +136,7 @@ async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
 
 
 @asynccontextmanager
-async def open_courthouse(settings: Settings) -> AsyncIterator[Courthouse]:
+async def open_services(settings: Settings) -> AsyncIterator[Services]:
     async with AsyncExitStack() as exits:
         stores = await exits.enter_async_context(open_stores(settings))
         url = _postgres_url(settings)
@@ -149,29 +147,36 @@ async def open_courthouse(settings: Settings) -> AsyncIterator[Courthouse]:
         )
         redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
         redis = await exits.enter_async_context(_open_redis(redis_url)) if redis_url else None
-        signals, meter = Signals(redis), Meter(redis_url)
-        exits.callback(asyncio.create_task(signals.relay()).cancel)
+        pubsub, meter = PubSub(redis), Meter(redis_url)
+        exits.callback(asyncio.create_task(pubsub.relay()).cancel)
         docket = Docket(name="verdict", url=redis_url or f"memory://{uuid4()}", execution_ttl=timedelta(0))
         hub = ModelHub(settings, meter)
         exits.push_async_callback(hub.close)
-        house = Courthouse(
+        sources, witnesses = _tools_and_witnesses(settings)
+        search = SearchConfig(
+            tavily_api_key=settings.tavily_api_key, tavily_base_url=settings.tavily_base_url
+        )
+        services = Services(
             settings=settings,
             trial_settings=trial_settings(settings),
             stores=stores,
-            signals=signals,
+            pubsub=pubsub,
             queue=Queue(await exits.enter_async_context(docket)),
             meter=meter,
             hub=hub,
             guards=discover("verdict_court.guards", Guard),
-            chambers=_chambers(settings),
-            proceeding=Proceeding(await exits.enter_async_context(checkpoints)),
+            library=Library(settings.verdict_data_dir),
+            witnesses=witnesses,
+            web=WebSearch(search),
+            sources=sources,
+            graph=TrialGraph(await exits.enter_async_context(checkpoints)),
         )
-        for name in house.trial_settings.all_models:
+        for name in services.trial_settings.all_models:
             # Clients are slow to import. A model that cannot be opened fails its first trial, with the remedy.
             if not name.startswith("local:"):
                 with suppress(Mistrial):
                     await hub.open(name)
-        yield house
+        yield services
 
 
 @asynccontextmanager

@@ -15,7 +15,7 @@ from tests.support.court import QUESTION, Client, frames_until
 def keyed(open_court):
     """A server that requires keys, as a stranger meets it. `keyed.user(name)` holds a new key."""
     court = open_court(VERDICT_AUTH="keys")
-    court.key = lambda name: court.run(court.house.stores.keys.create(name))
+    court.key = lambda name: court.run(court.services.stores.keys.create(name))
     court.user = lambda name: Client(court.url, court.key(name))
     return court
 
@@ -57,7 +57,7 @@ def test_on_loopback_only_the_apps_own_page_may_open_a_socket(court):
 
 
 def test_a_request_that_a_proxy_forwarded_needs_a_key(court):
-    key = court.run(court.house.stores.keys.create("ada"))
+    key = court.run(court.services.stores.keys.create("ada"))
     for name in ("X-Forwarded-For", "X-Forwarded-Proto", "Forwarded", "Via", "X-Real-IP"):
         headers = {name: "127.0.0.1", "Host": "verdict.example"}
         assert court.get("/sessions/history", headers=headers).status_code == 401
@@ -117,7 +117,9 @@ def test_another_users_key_sees_nothing_of_a_trial_on_any_route(keyed):
 
 def test_idempotency_keys_and_rate_limits_belong_to_their_caller(open_court):
     court = open_court(VERDICT_RATE_LIMIT=2)
-    ada, bob = (Client(court.url, court.run(court.house.stores.keys.create(name))) for name in ("ada", "bob"))
+    ada, bob = (
+        Client(court.url, court.run(court.services.stores.keys.create(name))) for name in ("ada", "bob")
+    )
 
     def start(client, key):
         return client.post("/start", json={"question": QUESTION}, headers={"Idempotency-Key": key})
@@ -177,7 +179,7 @@ def test_revoking_a_key_ends_its_cookies_and_its_open_sockets(keyed, model, monk
     keyed.ok("POST", "/session", json={"key": key})
     with ada.socket(ada.start()) as socket:
         frames_until(socket, "proposition")
-        keyed.run(keyed.house.stores.keys.revoke("ada"))
+        keyed.run(keyed.services.stores.keys.revoke("ada"))
         with pytest.raises(ConnectionClosed):
             while True:
                 socket.recv(timeout=4)

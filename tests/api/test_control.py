@@ -20,7 +20,7 @@ def paused(court):
 
 
 def checkpoints(court):
-    with closing(sqlite3.connect(court.house.settings.verdict_data_dir / "checkpoints.db")) as database:
+    with closing(sqlite3.connect(court.services.settings.verdict_data_dir / "checkpoints.db")) as database:
         return database.execute("SELECT count(*) FROM checkpoints").fetchone()[0]
 
 
@@ -61,7 +61,7 @@ def test_a_pause_survives_a_restart_and_even_the_loss_of_its_checkpoint(model, l
         trial = paused(court)
     model.requests.clear()
     if lost:
-        (court.house.settings.verdict_data_dir / lost).unlink()
+        (court.services.settings.verdict_data_dir / lost).unlink()
     with running_court(**model.environment) as court:
         assert court.status(trial) == "awaiting_review"
         court.ok("POST", f"/{trial}/review", json={"action": "approve"})
@@ -117,7 +117,7 @@ def test_delete_leaves_none_of_the_text_on_disk_but_what_another_trial_uses(cour
     def on_disk(word):
         return [
             file.name
-            for file in court.house.settings.verdict_data_dir.glob("*.db*")
+            for file in court.services.settings.verdict_data_dir.glob("*.db*")
             if word in read_apart(file)
         ]
 
@@ -148,7 +148,7 @@ def test_an_idempotency_key_starts_one_trial_however_often_it_is_sent(court, mod
 
 
 def test_the_queue_tells_each_their_place_and_refuses_past_its_bound(model, open_court, monkeypatch):
-    monkeypatch.setattr("verdict_court.trials.watching.HEARTBEAT_SECONDS", 0)
+    monkeypatch.setattr("verdict_court.service.watching.HEARTBEAT_SECONDS", 0)
     hold = model.hold("framing")
     court = open_court(VERDICT_CONCURRENCY=1, VERDICT_MAX_QUEUE=2)
     running = court.start()

@@ -7,7 +7,7 @@ from tests.support.model import Refusal
 
 def test_the_operator_sees_every_trial_and_no_other_owners_words(open_court, model):
     operator = open_court()
-    guest = Client(operator.url, operator.run(operator.house.stores.keys.create("guest")))
+    guest = Client(operator.url, operator.run(operator.services.stores.keys.create("guest")))
     model.script(
         "research", lambda request: None if request.is_repair else request.default(summary="Zebras grew 77%.")
     )
@@ -36,7 +36,7 @@ def test_the_operator_sees_every_trial_and_no_other_owners_words(open_court, mod
 
 
 def test_outcomes_and_precedents_stay_with_their_owner(court, model):
-    guest = Client(court.url, court.run(court.house.stores.keys.create("guest")))
+    guest = Client(court.url, court.run(court.services.stores.keys.create("guest")))
     theirs = guest.trial()["decision"]["id"]
     guest.ok("POST", f"/{theirs}/outcome", json={"proposition_held": True})
 

@@ -33,7 +33,7 @@ def test_no_route_fails_or_answers_what_the_spec_does_not_say(cluster, open_cour
         command += ["--phases", "coverage,fuzzing", "--max-examples", EXAMPLES, "--seed", "1", "--no-shrink"]
         command += ["--suppress-health-check", "all", "--request-timeout", "60"]
         # A key of its own making would be refused before any route saw the request.
-        key = court.run(court.house.stores.keys.create("operator"))
+        key = court.run(court.services.stores.keys.create("operator"))
         command += [
             "--header",
             f"Authorization: Bearer {key}",

@@ -38,7 +38,7 @@ def test_two_watchers_and_one_that_drops_and_returns_each_get_every_event_once(c
 
 
 def test_a_silent_model_brings_heartbeats_and_the_trial_still_ends(court, model, monkeypatch):
-    monkeypatch.setattr("verdict_court.trials.watching.HEARTBEAT_SECONDS", 0.1)
+    monkeypatch.setattr("verdict_court.service.watching.HEARTBEAT_SECONDS", 0.1)
     hold = model.hold("research")
     with court.socket(court.start()) as socket:
         frames_until(socket, "proposition")

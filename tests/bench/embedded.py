@@ -13,7 +13,7 @@ from contextlib import suppress
 import psutil
 
 from tests.support.court import VERDICT
-from verdict_court.trials import examples
+from verdict_court.service import examples
 
 MOST_SECONDS, MOST_GB = 240, 4
 

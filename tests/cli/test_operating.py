@@ -14,8 +14,8 @@ from tests.support.model import Refusal
 from tests.support.tavily import MockTavily
 from verdict_court.api.server import serve_until_stopped
 from verdict_court.cli import main
+from verdict_court.service.runner import DRAIN_SECONDS
 from verdict_court.settings import Settings
-from verdict_court.trials.runner import RECESS_SECONDS
 from verdict_court.wiring import CannotStart
 
 
@@ -149,4 +149,4 @@ def test_compose_publishes_the_api_alone_and_waits_for_calls_in_flight():
     services = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())["services"]
 
     assert [name for name, service in services.items() if "ports" in service] == ["api"]
-    assert int(services["worker"]["stop_grace_period"].removesuffix("s")) > RECESS_SECONDS
+    assert int(services["worker"]["stop_grace_period"].removesuffix("s")) > DRAIN_SECONDS

@@ -9,10 +9,10 @@ from tests.docs import reference
 from tests.support.court import MEMO
 from tests.support.documents import make_pdf
 from verdict_court.guards.guard import Guard
-from verdict_court.outside.config import Outside
 from verdict_court.plugins import built_in
 from verdict_court.record.guidance import Skill
 from verdict_court.settings import Settings
+from verdict_court.tools.config import Outside
 
 DOCS = reference.PAGE.parent
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]

@@ -13,9 +13,9 @@ from websockets.sync.client import connect
 
 from tests.support.loopback import eventually, free_port, in_thread, serving
 from verdict_court.api.app import create_app
+from verdict_court.service.worker import working
 from verdict_court.settings import Settings
-from verdict_court.trials.worker import working
-from verdict_court.wiring import open_courthouse
+from verdict_court.wiring import open_services
 
 QUESTION = "Should we raise prices for new customers?"
 MEMO = """\
@@ -100,20 +100,20 @@ class Client:
 async def _open(settings):
     keys_always = settings.verdict_auth == "keys"
     async with (
-        open_courthouse(settings) as house,
-        working(house),
-        serving(create_app(house, keys_always)) as url,
+        open_services(settings) as services,
+        working(services),
+        serving(create_app(services, keys_always)) as url,
     ):
-        yield url, house, asyncio.get_running_loop()
+        yield url, services, asyncio.get_running_loop()
 
 
 @contextmanager
 def running_court(**environment):
     """The app and a worker in a thread. `client.run(coroutine)` runs on their loop, and `client.house` is theirs."""
     settings = Settings(_env_file=None, **{name.lower(): value for name, value in environment.items()})
-    with in_thread(_open(settings)) as (url, house, loop):
+    with in_thread(_open(settings)) as (url, services, loop):
         client = Client(url)
-        client.house = house
+        client.services = services
         client.run = lambda coroutine: asyncio.run_coroutine_threadsafe(coroutine, loop).result()
         with client.http:
             yield client

@@ -4,10 +4,10 @@ import json
 from contextlib import suppress
 
 from verdict_court.analysis.overview import analyse
-from verdict_court.analysis.rulings import comparison_of, gate_of, verdict_of
 from verdict_court.record.chain import GENESIS, link
 from verdict_court.record.events import EVENT
 from verdict_court.record.result import fold
+from verdict_court.ruling.decide import comparison_of, gate_of, verdict_of
 from verdict_court.verifier.verify import prove
 
 _DERIVED = {

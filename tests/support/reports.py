@@ -7,14 +7,14 @@ import pypdfium2
 
 from tests.support.court import MEMO
 from tests.support.records import record_of
-from verdict_court.exports.compose.afterwards import Annexes
+from verdict_court.exports.compose.followups import FollowUpWork
 from verdict_court.exports.compose.whole import compose
-from verdict_court.verifier.record import Dossier
+from verdict_court.verifier.record import LoadedRecord
 
 
 def report_of(kind, **changes):
-    dossier = Dossier(record_of(kind))
-    return compose(dossier.result.model_copy(update=changes), dossier.exhibits, Annexes())
+    record = LoadedRecord(record_of(kind))
+    return compose(record.result.model_copy(update=changes), record.exhibits, FollowUpWork())
 
 
 def wordy_report():

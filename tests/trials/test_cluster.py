@@ -12,15 +12,15 @@ from sqlalchemy import update
 from tests.support.court import QUESTION, Client
 from tests.support.loopback import eventually
 from verdict_court.record.errors import Unavailable
+from verdict_court.service.health import examine
 from verdict_court.store.tables import trials
-from verdict_court.trials.checks import examine
 
 
 def test_a_trial_filed_at_one_server_is_reviewed_read_shared_and_erased_at_the_other(
     cluster, model, open_court
 ):
     servers = [open_court(**cluster, VERDICT_AUTH="keys") for _ in range(2)]
-    key = servers[0].run(servers[0].house.stores.keys.create("ada"))
+    key = servers[0].run(servers[0].services.stores.keys.create("ada"))
     one, two = (Client(server.url, key) for server in servers)
     exhibit = one.upload("note.txt", "Zoë's contract renews in March.\x00 股票".encode("utf-16")).json()
     filing = {
@@ -83,15 +83,15 @@ def test_a_providers_token_limit_is_shared(cluster, model, open_court):
     model.headers = {"x-ratelimit-limit-tokens": "8000"}
     servers = [open_court(**cluster) for _ in range(2)]
 
-    async def wait_before_sending(house, tokens):
+    async def wait_before_sending(services, tokens):
         """The seconds that the server is told to wait, or None. Its first call teaches it the limit."""
-        await examine(house)
+        await examine(services)
         waits = []
         with suppress(TimeoutError):
-            await asyncio.wait_for(house.hub.opened["openai:mock"].quota.admit(tokens, waits.append), 2)
+            await asyncio.wait_for(services.hub.opened["openai:mock"].quota.admit(tokens, waits.append), 2)
         return next(iter(waits), None)
 
-    first, second = (server.run(wait_before_sending(server.house, 5_000)) for server in servers)
+    first, second = (server.run(wait_before_sending(server.services, 5_000)) for server in servers)
     assert first is None and 30 < second <= 60
 
 
@@ -109,7 +109,7 @@ def test_a_process_that_freezes_inside_a_transaction_does_not_keep_its_trial_loc
         thawed.wait(30)
 
     with ThreadPoolExecutor() as pool:
-        frozen = pool.submit(court.run, court.house.stores.database.write(freeze))
+        frozen = pool.submit(court.run, court.services.stores.database.write(freeze))
         locked.wait()
         assert court.ok("POST", f"/{trial}/cancel")["status"] == "cancelled"
         thawed.set()

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from verdict_court.record.errors import Forbidden, Unauthorized
-from verdict_court.trials.courthouse import OPERATOR, Courthouse
+from verdict_court.service.services import OPERATOR, Services
 
 COOKIE = "verdict_sign_in"
 _FORWARDING = ("forwarded", "via", "x-real-ip", "cf-connecting-ip", "true-client-ip")
@@ -59,14 +59,14 @@ def check_origin(connection: HTTPConnection) -> None:
         raise Forbidden("Another web page may not call Verdict.")
 
 
-async def identify(house: Courthouse, connection: HTTPConnection) -> str | None:
+async def identify(services: Services, connection: HTTPConnection) -> str | None:
     """The owner, or None for a stranger."""
     if (key := bearer(connection)) is not None:
-        if owner := await house.stores.keys.owner_of_key(key):
+        if owner := await services.stores.keys.owner_of_key(key):
             return owner
         raise Unauthorized("This access key is unknown, or has been revoked.")
     token = connection.cookies.get(COOKIE)
-    owner = await house.stores.keys.owner_of_sign_in(token) if token else None
+    owner = await services.stores.keys.owner_of_sign_in(token) if token else None
     owner = owner or (None if keys_required(connection) else OPERATOR)
     if owner:
         check_origin(connection)

@@ -14,20 +14,20 @@ from verdict_court.api import errors
 from verdict_court.api.dependencies import KEYED
 from verdict_court.api.middleware import PREFIX, Guarded, Observed
 from verdict_court.api.routes import (
-    afterwards,
+    analysis,
+    downloads,
     filing,
+    followups,
     graph,
     monitor,
     operations,
-    papers,
-    scrutiny,
     session,
     stream,
     trial,
 )
 from verdict_court.record.errors import VerdictError
 from verdict_court.record.events import Event
-from verdict_court.trials.courthouse import Courthouse
+from verdict_court.service.services import Services
 
 _COURTROOM = Path(__file__).parent / "static"
 _DESCRIPTION = f"""\
@@ -48,7 +48,7 @@ class _App(FastAPI):
         return spec
 
 
-def create_app(house: Courthouse | None = None, keys_always: bool = False) -> FastAPI:
+def create_app(services: Services | None = None, keys_always: bool = False) -> FastAPI:
     """Without a courthouse the app can only describe itself."""
     app = _App(
         title="Verdict",
@@ -59,12 +59,12 @@ def create_app(house: Courthouse | None = None, keys_always: bool = False) -> Fa
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.house, app.state.keys_always, app.state.started = house, keys_always, time.monotonic()
+    app.state.services, app.state.keys_always, app.state.started = services, keys_always, time.monotonic()
     api = APIRouter(prefix=PREFIX, responses=errors.documented(400, 403, 413, 422, 503))
     api.include_router(session.router)
-    api.include_router(afterwards.public)
+    api.include_router(followups.public)
     api.include_router(stream.router)
-    for part in (filing, afterwards, monitor, scrutiny, graph, trial, papers):
+    for part in (filing, followups, monitor, analysis, graph, trial, downloads):
         api.include_router(part.router, dependencies=[KEYED], responses=errors.documented(401))
     app.include_router(api)
     app.include_router(operations.router)

@@ -7,8 +7,8 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from verdict_court.record.errors import Forbidden
-from verdict_court.store.trials import Head
-from verdict_court.trials.courthouse import OPERATOR, Courthouse
+from verdict_court.service.services import OPERATOR, Services
+from verdict_court.store.trials import TrialRow
 
 # The middleware checks the key. This puts it in the OpenAPI spec.
 KEYED = Security(
@@ -16,9 +16,9 @@ KEYED = Security(
 )
 
 
-async def _house(connection: HTTPConnection) -> Courthouse:
-    house: Courthouse = connection.app.state.house
-    return house
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
 
 
 async def _owner(connection: HTTPConnection) -> str:
@@ -26,10 +26,10 @@ async def _owner(connection: HTTPConnection) -> str:
     return owner
 
 
-async def _trial(connection: HTTPConnection, session_id: str) -> Head:
-    head = await (await _house(connection)).owned(await _owner(connection), session_id)
-    connection.state.trial_id = head.id
-    return head
+async def _trial(connection: HTTPConnection, session_id: str) -> TrialRow:
+    row = await (await _services(connection)).owned(await _owner(connection), session_id)
+    connection.state.trial_id = row.id
+    return row
 
 
 async def operator_only(connection: HTTPConnection) -> None:
@@ -37,6 +37,6 @@ async def operator_only(connection: HTTPConnection) -> None:
         raise Forbidden("Only the operator may see this.")
 
 
-House = Annotated[Courthouse, Depends(_house)]
+AppServices = Annotated[Services, Depends(_services)]
 Owner = Annotated[str, Depends(_owner)]
-Trial = Annotated[Head, Depends(_trial)]
+Trial = Annotated[TrialRow, Depends(_trial)]

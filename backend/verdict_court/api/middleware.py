@@ -112,7 +112,7 @@ class Guarded:
         try:
             check_host(connection)
             if _GUARDED.match(path):
-                connection.state.owner = await identify(connection.app.state.house, connection)
+                connection.state.owner = await identify(connection.app.state.services, connection)
                 if connection.state.owner is None:
                     raise Unauthorized(
                         "An access key is needed. Send it as Authorization: Bearer KEY, or sign in."

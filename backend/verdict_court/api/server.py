@@ -9,11 +9,11 @@ import uvicorn
 
 from verdict_court.api.access import is_loopback
 from verdict_court.api.app import create_app
+from verdict_court.service.disclosure import disclose
+from verdict_court.service.services import OPERATOR
+from verdict_court.service.worker import stop_signal, working
 from verdict_court.settings import Settings
-from verdict_court.trials.courthouse import OPERATOR
-from verdict_court.trials.disclosure import disclose
-from verdict_court.trials.worker import stop_signal, working
-from verdict_court.wiring import CannotStart, open_courthouse
+from verdict_court.wiring import CannotStart, open_services
 
 
 def _write_private(path: Path, key: str) -> None:
@@ -42,11 +42,11 @@ async def serve_until_stopped(settings: Settings, host: str, port: int, with_wor
         listener = exits.enter_context(_listen(host, port))
         # Uvicorn raises its signal again when it returns, which would end the process before the worker stops.
         stop = stop_signal()
-        house = await exits.enter_async_context(open_courthouse(settings))
+        services = await exits.enter_async_context(open_services(settings))
         key_file = settings.verdict_data_dir / "operator.key"
-        await house.stores.keys.create_first(OPERATOR, lambda key: _write_private(key_file, key))
+        await services.stores.keys.create_first(OPERATOR, lambda key: _write_private(key_file, key))
         config = uvicorn.Config(
-            create_app(house, keys_always),
+            create_app(services, keys_always),
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -57,8 +57,8 @@ async def serve_until_stopped(settings: Settings, host: str, port: int, with_wor
             timeout_graceful_shutdown=5,
         )
         if with_worker:
-            await exits.enter_async_context(working(house))
-        models = ", ".join(hearer.model for hearer in disclose(house).models)
+            await exits.enter_async_context(working(services))
+        models = ", ".join(hearer.model for hearer in disclose(services).models)
         address = f"[{host}]" if ":" in host else host
         print(f"Verdict is at http://{address}:{listener.getsockname()[1]}, with {models}.", flush=True)
         if keys_always:

@@ -40,24 +40,22 @@ def ask(
         raise BadInput("A resumed trial keeps what it was filed with. Give --resume only --export or --json.")
 
     from verdict_court.cli.export import ReportFile
-    from verdict_court.cli.hearing import Petition, hear
+    from verdict_court.cli.hearing import AskOptions, hear
     from verdict_court.cli.summary import print_result
-    from verdict_court.wiring import open_courthouse
+    from verdict_court.wiring import open_services
 
-    petition = Petition(
-        question, context, file or [], web, output_format, option, precedents, example, resume
-    )
-    reports = [ReportFile.checked(path, petition.files) for path in export or []]
+    asked = AskOptions(question, context, file or [], web, output_format, option, precedents, example, resume)
+    reports = [ReportFile.checked(path, asked.files) for path in export or []]
 
     async def run() -> bool:
-        async with open_courthouse(load_settings("ERROR")) as house:
-            result = await hear(house, petition)
+        async with open_services(load_settings("ERROR")) as services:
+            result = await hear(services, asked)
             if as_json:
                 print(result.model_dump_json(indent=2))
             else:
                 print_result(result)
             for report in reports:
-                await report.write(house, result.decision.id)
+                await report.write(services, result.decision.id)
             return result.status == "complete"
 
     if not asyncio.run(run()):

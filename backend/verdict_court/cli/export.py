@@ -7,8 +7,8 @@ from pathlib import Path
 
 from verdict_court.exports.export import Export
 from verdict_court.record.errors import BadInput, VerdictError
-from verdict_court.trials import papers
-from verdict_court.trials.courthouse import OPERATOR, Courthouse
+from verdict_court.service import downloads
+from verdict_court.service.services import OPERATOR, Services
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class ReportFile:
     @classmethod
     def checked(cls, path: Path, documents: Sequence[Path]) -> "ReportFile":
         """Refuses, before anything is paid for, a path that the report could not or should not be written to."""
-        export = None if path.name.lower().endswith(papers.RECORD_SUFFIX) else papers.export_for(path)
+        export = None if path.name.lower().endswith(downloads.RECORD_SUFFIX) else downloads.export_for(path)
         if not path.parent.is_dir():
             raise BadInput(f"The report cannot be written: there is no folder {path.parent}.")
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
@@ -29,10 +29,10 @@ class ReportFile:
             raise BadInput(f"The report would overwrite the document {path}. Choose another path.")
         return cls(path, export)
 
-    async def write(self, house: Courthouse, trial_id: str) -> None:
-        head = await house.owned(OPERATOR, trial_id)
+    async def write(self, services: Services, trial_id: str) -> None:
+        row = await services.owned(OPERATOR, trial_id)
         content = await (
-            papers.report(house, head, self.export) if self.export else papers.record(house, head)
+            downloads.report(services, row, self.export) if self.export else downloads.record(services, row)
         )
         try:
             self.path.write_bytes(content)

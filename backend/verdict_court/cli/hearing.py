@@ -11,16 +11,16 @@ from verdict_court.record.base import Format
 from verdict_court.record.errors import invalid
 from verdict_court.record.events import EVENT
 from verdict_court.record.result import Result, fold
-from verdict_court.store.trials import Head
-from verdict_court.trials import control, examples, local_files
-from verdict_court.trials.courthouse import OPERATOR, Courthouse
-from verdict_court.trials.requests import filing_of
-from verdict_court.trials.runner import Runner
-from verdict_court.trials.watching import watch
+from verdict_court.service import control, examples, local_files
+from verdict_court.service.requests import filing_of
+from verdict_court.service.runner import Runner
+from verdict_court.service.services import OPERATOR, Services
+from verdict_court.service.watching import watch
+from verdict_court.store.trials import TrialRow
 
 
 @dataclass(frozen=True)
-class Petition:
+class AskOptions:
     question: str | None
     context: str | None
     files: list[Path]
@@ -32,46 +32,44 @@ class Petition:
     resume: str | None
 
 
-async def _file(house: Courthouse, petition: Petition) -> Head:
-    if petition.example:
-        example = examples.find(petition.example)
-        petition = replace(
-            petition,
+async def _file(services: Services, asked: AskOptions) -> TrialRow:
+    if asked.example:
+        example = examples.find(asked.example)
+        asked = replace(
+            asked,
             question=example.question,
-            context=petition.context or example.context,
-            files=[*examples.files(example), *petition.files],
-            output_format=petition.output_format or example.output_format,
+            context=asked.context or example.context,
+            files=[*examples.files(example), *asked.files],
+            output_format=asked.output_format or example.output_format,
         )
     try:
         case = filing_of(
-            petition.options,
-            question=petition.question or "",
-            context=petition.context,
-            output_format=petition.output_format,
-            web_search=petition.web,
-            precedents=petition.precedents,
+            asked.options,
+            question=asked.question or "",
+            context=asked.context,
+            output_format=asked.output_format,
+            web_search=asked.web,
+            precedents=asked.precedents,
             review="never",
         )
     except ValidationError as error:
         raise invalid(error.errors()) from None
-    return await local_files.file_with(house, case, petition.files)
+    return await local_files.file_with(services, case, asked.files)
 
 
-async def hear(house: Courthouse, petition: Petition) -> Result:
-    head = await (
-        control.resume(house, OPERATOR, petition.resume) if petition.resume else _file(house, petition)
-    )
-    runner = Runner(house)
-    async with runner.in_session():
-        running = asyncio.create_task(runner.advance(head.id))
+async def hear(services: Services, asked: AskOptions) -> Result:
+    row = await (control.resume(services, OPERATOR, asked.resume) if asked.resume else _file(services, asked))
+    runner = Runner(services)
+    async with runner.running():
+        running = asyncio.create_task(runner.advance(row.id))
         try:
             with LiveView() as view:
-                async for frame in watch(house, head.id, head.event_count - 1 if petition.resume else 0):
+                async for frame in watch(services, row.id, row.event_count - 1 if asked.resume else 0):
                     view.show(EVENT.validate_json(frame))
         except asyncio.CancelledError:
             # Ctrl-C. Left as it is, the trial would go on spending at the next `verdict serve`.
-            await control.cancel(house, OPERATOR, head.id)
+            await control.cancel(services, OPERATOR, row.id)
             raise
         finally:
             await running
-    return fold(await house.events(head.id))
+    return fold(await services.events(row.id))

@@ -26,12 +26,12 @@ def exhibit(file: Path) -> None:
 def doctor() -> None:
     """Check each role's model, search, the database and Redis, and name the remedy."""
     from verdict_court.cli.terminal import load_settings
-    from verdict_court.trials import checks
-    from verdict_court.wiring import open_courthouse
+    from verdict_court.service import health
+    from verdict_court.wiring import open_services
 
-    async def run() -> dict[str, checks.Check]:
-        async with open_courthouse(load_settings("ERROR")) as house:
-            return await checks.examine(house)
+    async def run() -> dict[str, health.Check]:
+        async with open_services(load_settings("ERROR")) as services:
+            return await health.examine(services)
 
     found = asyncio.run(run())
     width = max(map(len, found))

@@ -33,12 +33,12 @@ def serve(
 
 def worker() -> None:
     """Run a worker alone."""
-    from verdict_court.trials.worker import stop_signal, working
-    from verdict_court.wiring import open_courthouse
+    from verdict_court.service.worker import stop_signal, working
+    from verdict_court.wiring import open_services
 
     async def run() -> None:
         stop = stop_signal()
-        async with open_courthouse(load_settings()) as house, working(house):
+        async with open_services(load_settings()) as services, working(services):
             await stop.wait()
 
     _run(run())

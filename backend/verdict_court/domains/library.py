@@ -19,7 +19,7 @@ def _why(error: Exception) -> str:
     return " ".join(str(error).split())
 
 
-class Shelf(Generic[Entry]):
+class YamlFolder(Generic[Entry]):
     """The YAML files of one kind. A file that breaks is reported, and its last good version stays."""
 
     def __init__(self, kind: type[Entry], built_in: Path, own: Path) -> None:
@@ -54,8 +54,8 @@ class Shelf(Generic[Entry]):
 
 class Library:
     def __init__(self, user_folder: Path) -> None:
-        self._domains = Shelf(Domain, BUILT_IN, user_folder / "domains")
-        self._skills = Shelf(Skill, BUILT_IN / "skills", user_folder / "skills")
+        self._domains = YamlFolder(Domain, BUILT_IN, user_folder / "domains")
+        self._skills = YamlFolder(Skill, BUILT_IN / "skills", user_folder / "skills")
         self.refresh()
 
     def refresh(self) -> None:

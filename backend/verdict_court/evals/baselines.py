@@ -12,17 +12,17 @@ from pydantic import Field
 from verdict_court.evals.attempts import Attempt
 from verdict_court.evals.cases import Answer
 from verdict_court.evals.trace import spent
-from verdict_court.harness.act import weigh
-from verdict_court.harness.calling import Step, call
-from verdict_court.harness.court import Court
-from verdict_court.harness.replies import Draft, Label, Unreadable, field_guide, parse, strict_schema
 from verdict_court.models.request import Request
 from verdict_court.record.base import Score
 from verdict_court.record.calls import Message
 from verdict_court.record.events import ModelSelected
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.result import usage_of
-from verdict_court.roles.pointing import in_order
+from verdict_court.runtime.act import weigh
+from verdict_court.runtime.calling import Step, call
+from verdict_court.runtime.context import TrialContext
+from verdict_court.runtime.replies import Draft, Label, Unreadable, field_guide, parse, strict_schema
+from verdict_court.trial.pointing import in_order
 
 _ANSWERS: tuple[Answer, ...] = get_args(Answer)
 _SYSTEM = "Answer the question from the documents: yes, no, or unknown if they do not settle it."
@@ -36,45 +36,45 @@ class _Direct(Draft):
     probability: Score = Field(description="0 to 1: the chance that the answer is yes")
 
 
-async def one_call(court: Court) -> Attempt:
+async def one_call(trial: TrialContext) -> Attempt:
     try:
-        answer, probability = await _ask(court, 0)
+        answer, probability = await _ask(trial, 0)
     except Unreadable as error:
-        return spent(court.ledger.events, None, str(error))
-    return spent(court.ledger.events, answer).model_copy(update={"probability": probability})
+        return spent(trial.log.events, None, str(error))
+    return spent(trial.log.events, answer).model_copy(update={"probability": probability})
 
 
-async def voting(court: Court, tokens: int) -> Attempt:
+async def voting(trial: TrialContext, tokens: int) -> Attempt:
     """Samples until `tokens` are spent. The commonest answer wins, and a tie is unknown."""
     samples = []
     for number in range(1, _MOST_SAMPLES + 1):
         with suppress(Unreadable):
-            samples.append(await _ask(court, number))
-        if usage_of(court.ledger.events).tokens >= tokens:
+            samples.append(await _ask(trial, number))
+        if usage_of(trial.log.events).tokens >= tokens:
             break
     if not samples:
-        return spent(court.ledger.events, None, "No sample could be read.")
+        return spent(trial.log.events, None, "No sample could be read.")
     (answer, count), *others = Counter(answer for answer, _ in samples).most_common()
-    attempt = spent(court.ledger.events, "unknown" if others and others[0][1] == count else answer)
+    attempt = spent(trial.log.events, "unknown" if others and others[0][1] == count else answer)
     return attempt.model_copy(update={"probability": fmean(probability for _, probability in samples)})
 
 
-async def _ask(court: Court, sample: int) -> tuple[Answer, float]:
+async def _ask(trial: TrialContext, sample: int) -> tuple[Answer, float]:
     """Sample 0 is the model's likeliest answer. It sees as much of the record as one prompt of a trial."""
-    question, model = court.case.decision.question, court.settings.panel[0]
+    question, model = trial.case.decision.question, trial.settings.panel[0]
     step = Step(key=f"baseline:{sample}", role="judge", agent="judge", model=model)
-    found = court.casefile.select([question], court.settings.evidence_tokens)
+    found = trial.casefile.select([question], trial.settings.evidence_tokens)
 
     def messages(passages: Sequence[Passage], system: str, last: str = "") -> list[Message]:
         record = "\n".join(passage.text for passage in in_order(passages))
         asked = Message(role="user", content=f"{record}\n\nQuestion: {question}{last}")
         return [Message(role="system", content=system), asked]
 
-    await court.model(model)
-    if court.ledger.all(ModelSelected)[0].data.small_steps:
+    await trial.model(model)
+    if trial.log.all(ModelSelected)[0].data.small_steps:
         # A small model's stated chance only echoes its answer, so its token probabilities are read.
         asked = messages(found, _SYSTEM, "\nAnswer yes, no or unknown.")
-        chances = await weigh(court, step, asked, _ANSWERS, found)
+        chances = await weigh(trial, step, asked, _ANSWERS, found)
         [drawn] = Random(f"{question}{sample}").choices(_ANSWERS, [chances[answer] for answer in _ANSWERS])
         likeliest = max(_ANSWERS, key=chances.__getitem__)
         return drawn if sample else likeliest, chances["yes"] + chances["unknown"] / 2
@@ -88,5 +88,5 @@ async def _ask(court: Court, sample: int) -> tuple[Answer, float]:
             json_schema=strict_schema(_Direct, {}),
         )
 
-    draft = parse((await call(court, step, 1, found, request)).reply, _Direct)
+    draft = parse((await call(trial, step, 1, found, request)).reply, _Direct)
     return draft.answer, draft.probability

@@ -9,11 +9,11 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, ValidationError
 
-from verdict_court.harness.replies import Label
 from verdict_court.record import limits
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import BadInput, invalid
-from verdict_court.trials.requests import Question, TextDocument
+from verdict_court.runtime.replies import Label
+from verdict_court.service.requests import Question, TextDocument
 
 Answer = Literal["yes", "no", "unknown"]
 Relation = Literal["supports", "contradicts", "neither"]

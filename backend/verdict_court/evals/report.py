@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from verdict_court.evals.attempts import Attempt, Grade, Run, Span
 from verdict_court.evals.cases import Answer
 from verdict_court.evals.scoring import Contest, Row, contest, row
-from verdict_court.evals.signals import Signal, signals_of
+from verdict_court.evals.targets import Signal, signals_of
 from verdict_court.record.base import Frozen
 
 SIGNIFICANT = 0.05

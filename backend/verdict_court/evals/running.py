@@ -10,11 +10,11 @@ from pydantic import JsonValue, ValidationError
 from verdict_court.evals import baselines, witnessing
 from verdict_court.evals.attempts import Attempt, Checked, Run, Tried
 from verdict_court.evals.cases import Pair, Suite, TrialCase
-from verdict_court.evals.laboratory import Laboratory, open_laboratory
+from verdict_court.evals.sandbox import Sandbox, open_sandbox
 from verdict_court.record import limits
 from verdict_court.record.errors import BadInput
+from verdict_court.service.requests import TextDocument
 from verdict_court.settings import Settings
-from verdict_court.trials.requests import TextDocument
 
 _RUN = "run.json"
 
@@ -32,18 +32,18 @@ async def evaluate(
     if not suite.trials and not suite.pairs:
         raise BadInput("There are no cases to run.")
     probed, trials, pairs = suite.leading(design.probes), [], []
-    async with open_laboratory(settings, folder) as laboratory:
+    async with open_sandbox(settings, folder) as sandbox:
         for number, case in enumerate(suite.trials, 1):
             with _naming(case.id):
-                for tried in await _try(laboratory, case, design, case.id in probed):
+                for tried in await _try(sandbox, case, design, case.id in probed):
                     trials.append(tried)
                     on_progress(f"trial {number} of {len(suite.trials)}: {tried.case.id}: {tried.grade}")
         for number, pair in enumerate(suite.pairs, 1):
             with _naming(pair.id):
-                checked = Checked(pair=pair, witness=await _check(laboratory, pair))
+                checked = Checked(pair=pair, witness=await _check(sandbox, pair))
             pairs.append(checked)
             on_progress(f"pair {number} of {len(suite.pairs)}: {checked.witness.grade(checked.truth)}")
-        run = Run.model_validate(_masked(Run(trials=trials, pairs=pairs).model_dump(), laboratory.house.mask))
+        run = Run.model_validate(_masked(Run(trials=trials, pairs=pairs).model_dump(), sandbox.services.mask))
         (folder / _RUN).write_text(run.model_dump_json(), encoding="utf-8")
     return run
 
@@ -72,41 +72,41 @@ def _naming(case_id: str) -> Iterator[None]:
         raise BadInput(f"Case {case_id}: {error}") from None
 
 
-async def _try(laboratory: Laboratory, case: TrialCase, design: Design, probed: bool) -> list[Tried]:
+async def _try(sandbox: Sandbox, case: TrialCase, design: Design, probed: bool) -> list[Tried]:
     """A case that brings its own opposite question counts once each way."""
-    first, *others = [await _beside_baselines(laboratory, way, design) for way in case.both_ways]
+    first, *others = [await _beside_baselines(sandbox, way, design) for way in case.both_ways]
     turned = others[0].court if others else None
     if probed and not turned and first.court.opposite:
         statement = first.court.opposite.rstrip(".")[: limits.MAX_QUESTION_CHARS - 30]
-        turned = await laboratory.trial(case.asked_as(f"Is the following true: {statement}?"))
-    control = await laboratory.trial(case.model_copy(update={"documents": []})) if probed else None
+        turned = await sandbox.trial(case.asked_as(f"Is the following true: {statement}?"))
+    control = await sandbox.trial(case.model_copy(update={"documents": []})) if probed else None
     guess = (
-        await laboratory.aside("one call", case.question, [], baselines.one_call)
+        await sandbox.aside("one call", case.question, [], baselines.one_call)
         if probed and design.baselines
         else None
     )
     return [first.model_copy(update={"turned": turned, "control": control, "guess": guess}), *others]
 
 
-async def _beside_baselines(laboratory: Laboratory, case: TrialCase, design: Design) -> Tried:
-    court = await laboratory.trial(case)
+async def _beside_baselines(sandbox: Sandbox, case: TrialCase, design: Design) -> Tried:
+    court = await sandbox.trial(case)
     if not design.baselines:
         return Tried(case=case, court=court)
     matter = case.question, case.documents
     return Tried(
         case=case,
         court=court,
-        one_call=await laboratory.aside("one call", *matter, baselines.one_call),
-        voting=await laboratory.aside(
-            f"voting {court.tokens}", *matter, lambda sitting: baselines.voting(sitting, court.tokens)
+        one_call=await sandbox.aside("one call", *matter, baselines.one_call),
+        voting=await sandbox.aside(
+            f"voting {court.tokens}", *matter, lambda trial: baselines.voting(trial, court.tokens)
         ),
     )
 
 
-async def _check(laboratory: Laboratory, pair: Pair) -> Attempt:
-    return await laboratory.aside(
+async def _check(sandbox: Sandbox, pair: Pair) -> Attempt:
+    return await sandbox.aside(
         f"witness {pair.claim}",
         "Is the claim true?",
         [TextDocument(name="passage.txt", text=pair.passage)],
-        lambda court: witnessing.testify(court, laboratory.house.chambers, pair.claim),
+        lambda court: witnessing.testify(court, pair.claim),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from verdict_court.evals.attempts import Span
 from verdict_court.evals.report import Report
 from verdict_court.evals.scoring import Row, Share
-from verdict_court.evals.signals import Signal
+from verdict_court.evals.targets import Signal
 
 _BAR = 20
 _FORMATS = {"share": ".0%", "score": ".3f", "tokens": ",.0f", "seconds": ".1f"}

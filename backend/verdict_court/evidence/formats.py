@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from verdict_court.evidence.blocks import Gap, Piece, Unreadable, too_much_text
 from verdict_court.evidence.characters import clean
-from verdict_court.evidence.readers.delimited import read_delimited
-from verdict_court.evidence.readers.plain import read_plain
+from verdict_court.evidence.parsers.delimited import read_delimited
+from verdict_court.evidence.parsers.plain import read_plain
 from verdict_court.record.limits import MAX_FILE_BYTES, MAX_TRIAL_CHARS
 
 _HTML = (".html", ".htm", ".xhtml")
@@ -28,15 +28,15 @@ _SAVE_AS = {
 
 def pieces_of_file(extension: str, data: bytes) -> Iterable[Piece]:
     if extension == ".pdf" or data.startswith(b"%PDF-"):
-        from verdict_court.evidence.readers.pdf import read_pdf
+        from verdict_court.evidence.parsers.pdf import read_pdf
 
         return read_pdf(data)
     if extension == ".docx":
-        from verdict_court.evidence.readers.word import read_word
+        from verdict_court.evidence.parsers.word import read_word
 
         return read_word(data)
     if extension in (".xlsx", ".xlsm"):
-        from verdict_court.evidence.readers.workbook import read_workbook
+        from verdict_court.evidence.parsers.workbook import read_workbook
 
         return read_workbook(data)
     if extension in (*_HTML, *_MARKDOWN, *_DELIMITED, *_PLAIN):
@@ -51,11 +51,11 @@ def pieces_of_text(extension: str, text: str) -> Iterable[Piece]:
         raise too_much_text()
     text = clean(text.replace("\x0c", " "))
     if extension in _HTML:
-        from verdict_court.evidence.readers.html import read_html
+        from verdict_court.evidence.parsers.html import read_html
 
         return read_html(text)
     if extension in _MARKDOWN:
-        from verdict_court.evidence.readers.markdown import read_markdown
+        from verdict_court.evidence.parsers.markdown import read_markdown
 
         return read_markdown(text)
     return read_delimited(text) if extension in _DELIMITED else read_plain(text)

@@ -16,13 +16,13 @@ from verdict_court.mcp.ruling import Report, report_of
 from verdict_court.record.acts import FollowUp
 from verdict_court.record.base import Format
 from verdict_court.record.errors import VerdictError, invalid
+from verdict_court.service import control, filing, followups, local_files, progress
+from verdict_court.service.requests import Question, TextDocument, filing_of
+from verdict_court.service.services import OPERATOR, Services
+from verdict_court.service.watching import watch
+from verdict_court.service.worker import working
 from verdict_court.settings import Settings
-from verdict_court.trials import afterwards, control, filing, local_files, progress
-from verdict_court.trials.courthouse import OPERATOR, Courthouse
-from verdict_court.trials.requests import Question, TextDocument, filing_of
-from verdict_court.trials.watching import watch
-from verdict_court.trials.worker import working
-from verdict_court.wiring import open_courthouse
+from verdict_court.wiring import open_services
 
 _LONGEST_WAIT = 45
 _READ_ONLY = ToolAnnotations(read_only_hint=True)
@@ -42,7 +42,7 @@ def _plain_errors() -> Iterator[None]:
         raise ToolError(str(error)) from None
 
 
-def create_server(house: Courthouse) -> MCPServer:
+def create_server(services: Services) -> MCPServer:
     server = MCPServer("verdict", instructions=_INSTRUCTIONS, version=__version__, log_level="ERROR")
 
     @server.tool()
@@ -69,8 +69,8 @@ def create_server(house: Courthouse) -> MCPServer:
                 web_search=web_search,
                 review="never",
             )
-            await house.throttle(OPERATOR, "trials")
-            return await filing.enqueue(house, await local_files.file_with(house, case, files or []))
+            await services.throttle(OPERATOR, "trials")
+            return await filing.enqueue(services, await local_files.file_with(services, case, files or []))
 
     @server.tool(annotations=_READ_ONLY)
     async def get_status(
@@ -81,39 +81,39 @@ def create_server(house: Courthouse) -> MCPServer:
     ) -> progress.TrialStatus:
         """How far a trial has come. Call it again while the status is created or running."""
         with _plain_errors():
-            head = await house.owned(OPERATOR, session_id)
+            row = await services.owned(OPERATOR, session_id)
             with suppress(TimeoutError):
                 async with (
                     asyncio.timeout(min(wait_seconds, _LONGEST_WAIT)),
-                    aclosing(watch(house, head.id, head.event_count)) as frames,
+                    aclosing(watch(services, row.id, row.event_count)) as frames,
                 ):
                     async for _ in frames:
                         pass
-            return await progress.status_of(house, await house.owned(OPERATOR, session_id))
+            return await progress.status_of(services, await services.owned(OPERATOR, session_id))
 
     @server.tool(annotations=_READ_ONLY)
     async def get_ruling(session_id: str) -> Report:
         """The ruling of a trial that has ended, with both sides' claims, the cited passages and the plan."""
         with _plain_errors():
-            return report_of(await afterwards.result_of(house, await house.owned(OPERATOR, session_id)))
+            return report_of(await followups.result_of(services, await services.owned(OPERATOR, session_id)))
 
     @server.tool()
     async def ask_follow_up(session_id: str, question: Question) -> FollowUp:
         """Answers a question about a ruling from its record, with citations."""
         with _plain_errors():
-            await house.throttle(OPERATOR, "follow-up questions")
-            return await afterwards.follow_up(house, await house.owned(OPERATOR, session_id), question)
+            await services.throttle(OPERATOR, "follow-up questions")
+            return await followups.follow_up(services, await services.owned(OPERATOR, session_id), question)
 
     @server.tool()
     async def resume_trial(session_id: str) -> progress.TrialStatus:
         """Goes on after a mistrial, once its remedy has been applied. No finished step is paid for again."""
         with _plain_errors():
-            await house.throttle(OPERATOR, "resumes")
-            return await progress.status_of(house, await control.resume(house, OPERATOR, session_id))
+            await services.throttle(OPERATOR, "resumes")
+            return await progress.status_of(services, await control.resume(services, OPERATOR, session_id))
 
     return server
 
 
 async def serve_on_stdio(settings: Settings) -> None:
-    async with open_courthouse(settings) as house, working(house):
-        await create_server(house).run_stdio_async()
+    async with open_services(settings) as services, working(services):
+        await create_server(services).run_stdio_async()

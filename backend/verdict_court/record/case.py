@@ -16,7 +16,7 @@ class Decision(Frozen):
     created_at: datetime
 
 
-class Budget(Frozen):
+class Limits(Frozen):
     calls: int
     tokens: int
     cost_usd: float
@@ -27,7 +27,7 @@ class TrialSettings(Frozen):
     models: dict[Role, str]
     panel: list[str]
     """The models that vote. With no panel set, the judge's model alone."""
-    budget: Budget
+    budget: Limits
     evidence_tokens: int
     """How much of the record one prompt holds."""
     small_steps: bool

@@ -33,7 +33,7 @@ class History(Frozen):
     offset: int
 
 
-class Docketed(Frozen):
+class TrialOverview(Frozen):
     """A trial as the operator sees it."""
 
     session_id: str

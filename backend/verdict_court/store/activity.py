@@ -6,7 +6,7 @@ from sqlalchemy import Connection, case, func, select
 
 from verdict_court.record.base import FINAL_STATUSES, OPEN_STATUSES
 from verdict_court.record.events import EVENT, Event
-from verdict_court.record.listing import Docketed
+from verdict_court.record.listing import TrialOverview
 from verdict_court.store.database import Database
 from verdict_court.store.tables import events, trials
 
@@ -19,7 +19,7 @@ class ActivityStore:
         query = select(trials.c.status, func.count()).group_by(trials.c.status)
         return await self._database.read(lambda connection: dict(list(connection.execute(query))))
 
-    async def docket(self, viewer: str, ended: bool, limit: int) -> list[Docketed]:
+    async def docket(self, viewer: str, ended: bool, limit: int) -> list[TrialOverview]:
         query = select(
             trials.c.id.label("session_id"),
             *(trials.c[name] for name in ("owner", "status", "created_at", "event_count")),
@@ -28,7 +28,7 @@ class ActivityStore:
         query = query.where(trials.c.status.in_(FINAL_STATUSES if ended else OPEN_STATUSES))
         query = query.order_by(trials.c.created_at.desc() if ended else trials.c.created_at).limit(limit)
         return await self._database.read(
-            lambda connection: list(map(Docketed.model_validate, connection.execute(query).mappings()))
+            lambda connection: list(map(TrialOverview.model_validate, connection.execute(query).mappings()))
         )
 
     async def latest(self, event_types: Sequence[str], limit: int) -> list[Event]:

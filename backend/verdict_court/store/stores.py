@@ -1,9 +1,9 @@
 """All the stores over one database."""
 
 from verdict_court.store.activity import ActivityStore
-from verdict_court.store.annexes import AnnexStore
 from verdict_court.store.database import Database
 from verdict_court.store.exhibits import ExhibitStore
+from verdict_court.store.followups import FollowUpStore
 from verdict_court.store.history import HistoryStore
 from verdict_court.store.keys import KeyStore
 from verdict_court.store.outcomes import OutcomeStore
@@ -15,7 +15,7 @@ class Stores:
         self.database = database
         self.trials = TrialStore(database)
         self.exhibits = ExhibitStore(database)
-        self.annexes = AnnexStore(database)
+        self.followups = FollowUpStore(database)
         self.history = HistoryStore(database)
         self.outcomes = OutcomeStore(database)
         self.keys = KeyStore(database)

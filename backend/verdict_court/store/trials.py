@@ -30,7 +30,7 @@ class Superseded(Exception):
     """Someone else has written to the trial, or taken it over."""
 
 
-class Head(Frozen):
+class TrialRow(Frozen):
     """A trial's row."""
 
     id: str
@@ -51,7 +51,7 @@ class Intake(Frozen):
     max_queue: int
 
 
-_HEAD = select(*(trials.c[name] for name in Head.model_fields))
+_HEAD = select(*(trials.c[name] for name in TrialRow.model_fields))
 _TAIL = (
     _HEAD.add_columns(events.c.frame)
     .outerjoin(events, (events.c.trial_id == trials.c.id) & (events.c.seq > bindparam("after")))
@@ -60,9 +60,9 @@ _TAIL = (
 )
 
 
-def _head(connection: Connection, *conditions: ColumnElement[bool]) -> Head | None:
-    row = connection.execute(_HEAD.where(*conditions)).mappings().first()
-    return Head.model_validate(row) if row else None
+def _head(connection: Connection, *conditions: ColumnElement[bool]) -> TrialRow | None:
+    found = connection.execute(_HEAD.where(*conditions)).mappings().first()
+    return TrialRow.model_validate(found) if found else None
 
 
 def _rows(trial_id: str, batch: Sequence[ev.Event]) -> list[dict[str, Any]]:
@@ -84,11 +84,11 @@ class TrialStore:
 
     async def open(
         self, opening: Sequence[ev.Event], exhibits: Sequence[StoredExhibit], intake: Intake
-    ) -> Head:
+    ) -> TrialRow:
         """Stores a new trial, or returns the one that its owner has started under the same idempotency key."""
         case = case_of(opening)
 
-        def work(connection: Connection) -> Head | None:
+        def work(connection: Connection) -> TrialRow | None:
             self._database.lock(connection)
             same_key = (trials.c.owner == intake.owner, trials.c.idempotency_key == intake.idempotency_key)
             if intake.idempotency_key and (earlier := _head(connection, *same_key)):
@@ -98,7 +98,7 @@ class TrialStore:
                 raise Busy(
                     f"The queue is full: {waiting} trials are waiting. Try again shortly.", retry_after=30
                 )
-            row = {
+            found = {
                 "id": case.decision.id,
                 "created_at": case.decision.created_at,
                 "question": case.decision.question,
@@ -110,23 +110,23 @@ class TrialStore:
                 **intake.model_dump(exclude={"max_queue"}),
                 **summary(opening, "created"),
             }
-            connection.execute(insert(trials), row)
+            connection.execute(insert(trials), found)
             connection.execute(_INSERT_EVENTS, _rows(case.decision.id, opening))
             link_exhibits(connection, intake.owner, case.decision.id, exhibits)
             return _head(connection, trials.c.id == case.decision.id)
 
-        head = await self._database.write(work)
-        assert head
-        return head
+        row = await self._database.write(work)
+        assert row
+        return row
 
-    async def head(self, trial_id: str) -> Head | None:
+    async def row(self, trial_id: str) -> TrialRow | None:
         return await self._database.read(lambda connection: _head(connection, trials.c.id == trial_id))
 
-    async def started_with(self, owner: str, idempotency_key: str) -> Head | None:
+    async def started_with(self, owner: str, idempotency_key: str) -> TrialRow | None:
         conditions = (trials.c.owner == owner, trials.c.idempotency_key == idempotency_key)
         return await self._database.read(lambda connection: _head(connection, *conditions))
 
-    async def shared_as(self, token: str) -> Head | None:
+    async def shared_as(self, token: str) -> TrialRow | None:
         return await self._database.read(lambda connection: _head(connection, trials.c.share_token == token))
 
     async def frames(self, trial_id: str) -> list[str]:
@@ -135,14 +135,16 @@ class TrialStore:
             lambda connection: list(connection.scalars(_FRAMES, {"trial": trial_id}))
         )
 
-    async def tail(self, trial_id: str, after: int) -> tuple[Head, list[str]] | None:
+    async def tail(self, trial_id: str, after: int) -> tuple[TrialRow, list[str]] | None:
         """The trial and its events after `after`, as of one moment."""
         wanted = {"trial": trial_id, "after": min(after, _LARGEST_SEQ)}
         rows = await self._database.read(
             lambda connection: connection.execute(_TAIL, wanted).mappings().all()
         )
         return (
-            (Head.model_validate(rows[0]), [row["frame"] for row in rows if row["frame"]]) if rows else None
+            (TrialRow.model_validate(rows[0]), [found["frame"] for found in rows if found["frame"]])
+            if rows
+            else None
         )
 
     async def events(self, trial_id: str) -> list[ev.Event]:
@@ -154,28 +156,28 @@ class TrialStore:
             lambda connection: [(kind, at) for kind, at in connection.execute(query.order_by(events.c.seq))]
         )
 
-    async def append(self, head: Head, batch: Sequence[ev.Event], *, take_over: bool = False) -> Head:
+    async def append(self, row: TrialRow, batch: Sequence[ev.Event], *, take_over: bool = False) -> TrialRow:
         """Raises `Superseded` unless the trial is as `head` says. Taking over shuts out its worker."""
-        columns = summary(batch, head.status) | (
-            {"epoch": head.epoch + 1, "lease_until": 0} if take_over else {}
+        columns = summary(batch, row.status) | (
+            {"epoch": row.epoch + 1, "lease_until": 0} if take_over else {}
         )
-        fence = {"trial": head.id, "held_epoch": head.epoch, "stored": head.event_count}
-        rows = _rows(head.id, batch)
+        fence = {"trial": row.id, "held_epoch": row.epoch, "stored": row.event_count}
+        rows = _rows(row.id, batch)
 
         def work(connection: Connection) -> None:
             if not connection.execute(_APPEND, columns | fence).rowcount:
-                raise Superseded(head.id)
+                raise Superseded(row.id)
             connection.execute(_INSERT_EVENTS, rows)
 
         await self._database.write(work)
-        return head.model_copy(
-            update={name: value for name, value in columns.items() if name in Head.model_fields}
+        return row.model_copy(
+            update={name: value for name, value in columns.items() if name in TrialRow.model_fields}
         )
 
-    async def claim(self, trial_id: str, seconds: float) -> Head | None:
+    async def claim(self, trial_id: str, seconds: float) -> TrialRow | None:
         """Takes a trial that can run and that no living worker holds."""
 
-        def work(connection: Connection) -> Head | None:
+        def work(connection: Connection) -> TrialRow | None:
             now = self._database.clock
             free = update(trials).where(trials.c.id == trial_id, _RUNNABLE, trials.c.lease_until < now)
             taken = connection.execute(free.values(epoch=trials.c.epoch + 1, lease_until=now + seconds))
@@ -199,12 +201,10 @@ class TrialStore:
         )
         return await self._database.read(lambda connection: list(connection.scalars(query.limit(limit))))
 
-    async def place_in_queue(self, head: Head) -> int | None:
-        if head.status != "created":
+    async def place_in_queue(self, row: TrialRow) -> int | None:
+        if row.status != "created":
             return None
-        ahead = select(func.count()).where(
-            trials.c.status == "created", trials.c.created_at < head.created_at
-        )
+        ahead = select(func.count()).where(trials.c.status == "created", trials.c.created_at < row.created_at)
         return 1 + (await self._database.read(lambda connection: connection.scalars(ahead).one()))
 
     async def share(self, trial_id: str, token: str | None) -> str | None:

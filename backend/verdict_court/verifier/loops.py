@@ -9,7 +9,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.result import settings_of
 from verdict_court.verifier.checks.budget import NOTHING_SPENT, spent_after
 from verdict_court.verifier.proof import Divergence, LoopMetrics, RepairLoop, Spending
-from verdict_court.verifier.record import Dossier
+from verdict_court.verifier.record import LoadedRecord
 
 _Raised = Sequence[tuple[int, ev.ObjectionRaised]]
 
@@ -29,11 +29,11 @@ def _guards(objections: ev.Objections) -> set[str]:
     return {fault.guard for fault in objections.faults}
 
 
-def loop_metrics(dossier: Dossier) -> LoopMetrics:
+def loop_metrics(record: LoadedRecord) -> LoopMetrics:
     by_act: dict[tuple[int | None, str], list[tuple[int, ev.ObjectionRaised]]] = defaultdict(list)
-    for index, event in dossier.each(ev.ObjectionRaised):
+    for index, event in record.each(ev.ObjectionRaised):
         by_act[event.option, event.data.act].append((index, event))
-    accepted = {(event.option, event.data.act): event.data for event in dossier.all(ev.ActAccepted)}
+    accepted = {(event.option, event.data.act): event.data for event in record.all(ev.ActAccepted)}
     loops = [_loop(raised, accepted.get(act)) for act, raised in by_act.items()]
     steps = [
         (earlier.data, later.data)
@@ -44,10 +44,10 @@ def loop_metrics(dossier: Dossier) -> LoopMetrics:
     at_first, at_last = (sum(loop.faults_by_attempt[end] for loop in loops) for end in (0, -1))
     causes = Counter(
         f"{event.data.act.partition(':')[0]}:{fault.guard}"
-        for event in dossier.all(ev.ObjectionRaised)
+        for event in record.all(ev.ObjectionRaised)
         for fault in event.data.faults
     )
-    calls = [event for event in dossier.events if isinstance(event, ev.ModelCalled | ev.CallFailed)]
+    calls = [event for event in record.events if isinstance(event, ev.ModelCalled | ev.CallFailed)]
     used = reduce(lambda before, event: spent_after(event, before), calls, NOTHING_SPENT)
     return LoopMetrics(
         loops=loops,
@@ -56,13 +56,13 @@ def loop_metrics(dossier: Dossier) -> LoopMetrics:
         regression_detected=any(_guards(b) - _guards(a) and _guards(a) != {"schema"} for a, b in steps),
         stagnation_detected=any(a.faults == b.faults for a, b in steps),
         root_cause_signature=causes.most_common(1)[0][0] if causes else None,
-        budget=Spending(limit=settings_of(dossier.events).budget, used=used),
+        budget=Spending(limit=settings_of(record.events).budget, used=used),
     )
 
 
-def divergences(dossier: Dossier) -> list[Divergence]:
+def divergences(record: LoadedRecord) -> list[Divergence]:
     alike: dict[object, list[tuple[int, ev.ModelCalled]]] = defaultdict(list)
-    for index, event in dossier.each(ev.ModelCalled):
+    for index, event in record.each(ev.ModelCalled):
         call = event.data
         alike[call.model, call.temperature, call.max_tokens, *call.messages].append((index, event))
     return [

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field
 
 from verdict_court.record.base import Frozen, Status
-from verdict_court.record.case import Budget
+from verdict_court.record.case import Limits
 
 FailureReason = Literal[
     "malformed_record",
@@ -77,8 +77,8 @@ class RepairLoop(_Part):
 
 
 class Spending(_Part):
-    limit: Budget
-    used: Budget
+    limit: Limits
+    used: Limits
 
 
 class LoopMetrics(_Part):

@@ -81,7 +81,7 @@ def _parsed(content: bytes) -> dict[str, Any]:
     return raw
 
 
-class Dossier:
+class LoadedRecord:
     """A record as it stands in the file, and as types. It has the right shape, and no more is known."""
 
     def __init__(self, content: bytes) -> None:

@@ -14,7 +14,7 @@ from verdict_court.verifier.checks import budget, evidence, integrity, isolation
 from verdict_court.verifier.checks.point import Point
 from verdict_court.verifier.loops import divergences, loop_metrics
 from verdict_court.verifier.proof import Artifact, CheckRun, Environment, FailureReason, Flaw, Proof
-from verdict_court.verifier.record import Dossier, Malformed
+from verdict_court.verifier.record import LoadedRecord, Malformed
 
 _MOST_FLAWS = 10
 _LONGEST_TEXT = 400
@@ -26,18 +26,18 @@ class _Check:
     name: str
     shows: str
     reason: FailureReason
-    run: Callable[[Dossier], Iterable[Point]]
+    run: Callable[[LoadedRecord], Iterable[Point]]
 
 
-def _expected(expected: str | None, dossier: Dossier) -> Iterable[Point]:
+def _expected(expected: str | None, record: LoadedRecord) -> Iterable[Point]:
     if expected is not None:
-        found = integrity.final_hash(dossier)
+        found = integrity.final_hash(record)
         flaw = None if found == expected else f"The record's hash is {found}, and {expected} was expected."
-        yield Point(f"/events/{len(dossier.events) - 1}", flaw)
+        yield Point(f"/events/{len(record.events) - 1}", flaw)
 
 
 def _checks(expected_hash: str | None) -> list[_Check]:
-    rows: list[tuple[str, str, FailureReason, Callable[[Dossier], Iterable[Point]]]] = [
+    rows: list[tuple[str, str, FailureReason, Callable[[LoadedRecord], Iterable[Point]]]] = [
         ("chain", "No event was edited, dropped or moved", "broken_chain", integrity.chain),
         (
             "expected_hash",
@@ -84,10 +84,10 @@ def _outcome(name: str, shows: str, points: Sequence[Point]) -> CheckRun:
     )
 
 
-def _run(check: _Check, dossier: Dossier) -> CheckRun:
+def _run(check: _Check, record: LoadedRecord) -> CheckRun:
     points: list[Point] = []
     try:
-        points.extend(check.run(dossier))
+        points.extend(check.run(record))
     except Exception as error:
         # The checks reuse code that assumes a sound record. What it cannot work on has not passed.
         points.append(Point("", f"The record is too inconsistent for this check ({type(error).__name__})."))
@@ -100,17 +100,17 @@ def _digest(name: str, value: Frozen | bytes) -> Artifact:
     return Artifact(name=name, sha256=hashlib.sha256(value).hexdigest())
 
 
-def _environment(dossier: Dossier | None) -> Environment:
-    named = evidence.guards_named(dossier) if dossier else set()
+def _environment(record: LoadedRecord | None) -> Environment:
+    named = evidence.guards_named(record) if record else set()
     at_hand = {guard.name for guard in evidence.guards_for(named)}
     return Environment(
         verifier_version=__version__,
-        recorded_by_version=_tame(dossier.case.version) if dossier else None,
+        recorded_by_version=_tame(record.case.version) if record else None,
         python=platform.python_version(),
         platform=platform.system(),
         guards=sorted(at_hand),
         guards_not_installed=sorted(map(_tame, named - at_hand)),
-        models=sorted({_tame(event.data.model) for event in dossier.all(ev.ModelCalled)}) if dossier else [],
+        models=sorted({_tame(event.data.model) for event in record.all(ev.ModelCalled)}) if record else [],
     )
 
 
@@ -135,18 +135,18 @@ def _summary(runs: Sequence[CheckRun], anchored: bool, environment: Environment,
     return " ".join(sentences)
 
 
-def _described(dossier: Dossier) -> dict[str, object]:
+def _described(record: LoadedRecord) -> dict[str, object]:
     """What the proof says of a record beside the checks."""
-    result, diverging = dossier.result, divergences(dossier)
+    result, diverging = record.result, divergences(record)
     produced = {"result": result, "verdict": result.verdict, "synthesis": result.synthesis}
     return {
-        "trial_id": _tame(dossier.case.decision.id),
+        "trial_id": _tame(record.case.decision.id),
         "trial_status": result.status,
-        "record_hash": integrity.final_hash(dossier),
+        "record_hash": integrity.final_hash(record),
         "outputs": [_digest(name, value) for name, value in produced.items() if value],
         "nondeterminism_detected": bool(diverging),
         "nondeterminism": diverging,
-        "loop_metrics": loop_metrics(dossier),
+        "loop_metrics": loop_metrics(record),
     }
 
 
@@ -154,28 +154,28 @@ def prove(content: bytes, expected_hash: str | None = None) -> Proof:
     """Never raises for what `content` holds."""
     described: dict[str, object] = dict.fromkeys(["trial_id", "trial_status", "record_hash", "loop_metrics"])
     described |= {"outputs": [], "nondeterminism_detected": False, "nondeterminism": []}
-    dossier, flaw = None, None
+    record, flaw = None, None
     try:
-        dossier = Dossier(content)
-        described = _described(dossier)
+        record = LoadedRecord(content)
+        described = _described(record)
     except Malformed as error:
         flaw = str(error)
     except (ValueError, ArithmeticError, RecursionError) as error:
-        dossier, flaw = None, f"The record holds a value that no trial writes ({type(error).__name__})."
+        record, flaw = None, f"The record holds a value that no trial writes ({type(error).__name__})."
     runs: list[tuple[FailureReason, CheckRun]] = [
         ("malformed_record", _outcome("shape", "The file is a record", [Point("", flaw)]))
     ]
     inputs = [_digest("record", content)]
-    if dossier:
-        runs += [(check.reason, _run(check, dossier)) for check in _checks(expected_hash)]
+    if record:
+        runs += [(check.reason, _run(check, record)) for check in _checks(expected_hash)]
         inputs += [
             Artifact(
                 name=_tame(f"{exhibit.summary.id} {exhibit.document.name}"), sha256=exhibit.document.sha256
             )
-            for exhibit in dossier.exhibits
+            for exhibit in record.exhibits
         ]
     reasons = [reason for reason, run in runs if run.status == "failed"]
-    tests, environment = [run for _, run in runs], _environment(dossier)
+    tests, environment = [run for _, run in runs], _environment(record)
     anchored = expected_hash is not None and described["record_hash"] == expected_hash
     # A file that contradicts its own hashes says nothing about the trial, whatever else fails with it.
     action = "none" if not reasons else "repair" if reasons[0] in _CURED_BY_A_NEW_COPY else "human_review"
@@ -185,7 +185,7 @@ def prove(content: bytes, expected_hash: str | None = None) -> Proof:
             "overall_passed": not reasons,
             "failure_reason": reasons[0] if reasons else None,
             "action_required": action,
-            "summary": _summary(tests, anchored, environment, bool(dossier and dossier.result.verdict)),
+            "summary": _summary(tests, anchored, environment, bool(record and record.result.verdict)),
             "anchored": anchored,
             "inputs": inputs,
             "tests_run": tests,

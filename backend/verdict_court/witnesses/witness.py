@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from verdict_court.outside.config import Expert
+from verdict_court.tools.config import Expert
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from verdict_court.analysis.doubts import contingencies, what_would_change
 from verdict_court.analysis.plan import plan_coverage
 from verdict_court.analysis.quality import argument_quality, research_quality
 from verdict_court.analysis.stability import stability_of
-from verdict_court.analysis.tally import tally
 from verdict_court.record import acts
 from verdict_court.record.exhibits import ExhibitSummary
+from verdict_court.ruling.tally import tally
 
 STRONG = [claim(f"P{n}", f"E1.{n}", statement=f"Sales grew {n}0%.") for n in (1, 2, 3)]
 AGAINST = [claim(f"D{n}", f"E2.{n}") for n in (1, 2, 3)]

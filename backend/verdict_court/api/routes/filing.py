@@ -7,19 +7,19 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, UploadFile
 
-from verdict_court.api.dependencies import House, Owner, Trial
+from verdict_court.api.dependencies import AppServices, Owner, Trial
 from verdict_court.api.errors import documented
-from verdict_court.catalog.audiences import AUDIENCES
+from verdict_court.domains.audiences import AUDIENCES
 from verdict_court.domains.detection import Detection, detect
-from verdict_court.outside.experts import DEPTH_HEADER
 from verdict_court.record import limits
 from verdict_court.record.base import Format, Frozen
 from verdict_court.record.exhibits import Excerpt
+from verdict_court.service import examples, filing
+from verdict_court.service.appeals import prepare_appeal
+from verdict_court.service.disclosure import Disclosure, disclose
+from verdict_court.service.requests import AppealFiling, ComparisonFiling, Context, Filing, Question
 from verdict_court.store.exhibits import StoredExhibit
-from verdict_court.trials import examples, filing
-from verdict_court.trials.appeals import prepare_appeal
-from verdict_court.trials.disclosure import Disclosure, disclose
-from verdict_court.trials.requests import AppealFiling, ComparisonFiling, Context, Filing, Question
+from verdict_court.tools.experts import DEPTH_HEADER
 
 router = APIRouter(tags=["filing"])
 
@@ -68,10 +68,10 @@ class Examples(Frozen):
 
 
 @dataclass
-class Desk:
+class Starter:
     """What starting any kind of trial has in common."""
 
-    house: House
+    services: AppServices
     owner: Owner
     request: Request
     idempotency_key: Annotated[str | None, Header(max_length=255)] = None
@@ -81,46 +81,46 @@ class Desk:
     ] = 0
 
     async def start(self, asked: object, prepare: Callable[[], Awaitable[filing.Prepared]]) -> filing.Started:
-        house, key = self.house, self.idempotency_key or None
-        if not key or not await house.stores.trials.started_with(self.owner, key):
-            await house.throttle(self.owner, "trials")
-        head = await filing.file_once(house, self.owner, asked, prepare, key, self.depth)
-        self.request.state.trial_id = head.id
-        return await filing.enqueue(house, head)
+        services, key = self.services, self.idempotency_key or None
+        if not key or not await services.stores.trials.started_with(self.owner, key):
+            await services.throttle(self.owner, "trials")
+        row = await filing.file_once(services, self.owner, asked, prepare, key, self.depth)
+        self.request.state.trial_id = row.id
+        return await filing.enqueue(services, row)
 
 
 @router.post("/start", responses=documented(409, 429))
-async def start_trial(case: Filing, desk: Annotated[Desk, Depends()]) -> filing.Started:
+async def start_trial(case: Filing, starter: Annotated[Starter, Depends()]) -> filing.Started:
     """Starts a trial and answers at once. A repeated `Idempotency-Key` returns the first trial."""
-    return await desk.start(case, partial(filing.prepare_case, desk.house, desk.owner, case))
+    return await starter.start(case, partial(filing.prepare_case, starter.services, starter.owner, case))
 
 
 @router.post("/compare", responses=documented(409, 429))
-async def compare_options(case: ComparisonFiling, desk: Annotated[Desk, Depends()]) -> filing.Started:
+async def compare_options(case: ComparisonFiling, starter: Annotated[Starter, Depends()]) -> filing.Started:
     """As `/start`, but ranks two to five options, and doing nothing, on one record."""
-    return await start_trial(case, desk)
+    return await start_trial(case, starter)
 
 
 @router.post("/{session_id}/appeal", responses=documented(404, 409, 429))
 async def appeal_ruling(
-    trial: Trial, appeal: AppealFiling, desk: Annotated[Desk, Depends()]
+    trial: Trial, appeal: AppealFiling, starter: Annotated[Starter, Depends()]
 ) -> filing.Started:
     """Starts a new trial on the same exhibits, with grounds or new documents. The first is untouched."""
-    return await desk.start((trial.id, appeal), partial(prepare_appeal, desk.house, trial, appeal))
+    return await starter.start((trial.id, appeal), partial(prepare_appeal, starter.services, trial, appeal))
 
 
 @router.post("/exhibits", responses=documented(429))
-async def upload_exhibit(file: UploadFile, house: House, owner: Owner) -> Uploaded:
+async def upload_exhibit(file: UploadFile, services: AppServices, owner: Owner) -> Uploaded:
     """Reads a PDF, DOCX, XLSX, CSV, HTML, Markdown or text file into passages."""
-    await house.throttle(owner, "uploads", limits.MAX_FILES)
+    await services.throttle(owner, "uploads", limits.MAX_FILES)
     name = (file.filename or "").replace("\\", "/").rpartition("/")[2][-255:]
-    return Uploaded.of(await filing.upload(house, owner, name, await file.read()))
+    return Uploaded.of(await filing.upload(services, owner, name, await file.read()))
 
 
 @router.post("/detect-domain")
-async def detect_domain(query: DomainQuery, house: House) -> Detection:
+async def detect_domain(query: DomainQuery, services: AppServices) -> Detection:
     """A first guess from the question's words. It costs no model call."""
-    return detect(house.chambers.library.domains.values(), query.question, query.context)
+    return detect(services.library.domains.values(), query.question, query.context)
 
 
 @router.get("/formats")
@@ -132,20 +132,20 @@ async def list_formats() -> Formats:
 
 
 @router.get("/domains")
-async def list_domains(house: House) -> Domains:
+async def list_domains(services: AppServices) -> Domains:
     """The built-in domains and the operator's own."""
-    house.chambers.library.refresh()
+    services.library.refresh()
     domains = [
         DomainEntry(name=domain.name, suggested_format=domain.formats[0], colour=domain.colour)
-        for domain in house.chambers.library.domains.values()
+        for domain in services.library.domains.values()
     ]
     return Domains(domains=domains, count=len(domains))
 
 
 @router.get("/disclosure")
-async def read_disclosure(house: House) -> Disclosure:
+async def read_disclosure(services: AppServices) -> Disclosure:
     """Which models will hear a case, where its text will go, and the defaults."""
-    return disclose(house)
+    return disclose(services)
 
 
 @router.get("/examples")
@@ -155,8 +155,8 @@ async def list_examples() -> Examples:
 
 
 @router.post("/examples/{example_id}/exhibits", responses=documented(404, 429))
-async def upload_example(example_id: str, house: House, owner: Owner) -> list[Uploaded]:
+async def upload_example(example_id: str, services: AppServices, owner: Owner) -> list[Uploaded]:
     """Uploads an example's documents as the caller's own."""
-    await house.throttle(owner, "uploads", limits.MAX_FILES)
+    await services.throttle(owner, "uploads", limits.MAX_FILES)
     files = examples.files(examples.find(example_id))
-    return [Uploaded.of(await filing.upload(house, owner, path.name, path.read_bytes())) for path in files]
+    return [Uploaded.of(await filing.upload(services, owner, path.name, path.read_bytes())) for path in files]

@@ -5,10 +5,10 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from verdict_court.api.dependencies import House, Trial
+from verdict_court.api.dependencies import AppServices, Trial
 from verdict_court.api.errors import documented
 from verdict_court.record.base import Frozen
-from verdict_court.trials.progress import Diagram, Node, diagram
+from verdict_court.service.progress import Diagram, Node, diagram
 
 router = APIRouter(tags=["trial"])
 
@@ -47,12 +47,12 @@ def _graph(drawn: Diagram, session_id: str | None) -> Graph:
 
 
 @router.get("/graph/topology")
-async def read_topology(house: House) -> Graph:
+async def read_topology(services: AppServices) -> Graph:
     """The graph that every trial runs on."""
-    return _graph(diagram(house.proceeding), None)
+    return _graph(diagram(services.graph), None)
 
 
 @router.get("/{session_id}/graph", responses=documented(404))
-async def read_graph(trial: Trial, house: House) -> Graph:
+async def read_graph(trial: Trial, services: AppServices) -> Graph:
     """The graph with each node's status, and the witnesses really called."""
-    return _graph(diagram(house.proceeding, await house.events(trial.id)), trial.id)
+    return _graph(diagram(services.graph, await services.events(trial.id)), trial.id)

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Depends, Header, Request, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Gauge, generate_latest
 
 from verdict_court import __version__
-from verdict_court.api.dependencies import KEYED, House, operator_only
+from verdict_court.api.dependencies import KEYED, AppServices, operator_only
 from verdict_court.api.errors import documented
 from verdict_court.record.base import Frozen
-from verdict_court.trials import checks
-from verdict_court.trials.metrics import AgentMetrics, Metrics, measure
+from verdict_court.service.health import Check, check_health
+from verdict_court.service.metrics import AgentMetrics, Metrics, measure
 
 router = APIRouter(tags=["operations"], responses=documented(403))
 
@@ -22,13 +22,13 @@ class Health(Frozen):
     version: str
     health: Literal["healthy", "degraded"]
     uptime_seconds: float
-    checks: dict[str, checks.Check]
+    checks: dict[str, Check]
 
 
 @router.get("/health")
-async def read_health(request: Request, house: House) -> Health:
+async def read_health(request: Request, services: AppServices) -> Health:
     """Checks the database, the queue, the workers and the circuit breakers. Spends no tokens."""
-    found = await checks.health(house)
+    found = await check_health(services)
     return Health(
         version=__version__,
         health="healthy" if all(check.ok for check in found.values()) else "degraded",
@@ -61,9 +61,9 @@ def _prometheus(metrics: Metrics) -> bytes:
     response_model=Metrics,
     responses={200: {"content": {"text/plain": {}}}, **documented(401, 422)},
 )
-async def read_metrics(house: House, accept: Annotated[str, Header()] = "") -> Metrics | Response:
+async def read_metrics(services: AppServices, accept: Annotated[str, Header()] = "") -> Metrics | Response:
     """JSON, or Prometheus text when `Accept` asks for it. For the operator alone."""
-    metrics = await measure(house)
+    metrics = await measure(services)
     if ("text/plain" in accept or "openmetrics" in accept) and not accept.startswith("application/json"):
         return Response(_prometheus(metrics), media_type=CONTENT_TYPE_PLAIN_0_0_4)
     return metrics

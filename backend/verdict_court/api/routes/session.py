@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Request, Response
 
 from verdict_court.api import access
-from verdict_court.api.dependencies import House
+from verdict_court.api.dependencies import AppServices
 from verdict_court.api.errors import documented
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import Unauthorized
+from verdict_court.service.services import OPERATOR
 from verdict_court.store.keys import SIGN_IN_LASTS
-from verdict_court.trials.courthouse import OPERATOR
 
 router = APIRouter(prefix="/session", tags=["access"], responses=documented(401))
 
@@ -29,21 +29,21 @@ def _session(request: Request, owner: str | None) -> Session:
 
 
 @router.get("")
-async def read_session(request: Request, house: House) -> Session:
+async def read_session(request: Request, services: AppServices) -> Session:
     """Who the caller is, and whether a key is needed."""
-    return _session(request, await access.identify(house, request))
+    return _session(request, await access.identify(services, request))
 
 
 @router.post("")
-async def sign_in(given: SignIn, request: Request, response: Response, house: House) -> Session:
+async def sign_in(given: SignIn, request: Request, response: Response, services: AppServices) -> Session:
     """Sets the cookie. It lasts 30 days, or until its key is revoked."""
     access.check_origin(request)
-    owner = await house.stores.keys.owner_of_key(given.key.strip())
+    owner = await services.stores.keys.owner_of_key(given.key.strip())
     if owner is None:
         raise Unauthorized("This access key is unknown, or has been revoked.")
     response.set_cookie(
         access.COOKIE,
-        await house.stores.keys.sign_in(given.key.strip()),
+        await services.stores.keys.sign_in(given.key.strip()),
         max_age=int(SIGN_IN_LASTS.total_seconds()),
         httponly=True,
         samesite="strict",
@@ -54,9 +54,9 @@ async def sign_in(given: SignIn, request: Request, response: Response, house: Ho
 
 
 @router.delete("")
-async def sign_out(request: Request, response: Response, house: House) -> Session:
+async def sign_out(request: Request, response: Response, services: AppServices) -> Session:
     """Ends the sign-in on the server, and removes the cookie."""
     access.check_origin(request)
-    await house.stores.keys.sign_out(request.cookies.get(access.COOKIE, ""))
+    await services.stores.keys.sign_out(request.cookies.get(access.COOKIE, ""))
     response.delete_cookie(access.COOKIE)
     return _session(request, None if access.keys_required(request) else OPERATOR)

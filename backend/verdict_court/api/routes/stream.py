@@ -8,9 +8,9 @@ from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
 from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 
 from verdict_court.api.access import identify
-from verdict_court.api.dependencies import House, Owner
+from verdict_court.api.dependencies import AppServices, Owner
 from verdict_court.record.errors import NotFound, Unauthorized, Unavailable
-from verdict_court.trials.watching import watch
+from verdict_court.service.watching import watch
 
 NO_SUCH_TRIAL = 4404
 _RECHECK_SECONDS = 5
@@ -20,13 +20,17 @@ router = APIRouter()
 
 @router.websocket("/{session_id}/stream")
 async def stream(
-    socket: WebSocket, session_id: str, house: House, owner: Owner, after: Annotated[int, Query(ge=0)] = 0
+    socket: WebSocket,
+    session_id: str,
+    services: AppServices,
+    owner: Owner,
+    after: Annotated[int, Query(ge=0)] = 0,
 ) -> None:
     async def send_events() -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             try:
-                await house.owned(owner, session_id)
-                async with aclosing(watch(house, session_id, after)) as frames:
+                await services.owned(owner, session_id)
+                async with aclosing(watch(services, session_id, after)) as frames:
                     async for frame in frames:
                         await socket.send_text(frame)
             except NotFound as error:
@@ -45,7 +49,7 @@ async def stream(
             while True:
                 await asyncio.sleep(_RECHECK_SECONDS)
                 with suppress(Unavailable):
-                    if await identify(house, socket) != owner:
+                    if await identify(services, socket) != owner:
                         break
         with suppress(WebSocketDisconnect, RuntimeError):
             await socket.close(

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from verdict_court.api.dependencies import House, Trial
+from verdict_court.api.dependencies import AppServices, Trial
 from verdict_court.api.errors import documented
 from verdict_court.record import limits
 from verdict_court.record.acts import Review
@@ -13,8 +13,8 @@ from verdict_court.record.base import Frozen, Status
 from verdict_court.record.errors import NotFound
 from verdict_court.record.exhibits import ExhibitSummary, Passage
 from verdict_court.record.result import Result
-from verdict_court.trials import afterwards, control, progress
-from verdict_court.trials.requests import Name, Storable
+from verdict_court.service import control, followups, progress
+from verdict_court.service.requests import Name, Storable
 
 router = APIRouter(prefix="/{session_id}", tags=["trial"], responses=documented(404))
 
@@ -42,50 +42,50 @@ class ExhibitText(Frozen):
 
 
 @router.get("/status")
-async def read_status(trial: Trial, house: House) -> progress.TrialStatus:
+async def read_status(trial: Trial, services: AppServices) -> progress.TrialStatus:
     """How far the trial has come, or its place in the queue."""
-    return await progress.status_of(house, trial)
+    return await progress.status_of(services, trial)
 
 
 @router.get("/result", responses=documented(202))
-async def read_result(trial: Trial, house: House) -> Result:
+async def read_result(trial: Trial, services: AppServices) -> Result:
     """For a mistrial or a cancelled trial: what exists, with `verdict` null unless one was delivered."""
-    return await afterwards.result_of(house, trial)
+    return await followups.result_of(services, trial)
 
 
 @router.get("/exhibits/{exhibit}")
-async def read_exhibit(trial: Trial, exhibit: str, house: House) -> ExhibitText:
+async def read_exhibit(trial: Trial, exhibit: str, services: AppServices) -> ExhibitText:
     """All passages of one exhibit, such as `E2`."""
-    for found in await house.exhibits(await house.events(trial.id)):
+    for found in await services.exhibits(await services.events(trial.id)):
         if found.summary.id == exhibit:
             return ExhibitText(summary=found.summary, passages=found.passages())
     raise NotFound("The trial has no such exhibit.")
 
 
 @router.post("/review", responses=documented(409))
-async def review_trial(trial: Trial, request: ReviewRequest, house: House) -> Changed:
+async def review_trial(trial: Trial, request: ReviewRequest, services: AppServices) -> Changed:
     """Answers a trial that waits for review. A second answer is refused. A dismissed trial is cancelled."""
     review = Review(action=request.action, note=request.note, strike=request.strike or [])
     return Changed(
-        session_id=trial.id, status=(await control.review(house, trial.owner, trial.id, review)).status
+        session_id=trial.id, status=(await control.review(services, trial.owner, trial.id, review)).status
     )
 
 
 @router.post("/cancel", responses=documented(409))
-async def cancel_trial(trial: Trial, house: House) -> Changed:
+async def cancel_trial(trial: Trial, services: AppServices) -> Changed:
     """Stops the trial and keeps what exists."""
-    return Changed(session_id=trial.id, status=(await control.cancel(house, trial.owner, trial.id)).status)
+    return Changed(session_id=trial.id, status=(await control.cancel(services, trial.owner, trial.id)).status)
 
 
 @router.post("/resume", responses=documented(409, 429))
-async def resume_trial(trial: Trial, house: House) -> Changed:
+async def resume_trial(trial: Trial, services: AppServices) -> Changed:
     """Goes on after a mistrial. No accepted act is paid for again."""
-    await house.throttle(trial.owner, "resumes")
-    return Changed(session_id=trial.id, status=(await control.resume(house, trial.owner, trial.id)).status)
+    await services.throttle(trial.owner, "resumes")
+    return Changed(session_id=trial.id, status=(await control.resume(services, trial.owner, trial.id)).status)
 
 
 @router.delete("")
-async def delete_trial(trial: Trial, house: House) -> Deleted:
+async def delete_trial(trial: Trial, services: AppServices) -> Deleted:
     """Erases the trial, its checkpoints, and the exhibits that no other trial uses."""
-    await control.erase(house, trial.owner, trial.id)
+    await control.erase(services, trial.owner, trial.id)
     return Deleted(session_id=trial.id)

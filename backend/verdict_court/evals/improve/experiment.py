@@ -11,9 +11,9 @@ from verdict_court.evals.attempts import Attempt, Run, Tried
 from verdict_court.evals.cases import TrialCase, digest
 from verdict_court.evals.improve.proposal import Proposal, entry_of, propose
 from verdict_court.evals.improve.versions import as_yaml, install, write_whole
-from verdict_court.evals.laboratory import Laboratory, open_laboratory
 from verdict_court.evals.report import SIGNIFICANT
 from verdict_court.evals.running import read_run
+from verdict_court.evals.sandbox import Sandbox, open_sandbox
 from verdict_court.evals.scoring import Contest, Row, contest, row
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import BadInput
@@ -103,26 +103,26 @@ async def experiment(
     misses = [t for t in run.trials if t.grade not in ("right", "mistrial") and not is_held_out(t.case)]
     if not misses:
         raise BadInput("The half of the run that a proposal may see has no wrong ruling. Add harder cases.")
-    async with open_laboratory(settings, folder) as laboratory:
+    async with open_sandbox(settings, folder) as sandbox:
         state = _read(folder)
         proposal = state.open
         if (
             proposal is None
             or wanted not in (None, proposal.target)
-            or entry_of(laboratory.library, proposal.target) != proposal.before
+            or entry_of(sandbox.library, proposal.target) != proposal.before
         ):
             targets = _choose_targets(run, misses, wanted, _threshold(state.made + 1))
-            court = await laboratory.convene("How should the guidance change?")
+            court = await sandbox.open_context("How should the guidance change?")
             if (await court.model(court.settings.panel[0])).choice.small_steps:
                 raise BadInput(_SMALL_STEPS)
-            proposal = await propose(court, laboratory.library, misses, targets)
+            proposal = await propose(court, sandbox.library, misses, targets)
             _save(folder, state := _Proposals(made=state.made + 1, open=proposal))
         cases = [t.case for t in run.trials if is_held_out(t.case) and proposal.target in t.court.versions]
-        before = await _try_all(laboratory, cases, "as it is", on_progress)
+        before = await _try_all(sandbox, cases, "as it is", on_progress)
         with TemporaryDirectory() as name:
             _copy_guidance(settings.verdict_data_dir, Path(name))
             install(Path(name), proposal)
-            async with laboratory.guided_by(Path(name)) as changed:
+            async with sandbox.guided_by(Path(name)) as changed:
                 after = await _try_all(changed, cases, "changed", on_progress)
     truths = [case.answer for case in cases]
     rights = [
@@ -143,11 +143,11 @@ def close_proposal(folder: Path) -> None:
 
 
 async def _try_all(
-    laboratory: Laboratory, cases: Sequence[TrialCase], label: str, on_progress: Callable[[str], None]
+    sandbox: Sandbox, cases: Sequence[TrialCase], label: str, on_progress: Callable[[str], None]
 ) -> list[Attempt]:
     attempts = []
     for number, case in enumerate(cases, 1):
-        attempts.append(await laboratory.trial(case))
+        attempts.append(await sandbox.trial(case))
         on_progress(f"{label}, {number} of {len(cases)}: {case.id}: {attempts[-1].grade(case.answer)}")
     return attempts
 

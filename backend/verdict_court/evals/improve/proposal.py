@@ -7,14 +7,14 @@ from pydantic import Field
 
 from verdict_court.domains.library import Library
 from verdict_court.evals.attempts import Tried
-from verdict_court.harness.calling import Step, call
-from verdict_court.harness.court import Court
-from verdict_court.harness.replies import Draft, Unreadable, field_guide, parse, strict_schema
 from verdict_court.models.request import Request
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Message
 from verdict_court.record.errors import BadInput, Mistrial
 from verdict_court.record.guidance import Directives, Domain, Skill
+from verdict_court.runtime.calling import Step, call
+from verdict_court.runtime.context import TrialContext
+from verdict_court.runtime.replies import Draft, Unreadable, field_guide, parse, strict_schema
 
 _MISSES_SHOWN = 8
 _MOST_CHARS = 600
@@ -72,7 +72,7 @@ def _described(miss: Tried) -> str:
 
 
 async def propose(
-    court: Court, library: Library, misses: Sequence[Tried], targets: Sequence[str]
+    court: TrialContext, library: Library, misses: Sequence[Tried], targets: Sequence[str]
 ) -> Proposal:
     entries = {target: entry for target in targets if (entry := entry_of(library, target))}
     if not entries:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from verdict_court.exports import look
 from verdict_court.exports.compose import analysis, appeal, comparison, hearing, memo, sources
 from verdict_court.exports.compose import wording as say
-from verdict_court.exports.compose.afterwards import Annexes, afterwards
+from verdict_court.exports.compose.followups import FollowUpWork, follow_up_blocks
 from verdict_court.exports.report import Report
 from verdict_court.record.exhibits import Exhibit
 from verdict_court.record.result import Result
@@ -13,7 +13,7 @@ from verdict_court.record.result import Result
 _LONGEST_TITLE = 160
 
 
-def compose(result: Result, exhibits: Sequence[Exhibit], annexes: Annexes) -> Report:
+def compose(result: Result, exhibits: Sequence[Exhibit], later: FollowUpWork) -> Report:
     question = result.decision.question
     fits = len(question) <= _LONGEST_TITLE
     report = Report(
@@ -22,7 +22,7 @@ def compose(result: Result, exhibits: Sequence[Exhibit], annexes: Annexes) -> Re
         footer=f"Record {result.record_hash}",
         colour=result.colour or look.MUTED,
         blocks=[
-            *memo.memo(result, annexes.stress),
+            *memo.memo(result, later.stress),
             *say.section("The question", say.paragraph(None if fits else question)),
             *comparison.by_criterion(result),
             *appeal.in_full(result),
@@ -33,7 +33,7 @@ def compose(result: Result, exhibits: Sequence[Exhibit], annexes: Annexes) -> Re
             *(comparison.rankings(result.comparison) if result.comparison else hearing.votes(result)),
             *hearing.struck(result),
             *analysis.strength(result),
-            *afterwards(annexes),
+            *follow_up_blocks(later),
             *hearing.background(result),
         ],
         result=result,

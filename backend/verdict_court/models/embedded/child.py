@@ -11,7 +11,7 @@ from typing import Literal, TextIO
 import psutil
 
 from verdict_court.models.embedded.messages import Launch, Listening, Report
-from verdict_court.models.embedded.shelf import model_path
+from verdict_court.models.embedded.paths import model_path
 from verdict_court.record.errors import Failure, Mistrial
 from verdict_court.record.events import Download
 

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from verdict_court.catalog import embedded as catalog
+from verdict_court.models.embedded import catalog
 from verdict_court.models.embedded.messages import Launch, Listening, Report
-from verdict_court.models.embedded.shelf import is_file_name, model_path
+from verdict_court.models.embedded.paths import is_file_name, model_path
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import Failure, Mistrial
 from verdict_court.record.events import Download

@@ -1,4 +1,4 @@
-"""Gets a model from Hugging Face onto the shelf."""
+"""Gets a model from Hugging Face into the models folder."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from huggingface_hub import HfApi, get_hf_file_metadata, hf_hub_download, hf_hub
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError
 from tqdm import tqdm
 
-from verdict_court.catalog.embedded import GB, listed
+from verdict_court.models.embedded.catalog import GB, listed
 from verdict_court.models.embedded.convert import convert, family_of
 from verdict_court.record.errors import Mistrial
 

@@ -4,18 +4,18 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from verdict_court.record import events as ev
-from verdict_court.record.case import Budget
+from verdict_court.record.case import Limits
 from verdict_court.record.result import usage_of
 from verdict_court.verifier.checks.point import Point, at
-from verdict_court.verifier.record import Dossier
+from verdict_court.verifier.record import LoadedRecord
 
-NOTHING_SPENT = Budget(calls=0, tokens=0, cost_usd=0, seconds=0)
+NOTHING_SPENT = Limits(calls=0, tokens=0, cost_usd=0, seconds=0)
 _UNITS = {"tokens": "tokens", "cost_usd": "money", "seconds": "time"}
 
 
-def spent_after(event: ev.ModelCalled | ev.CallFailed, before: Budget) -> Budget:
+def spent_after(event: ev.ModelCalled | ev.CallFailed, before: Limits) -> Limits:
     usage = usage_of([event])
-    return Budget(
+    return Limits(
         calls=before.calls + 1,
         tokens=before.tokens + usage.tokens,
         cost_usd=round(before.cost_usd + usage.cost_usd, 8),
@@ -23,12 +23,12 @@ def spent_after(event: ev.ModelCalled | ev.CallFailed, before: Budget) -> Budget
     )
 
 
-def budget(dossier: Dossier) -> Iterator[Point]:
+def budget(record: LoadedRecord) -> Iterator[Point]:
     """A call is admitted on an estimate, so the last ones may end above a limit. None may begin above it."""
-    limit = dossier.case.settings.budget
+    limit = record.case.settings.budget
     ends: list[float] = []
     totals = [NOTHING_SPENT]
-    for index, event in enumerate(dossier.events):
+    for index, event in enumerate(record.events):
         if isinstance(event, ev.TrialResumed):
             limit = event.data.budget
         elif isinstance(event, ev.ModelCalled | ev.CallFailed):

@@ -11,7 +11,7 @@ from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation, Passage
 from verdict_court.record.result import about
 from verdict_court.verifier.checks.point import Point, at
-from verdict_court.verifier.record import Dossier
+from verdict_court.verifier.record import LoadedRecord
 
 _OUTPUTS: Mapping[str, type[Frozen]] = {
     kind.__name__: kind
@@ -44,11 +44,11 @@ def parts_of(value: object) -> Iterator[object]:
             yield from parts_of(item)
 
 
-def quotes(dossier: Dossier) -> Iterator[Point]:
-    for index, event in enumerate(dossier.events):
+def quotes(record: LoadedRecord) -> Iterator[Point]:
+    for index, event in enumerate(record.events):
         for part in parts_of(output_of(event) if isinstance(event, ev.ActAccepted) else event.data):
             if isinstance(part, Citation):
-                passage = dossier.passages.get(part.passage_id)
+                passage = record.passages.get(part.passage_id)
                 flaw = f"The quotation given as {part.passage_id} is not that passage of the exhibits."
                 yield at(index, passage and passage.cite() == part, flaw)
             elif isinstance(part, acts.Claim) and (part.evidence or part.citations):
@@ -56,8 +56,8 @@ def quotes(dossier: Dossier) -> Iterator[Point]:
                 yield at(index, part.evidence == quoted, f"The evidence of {part.id} is not what it cites.")
 
 
-def guards_named(dossier: Dossier) -> set[str]:
-    return {name for event in dossier.all(ev.ActAccepted) for name in event.data.guards}
+def guards_named(record: LoadedRecord) -> set[str]:
+    return {name for event in record.all(ev.ActAccepted) for name in event.data.guards}
 
 
 def guards_for(named: set[str]) -> list[Guard]:
@@ -71,26 +71,26 @@ def guards_for(named: set[str]) -> list[Guard]:
     )
 
 
-def _screening(dossier: Dossier, guards: Sequence[Guard]) -> Iterator[Point]:
+def _screening(record: LoadedRecord, guards: Sequence[Guard]) -> Iterator[Point]:
     screens, facts = [guard for guard in guards if Passage in guard.subjects], Facts()
-    for index, event in dossier.each(ev.ModelCalled):
+    for index, event in record.each(ev.ModelCalled):
         faults = [fault for said in event.data.messages for fault in inspect(guards, said, facts).objections]
         yield at(index, not faults, faults[0].message if faults else "")
-    shown = {name: index for index, event in dossier.each(ev.ModelCalled) for name in event.data.passage_ids}
+    shown = {name: index for index, event in record.each(ev.ModelCalled) for name in event.data.passage_ids}
     for name, index in shown.items():
-        passage = dossier.passages.get(name)
+        passage = record.passages.get(name)
         admissible = passage and not inspect(screens, passage, facts).objections
         yield at(
             index, admissible, f"A model was shown {name}, which is withheld, should be, or does not exist."
         )
 
 
-def guards(dossier: Dossier) -> Iterator[Point]:
-    in_force = guards_for(guards_named(dossier))
+def guards(record: LoadedRecord) -> Iterator[Point]:
+    in_force = guards_for(guards_named(record))
     waivable = {guard.name for guard in in_force if guard.waivable}
-    for index, event in dossier.each(ev.ActAccepted):
-        act, before = event.data, dossier.events[:index]
-        shown = [dossier.passages[name] for name in act.passage_ids if name in dossier.passages]
+    for index, event in record.each(ev.ActAccepted):
+        act, before = event.data, record.events[:index]
+        shown = [record.passages[name] for name in act.passage_ids if name in record.passages]
         report = inspect(in_force, output_of(event), Facts.of(about(before, event.option), act.act, shown))
         warned = {earlier.data.message for earlier in before if isinstance(earlier, ev.Warned)}
         for fault in report.faults:
@@ -98,4 +98,4 @@ def guards(dossier: Dossier) -> Iterator[Point]:
             yield at(index, allowed, f"The act {act.act} fails the guard {fault.guard}: {fault.message}")
         differing = [name for name, status in report.statuses.items() if act.guards.get(name) != status]
         yield at(index, not differing, f"The act {act.act} misreports the guard {', '.join(differing)}.")
-    yield from _screening(dossier, in_force)
+    yield from _screening(record, in_force)

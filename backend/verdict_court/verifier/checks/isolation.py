@@ -9,7 +9,7 @@ from verdict_court.record.base import SIDES, Side
 from verdict_court.record.exhibits import exhibit_of
 from verdict_court.record.result import hearing_of
 from verdict_court.verifier.checks.point import Point, at
-from verdict_court.verifier.record import Dossier
+from verdict_court.verifier.record import LoadedRecord
 
 _TELLING_WORDS = 7
 """Two sides can come upon a shorter sentence by chance."""
@@ -19,21 +19,21 @@ def plain(texts: Iterable[str]) -> str:
     return " ".join(re.findall(r"\w+", " ".join(texts).casefold()))
 
 
-def _said(dossier: Dossier, side: Side) -> Iterator[str]:
-    for _, event in dossier.each(ev.ArgumentComplete):
+def _said(record: LoadedRecord, side: Side) -> Iterator[str]:
+    for _, event in record.each(ev.ArgumentComplete):
         if event.data.agent == side:
             yield event.data.opening
             yield from (claim.statement for claim in [*event.data.claims, *event.data.struck_claims])
-    yield from (event.data.answer for event in dossier.all(ev.AnswerComplete) if event.data.agent == side)
+    yield from (event.data.answer for event in record.all(ev.AnswerComplete) if event.data.agent == side)
 
 
-def _passages_shown(dossier: Dossier) -> list[str]:
-    shown = {name for call in dossier.all(ev.ModelCalled) for name in call.data.passage_ids}
-    return [passage.text for name, passage in dossier.passages.items() if name in shown]
+def _passages_shown(record: LoadedRecord) -> list[str]:
+    shown = {name for call in record.all(ev.ModelCalled) for name in call.data.passage_ids}
+    return [passage.text for name, passage in record.passages.items() if name in shown]
 
 
-def _framing(dossier: Dossier) -> list[str]:
-    framings = [event.data for event in dossier.all(ev.PropositionFramed)]
+def _framing(record: LoadedRecord) -> list[str]:
+    framings = [event.data for event in record.all(ev.PropositionFramed)]
     return [text for framed in framings for text in (framed.proposition, framed.opposite, *framed.options)]
 
 
@@ -50,27 +50,27 @@ def _leak(call: ev.ModelCalled, private: Iterable[str]) -> str | None:
     return next((sentence for sentence in private if sentence in prompt), None)
 
 
-def _private(dossier: Dossier, speaker: Side, listener: Side) -> list[str]:
+def _private(record: LoadedRecord, speaker: Side, listener: Side) -> list[str]:
     """The speaker's sentences, less those that it only repeated or that the listener came upon itself."""
-    calls = dossier.all(ev.ModelCalled)
+    calls = record.all(ev.ModelCalled)
     briefed = [
         call.data
         for call in calls
         if call.agent == speaker and call.data.attempt == 1 and not call.data.act.startswith("answer")
     ]
     prompts = dict.fromkeys(message.content for call in briefed for message in call.messages)
-    elsewhere = [*prompts, *_passages_shown(dossier), *_framing(dossier), *_said(dossier, listener)]
-    return _only_in(_said(dossier, speaker), elsewhere)
+    elsewhere = [*prompts, *_passages_shown(record), *_framing(record), *_said(record, listener)]
+    return _only_in(_said(record, speaker), elsewhere)
 
 
-def advocates_apart(dossier: Dossier) -> Iterator[Point]:
+def advocates_apart(record: LoadedRecord) -> Iterator[Point]:
     for listener, speaker in (SIDES, SIDES[::-1]):
-        private = _private(dossier, speaker, listener)
-        fetched = {event.data.summary.id for event in dossier.all(ev.ExhibitAdded) if event.agent == speaker}
-        for used in dossier.all(ev.ToolCalled):
+        private = _private(record, speaker, listener)
+        fetched = {event.data.summary.id for event in record.all(ev.ExhibitAdded) if event.agent == speaker}
+        for used in record.all(ev.ToolCalled):
             if used.agent == listener and used.data.outside:
                 fetched -= set(used.data.output.split())
-        for index, event in dossier.each(ev.ModelCalled):
+        for index, event in record.each(ev.ModelCalled):
             if event.agent != listener:
                 continue
             leaked = _leak(event, private)
@@ -79,21 +79,21 @@ def advocates_apart(dossier: Dossier) -> Iterator[Point]:
             yield at(index, seen.isdisjoint(fetched), f"The {listener} was shown what the {speaker} fetched.")
 
 
-def struck_unread(dossier: Dossier) -> Iterator[Point]:
-    hearing = hearing_of(dossier.events)
+def struck_unread(record: LoadedRecord) -> Iterator[Point]:
+    hearing = hearing_of(record.events)
     struck = [claim.statement for argument in hearing.arguments.values() for claim in argument.struck_claims]
     if not struck:
         return
     admitted = [
-        *_passages_shown(dossier),
-        *_framing(dossier),
+        *_passages_shown(record),
+        *_framing(record),
         *(claim.statement for claim in hearing.claims),
         *(report.resolution for report in hearing.testimony),
         *(text for answer in hearing.answers for text in (answer.question, answer.answer)),
         hearing.note or "",
     ]
     private = _only_in(struck, admitted)
-    for index, event in dossier.each(ev.ModelCalled):
+    for index, event in record.each(ev.ModelCalled):
         if event.data.act.startswith(("vote:", "ranking:")):
             leaked = _leak(event, private)
             yield at(index, not leaked, f"A vote was shown a struck claim: “{leaked}”.")

@@ -9,7 +9,7 @@ from verdict_court.record.base import SIDES, Frozen
 from verdict_court.record.result import about, hearing_of
 from verdict_court.verifier.checks.evidence import output_of
 from verdict_court.verifier.checks.point import Point, at
-from verdict_court.verifier.record import Dossier
+from verdict_court.verifier.record import LoadedRecord
 
 _STAGES = (
     ("trial_opened",),
@@ -43,15 +43,15 @@ _PUBLISHED = (
 )
 
 
-def _options(dossier: Dossier) -> list[int | None]:
-    return [*range(1, len(dossier.case.options) + 1)] or [None]
+def _options(record: LoadedRecord) -> list[int | None]:
+    return [*range(1, len(record.case.options) + 1)] or [None]
 
 
-def _sequence(dossier: Dossier) -> Iterator[Point]:
-    reached = dict.fromkeys(_options(dossier), 0)
+def _sequence(record: LoadedRecord) -> Iterator[Point]:
+    reached = dict.fromkeys(_options(record), 0)
     seen: set[tuple[str, int | None]] = set()
     keys: set[str | None] = set()
-    for index, event in enumerate(dossier.events):
+    for index, event in enumerate(record.events):
         name = event.event_type
         if event.key and event.key in keys:
             yield at(index, False, f"The step {event.key} happens twice.")
@@ -66,12 +66,12 @@ def _sequence(dossier: Dossier) -> Iterator[Point]:
         reached |= {option: max(reached[option], _STAGE[name]) for option in concerned if option in reached}
 
 
-def _endings(dossier: Dossier) -> Iterator[Point]:
-    case, events = dossier.case, dossier.events
+def _endings(record: LoadedRecord) -> Iterator[Point]:
+    case, events = record.case, record.events
     held = {event.event_type for event in events}
     due = {"verdict_complete", "analysis_complete"} | ({"appeal_compared"} if case.appeal else set())
     due |= set() if case.stop_at_ruling else {"synthesis_complete"}
-    for index, event in dossier.each(ev.PipelineComplete):
+    for index, event in record.each(ev.PipelineComplete):
         status, later = event.data.status, events[index + 1 : index + 2]
         resumed = status == "error" and all(isinstance(following, ev.TrialResumed) for following in later)
         yield at(index, resumed or not later, "The record goes on after its end.")
@@ -84,13 +84,13 @@ def _endings(dossier: Dossier) -> Iterator[Point]:
             yield at(index, status == ("error" if declared else "cancelled"), "The trial's end is misnamed.")
 
 
-def _hearing(dossier: Dossier) -> Iterator[Point]:
+def _hearing(record: LoadedRecord) -> Iterator[Point]:
     """By the gate, both sides have spoken, and each summons has one finding or a visible gap."""
-    for index, gate in dossier.each(ev.GateDecided):
+    for index, gate in record.each(ev.GateDecided):
         if gate.event_type != "gate":
             continue
-        for option in _options(dossier):
-            before = about(dossier.events[:index], option)
+        for option in _options(record):
+            before = about(record.events[:index], option)
             hearing = hearing_of(before)
             examined = [event.data for event in before if isinstance(event, ev.ExaminationComplete)]
             yield at(
@@ -101,19 +101,19 @@ def _hearing(dossier: Dossier) -> Iterator[Point]:
             yield at(
                 index, summoned == settled, "The testimony does not match the claims that were contested."
             )
-    gates = [event.data for event in dossier.all(ev.GateDecided)]
-    approved = any(event.data.action == "approve" for event in dossier.all(ev.ReviewSubmitted))
-    for index, _ in dossier.each(ev.VoteCast, ev.RankingCast, ev.VerdictComplete):
+    gates = [event.data for event in record.all(ev.GateDecided)]
+    approved = any(event.data.action == "approve" for event in record.all(ev.ReviewSubmitted))
+    for index, _ in record.each(ev.VoteCast, ev.RankingCast, ev.VerdictComplete):
         cleared = gates and (approved or gates[0].route != "review")
         yield at(index, cleared, "The case was judged before the gate, or its reviewer, let it through.")
-    for index, _ in dossier.each(ev.ReviewSubmitted):
+    for index, _ in record.each(ev.ReviewSubmitted):
         yield at(index, gates and gates[0].route == "review", "There is a review that nobody asked for.")
 
 
-def order(dossier: Dossier) -> Iterator[Point]:
-    yield from _sequence(dossier)
-    yield from _endings(dossier)
-    yield from _hearing(dossier)
+def order(record: LoadedRecord) -> Iterator[Point]:
+    yield from _sequence(record)
+    yield from _endings(record)
+    yield from _hearing(record)
 
 
 def _as_guarded(value: Frozen) -> Frozen:
@@ -125,10 +125,10 @@ def _as_guarded(value: Frozen) -> Frozen:
     return value
 
 
-def acts_as_accepted(dossier: Dossier) -> Iterator[Point]:
-    appeal = dossier.case.appeal
+def acts_as_accepted(record: LoadedRecord) -> Iterator[Point]:
+    appeal = record.case.appeal
     waiting = {-1: _as_guarded(appeal.framing)} if appeal else {}
-    for index, event in enumerate(dossier.events):
+    for index, event in enumerate(record.events):
         if isinstance(event, ev.ActAccepted):
             # In small steps, a vote on one option is only a step towards a ranking.
             if event.option is None or event.data.kind != "Vote":

@@ -17,7 +17,7 @@ from verdict_court.record.exhibits import Citation, exhibit_of
 from verdict_court.verifier.checks.evidence import output_of, parts_of
 from verdict_court.verifier.checks.isolation import plain
 from verdict_court.verifier.checks.point import Point, at
-from verdict_court.verifier.record import Dossier
+from verdict_court.verifier.record import LoadedRecord
 
 _LABELS = ("one", "two", "three", "four", "five", "six")
 _SHORTEST_CONDITION = 3
@@ -62,8 +62,8 @@ def _ranks(said: _Said, ranking: Ranking, option_count: int) -> bool:
     return tiers == ranking.tiers and float(said["probability"]) == ranking.probability
 
 
-def _given(dossier: Dossier, output: Vote | Ranking | Testimony, calls: Sequence[ev.ModelCalled]) -> bool:
-    objected = {(e.option, e.data.act, e.data.attempt) for e in dossier.all(ev.ObjectionRaised)}
+def _given(record: LoadedRecord, output: Vote | Ranking | Testimony, calls: Sequence[ev.ModelCalled]) -> bool:
+    objected = {(e.option, e.data.act, e.data.attempt) for e in record.all(ev.ObjectionRaised)}
     for event in calls:
         call = event.data
         for said in _objects(call.reply.text):
@@ -75,7 +75,7 @@ def _given(dossier: Dossier, output: Vote | Ranking | Testimony, calls: Sequence
                     struck_from = (event.option, call.act, call.attempt) in objected
                     agrees = call.model == output.model and _casts(said, call, output, struck_from)
                 else:
-                    agrees = call.model == output.model and _ranks(said, output, len(dossier.case.options))
+                    agrees = call.model == output.model and _ranks(said, output, len(record.case.options))
                 if agrees:
                     return True
     return False
@@ -90,24 +90,24 @@ def _shows(call: Call, quotations: list[str]) -> bool:
     return MASK in prompt or all(any(plain([text]) in words for text in either) for either in spellings)
 
 
-def replies(dossier: Dossier) -> Iterator[Point]:
+def replies(record: LoadedRecord) -> Iterator[Point]:
     # Only a model that the ruling's caveats call small can claim to have worked in small steps.
     stepwise = {
         event.data.model
-        for event in dossier.all(ev.ModelSelected)
+        for event in record.all(ev.ModelSelected)
         if event.data.small_steps and event.data.small
     }
     # The user's own wishes are cut from their context before a role reads it.
-    abridged = {exhibit.summary.id for exhibit in dossier.exhibits if exhibit.summary.origin == "context"}
-    for index, event in dossier.each(ev.ActAccepted):
-        output, calls = output_of(event), dossier.sources_of(event)
+    abridged = {exhibit.summary.id for exhibit in record.exhibits if exhibit.summary.origin == "context"}
+    for index, event in record.each(ev.ActAccepted):
+        output, calls = output_of(event), record.sources_of(event)
         # In small steps code assembles an output from many calls, and with no exhibits no witness is asked.
         if (isinstance(output, Vote | Ranking) and output.model not in stepwise) or (
             isinstance(output, Testimony)
             and (calls or not (stepwise or output.verdict_on_claim == "inconclusive"))
         ):
             yield at(
-                index, _given(dossier, output, calls), f"No recorded reply says what {event.data.act} does."
+                index, _given(record, output, calls), f"No recorded reply says what {event.data.act} does."
             )
         if calls:
             cited = [

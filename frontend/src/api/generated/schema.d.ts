@@ -1242,17 +1242,6 @@ export interface components {
              */
             file: string;
         };
-        /** Budget */
-        Budget: {
-            /** Calls */
-            calls: number;
-            /** Tokens */
-            tokens: number;
-            /** Cost Usd */
-            cost_usd: number;
-            /** Seconds */
-            seconds: number;
-        };
         /** Calibrated */
         Calibrated: {
             /** Probability */
@@ -1863,33 +1852,6 @@ export interface components {
             pointers: string[];
             /** How To Reproduce */
             how_to_reproduce: string;
-        };
-        /**
-         * Docketed
-         * @description A trial as the operator sees it.
-         */
-        Docketed: {
-            /** Session Id */
-            session_id: string;
-            /** Owner */
-            owner: string;
-            /**
-             * Status
-             * @enum {string}
-             */
-            status: "created" | "running" | "awaiting_review" | "complete" | "error" | "cancelled";
-            /**
-             * Created At
-             * Format: date-time
-             */
-            created_at: string;
-            /** Event Count */
-            event_count: number;
-            /**
-             * Question
-             * @description Null unless the trial is the operator's own.
-             */
-            question: string | null;
         };
         /** Document */
         Document: {
@@ -2631,6 +2593,17 @@ export interface components {
             offset: number;
         };
         JsonValue: unknown;
+        /** Limits */
+        Limits: {
+            /** Calls */
+            calls: number;
+            /** Tokens */
+            tokens: number;
+            /** Cost Usd */
+            cost_usd: number;
+            /** Seconds */
+            seconds: number;
+        };
         /** LoopMetrics */
         LoopMetrics: {
             /** Loops */
@@ -2900,12 +2873,12 @@ export interface components {
              * Active
              * @description Running, queued or waiting for review, oldest first.
              */
-            active: components["schemas"]["Docketed"][];
+            active: components["schemas"]["TrialOverview"][];
             /**
              * Recent
              * @description Ended, newest first.
              */
-            recent: components["schemas"]["Docketed"][];
+            recent: components["schemas"]["TrialOverview"][];
             /**
              * Window Calls
              * @description The figures below cover at most this many of the latest model calls and objections.
@@ -3775,8 +3748,8 @@ export interface components {
         };
         /** Spending */
         Spending: {
-            limit: components["schemas"]["Budget"];
-            used: components["schemas"]["Budget"];
+            limit: components["schemas"]["Limits"];
+            used: components["schemas"]["Limits"];
         };
         /** Stability */
         Stability: {
@@ -4291,6 +4264,33 @@ export interface components {
             event_type: "trial_opened";
             data: components["schemas"]["Case"];
         };
+        /**
+         * TrialOverview
+         * @description A trial as the operator sees it.
+         */
+        TrialOverview: {
+            /** Session Id */
+            session_id: string;
+            /** Owner */
+            owner: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "created" | "running" | "awaiting_review" | "complete" | "error" | "cancelled";
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Event Count */
+            event_count: number;
+            /**
+             * Question
+             * @description Null unless the trial is the operator's own.
+             */
+            question: string | null;
+        };
         /** TrialResumed */
         TrialResumed: {
             /**
@@ -4343,7 +4343,7 @@ export interface components {
              * @description The models that vote. With no panel set, the judge's model alone.
              */
             panel: string[];
-            budget: components["schemas"]["Budget"];
+            budget: components["schemas"]["Limits"];
             /**
              * Evidence Tokens
              * @description How much of the record one prompt holds.

@@ -89,7 +89,7 @@ function Calls({ monitor }: { monitor: Schemas["Monitor"] }) {
   );
 }
 
-function Docket({ title, trials }: { title: string; trials: Schemas["Docketed"][] }) {
+function Docket({ title, trials }: { title: string; trials: Schemas["TrialOverview"][] }) {
   if (trials.length === 0) return <Card title={title} note="None." />;
   return (
     <Card title={title}>

@@ -85,13 +85,13 @@ def toy():
 
 
 @pytest.fixture
-def shelf(tmp_path, monkeypatch):
+def models_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("VERDICT_MODELS_DIR", str(tmp_path / "models"))
     return tmp_path / "models"
 
 
 @pytest.fixture
-def hub(toy, shelf, tmp_path, monkeypatch):
+def hub(toy, models_folder, tmp_path, monkeypatch):
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     server.repos, server.asked = {"test/toy": toy}, []
     monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")

@@ -8,11 +8,11 @@ import httpx
 import psutil
 import pytest
 
-from verdict_court.catalog.embedded import GB, RANKED
 from verdict_court.models.embedded import engine
+from verdict_court.models.embedded.catalog import GB, RANKED
 from verdict_court.models.embedded.convert import convert
 from verdict_court.models.embedded.fetch import choose_gguf
-from verdict_court.models.embedded.shelf import model_path
+from verdict_court.models.embedded.paths import model_path
 from verdict_court.record.errors import Mistrial
 
 HELLO = {"messages": [{"role": "user", "content": "hello"}], "max_tokens": 2}
@@ -36,7 +36,7 @@ def memory(monkeypatch):
     return lambda gigabytes: monkeypatch.setattr(engine, "_memory_bytes", lambda: gigabytes * GB)
 
 
-async def test_safetensors_are_fetched_converted_and_served_to_the_key_holder_alone(hub, shelf):
+async def test_safetensors_are_fetched_converted_and_served_to_the_key_holder_alone(hub, models_folder):
     progress = []
     running = await engine.start("test/toy", progress.append)
     try:
@@ -55,7 +55,7 @@ async def test_safetensors_are_fetched_converted_and_served_to_the_key_holder_al
     assert not running.running
     assert (running.small, running.small_steps, running.context_tokens) == (True, True, 2048)
     assert [p.step for p in progress if p.done_bytes == p.total_bytes] == ["download", "convert", "load"]
-    assert [path.name for path in shelf.iterdir() if path.suffix != ".lock"] == ["test--toy.gguf"]
+    assert [path.name for path in models_folder.iterdir() if path.suffix != ".lock"] == ["test--toy.gguf"]
 
 
 async def test_auto_goes_down_the_list_and_then_starts_without_the_network(hub, toy_gguf, memory):
@@ -72,7 +72,7 @@ async def test_auto_goes_down_the_list_and_then_starts_without_the_network(hub, 
     assert hub.asked == []
 
 
-def test_auto_skips_what_does_not_fit_in_memory(shelf, memory):
+def test_auto_skips_what_does_not_fit_in_memory(models_folder, memory):
     memory(6)
     plan = engine.describe("auto")
     assert (plan.name, plan.on_disk, plan.download_bytes) == (

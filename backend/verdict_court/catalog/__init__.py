@@ -1,1 +1,0 @@
-"""Fixed tables: audiences, providers and the embedded models."""

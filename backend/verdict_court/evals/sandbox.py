@@ -1,0 +1,148 @@
+"""Services of their own in the run's folder: the user's models and guidance, and none of their history."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from verdict_court import __version__
+from verdict_court.domains.library import Library
+from verdict_court.evals.attempts import Attempt, Journal
+from verdict_court.evals.cases import TrialCase, digest
+from verdict_court.evals.trace import attempt_of, spent
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.chain import extend
+from verdict_court.record.errors import BadInput, Conflict, Failure, Mistrial
+from verdict_court.record.events import TrialOpened
+from verdict_court.record.result import fold
+from verdict_court.runtime.casefile import admit
+from verdict_court.runtime.context import TrialContext
+from verdict_court.runtime.event_log import EventLog
+from verdict_court.service import control, filing
+from verdict_court.service.requests import Filing, TextDocument
+from verdict_court.service.runner import Runner
+from verdict_court.service.services import OPERATOR, Services
+from verdict_court.settings import Settings
+from verdict_court.wiring import open_services
+
+_OWN_FAILURES = ("bad_output", "budget", "too_large", "internal")
+"""These count against the system. Any other says nothing about it, and stops the run."""
+_LEASE_POLL_SECONDS = 0.5
+
+
+def _stop_unless_own(failure: Failure) -> None:
+    if failure.kind not in _OWN_FAILURES:
+        raise Mistrial(failure.kind, failure.cause, f"{failure.remedy} The same command resumes the run.")
+
+
+def _filing(question: str, documents: Sequence[TextDocument]) -> Filing:
+    return Filing(question=question, documents=list(documents), web_search=False, review="never")
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    services: Services
+    runner: Runner
+    journal: Journal
+
+    @property
+    def library(self) -> Library:
+        return self.services.library
+
+    def key(self, *parts: object) -> str:
+        self.library.refresh()
+        versions = [
+            entry.version for entry in [*self.library.domains.values(), *self.library.skills.values()]
+        ]
+        return digest(__version__, self.services.trial_settings, sorted(versions), parts)
+
+    async def trial(self, case: TrialCase) -> Attempt:
+        """A real trial, as far as its ruling."""
+        key = self.key("court", case.question, case.documents)
+        return await self.journal.once(key, lambda: self._try(key, _filing(case.question, case.documents)))
+
+    async def aside(
+        self,
+        name: str,
+        question: str,
+        documents: Sequence[TextDocument],
+        work: Callable[[TrialContext], Awaitable[Attempt]],
+    ) -> Attempt:
+        """Work that is no trial, under a trial's masking, budget and retries."""
+
+        async def attempt() -> Attempt:
+            trial = await self.open_context(question, documents)
+            try:
+                return await work(trial)
+            except Mistrial as error:
+                _stop_unless_own(error.failure)
+                return spent(trial.log.events, None, error.failure.cause)
+
+        return await self.journal.once(self.key(name, question, documents), attempt)
+
+    async def open_context(self, question: str, documents: Sequence[TextDocument] = ()) -> TrialContext:
+        filed = _filing(question, documents)
+        stored = await filing.gather(self.services, OPERATOR, filed)
+        exhibits = [
+            admit(number, item.document, self.services.guards) for number, item in enumerate(stored, 1)
+        ]
+        summaries = [exhibit.summary for exhibit in exhibits]
+        case = filing.case_of(self.services, filed).model_copy(update={"exhibits": summaries})
+        return await self.services.open_context(EventLog(extend([TrialOpened(data=case)])), exhibits)
+
+    async def _try(self, key: str, filed: Filing) -> Attempt:
+        services = self.services
+        if not (row := await services.stores.trials.started_with(OPERATOR, key)):
+            case = filing.case_of(services, filed).model_copy(update={"stop_at_ruling": True})
+            row = await filing.open_trial(
+                services, OPERATOR, case, await filing.gather(services, OPERATOR, filed), key
+            )
+        elif row.status == "error":
+            await control.resume(services, OPERATOR, row.id)
+        await self.runner.advance(row.id)
+        # A run that was killed holds its trial until the lease ends.
+        while (await services.owned(OPERATOR, row.id)).status not in FINAL_STATUSES:
+            await asyncio.sleep(_LEASE_POLL_SECONDS)
+            await self.runner.advance(row.id)
+        events = await services.events(row.id)
+        if failure := fold(events).failure:
+            _stop_unless_own(failure)
+        return attempt_of(events)
+
+    @asynccontextmanager
+    async def guided_by(self, folder: Path) -> AsyncIterator["Sandbox"]:
+        """The same models, with the domains and skills of another folder."""
+        async with _with_runner(self.services, folder, self.journal) as sandbox:
+            yield sandbox
+
+
+@asynccontextmanager
+async def _with_runner(services: Services, guidance: Path, journal: Journal) -> AsyncIterator[Sandbox]:
+    services = replace(services, library=Library(guidance))
+    runner = Runner(services)
+    async with runner.running():
+        yield Sandbox(services, runner, journal)
+
+
+@asynccontextmanager
+async def open_sandbox(settings: Settings, folder: Path) -> AsyncIterator[Sandbox]:
+    own = {"verdict_data_dir": folder / "court", "verdict_database_url": None, "redis_url": None}
+    lock = FileLock(folder / "lock", timeout=0)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # noqa: ASYNC240
+        lock.acquire()
+    except Timeout:
+        raise Conflict(f"Another run is using {folder}. Wait for it, or choose another folder.") from None
+    except OSError as error:
+        raise BadInput(f"{folder} cannot hold a run: {error.strerror}.") from None
+    try:
+        async with (
+            open_services(settings.model_copy(update=own)) as services,
+            _with_runner(services, settings.verdict_data_dir, Journal(folder / "attempts.jsonl")) as sandbox,
+        ):
+            yield sandbox
+    finally:
+        lock.release()

@@ -1,1 +1,0 @@
-"""The guarded act, with the ledger, the budget and the tools that it runs on."""

@@ -1,1 +1,0 @@
-"""The roles of a trial, each with its prompt beside it."""

@@ -1,0 +1,1 @@
+"""What code decides: the gate, the ballots, the tally and the ranking. No model, no network."""

@@ -1,0 +1,63 @@
+"""What code decides from the record so far. The verifier calls the same functions."""
+
+from collections.abc import Sequence
+
+from verdict_court.record import events as ev
+from verdict_court.record.acts import GateDecision, Verdict, Vote
+from verdict_court.record.comparison import Comparison
+from verdict_court.record.result import about, case_of, coverage_of, hearing_of, ruled_on
+from verdict_court.ruling.ballots import ROUNDS, ballots_of
+from verdict_court.ruling.gate import decide
+from verdict_court.ruling.ranking import compare, votes_of
+from verdict_court.ruling.tally import majority, tally
+
+_MOSTLY_READ = 0.8
+
+
+def gate_of(events: Sequence[ev.Event]) -> GateDecision:
+    """In a comparison, the least assured option decides."""
+    case = case_of(events)
+    threshold = next(e.data.domain.review_threshold for e in events if isinstance(e, ev.GuidanceTaken))
+    options = range(1, len(case.options) + 1) if case.options else [None]
+    decisions = [decide(hearing_of(about(events, option)), threshold, case.review) for option in options]
+    return min(decisions, key=lambda decision: decision.assurance)
+
+
+def comparison_of(events: Sequence[ev.Event]) -> Comparison:
+    framing = next(event.data for event in events if isinstance(event, ev.PropositionFramed))
+    cast = {event.key: event.data for event in events if isinstance(event, ev.RankingCast)}
+    rankings = [cast[f"ranking:{ballot.number}"] for ballot in ballots_of(events, 0)]
+    return compare(case_of(events).options, framing, rankings)
+
+
+def caveats(events: Sequence[ev.Event]) -> list[str]:
+    small = dict.fromkeys(e.data.model for e in events if isinstance(e, ev.ModelSelected) and e.data.small)
+    notes = [
+        f"A small model ({model.partition(':')[2]}) made this ruling. Check its passages before you rely on it."
+        for model in small
+    ]
+    if unheard := hearing_of(events).unheard:
+        notes.append(f"These contested claims went unchecked, as their witness failed: {', '.join(unheard)}.")
+    coverage = coverage_of(events)
+    if coverage.passages_read < coverage.passages_total * _MOSTLY_READ:
+        notes.append(
+            f"The court read {coverage.passages_read:,} of {coverage.passages_total:,} passages, found by search."
+        )
+    return notes
+
+
+def _counted(events: Sequence[ev.Event]) -> list[Vote]:
+    cast = {event.key: event.data for event in events if isinstance(event, ev.VoteCast)}
+    votes: list[Vote] = []
+    for round_number in range(ROUNDS):
+        keys = (f"vote:{ballot.number}" for ballot in ballots_of(events, round_number))
+        votes += [cast[key] for key in keys if key in cast]
+        if majority(votes):
+            break
+    return votes
+
+
+def verdict_of(events: Sequence[ev.Event]) -> Verdict:
+    comparison = next((event.data for event in events if isinstance(event, ev.ComparisonComplete)), None)
+    votes = votes_of(comparison) if comparison else _counted(events)
+    return tally(case_of(events).decision.id, votes, hearing_of(ruled_on(events)), caveats(events))

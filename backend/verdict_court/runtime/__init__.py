@@ -1,0 +1,1 @@
+"""The guarded act, with the event log, the budget and the tools that it runs on."""

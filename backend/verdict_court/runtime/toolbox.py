@@ -1,0 +1,60 @@
+"""A role is handed only its own tools, and each call is recorded."""
+
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+
+from verdict_court.guards.arithmetic import calculate, spell
+from verdict_court.record.base import Role
+from verdict_court.record.events import ToolCall, ToolCalled
+from verdict_court.record.exhibits import Citation, Passage
+from verdict_court.runtime.casefile import CaseFile
+from verdict_court.runtime.event_log import EventLog
+
+SCOPES: Mapping[Role, frozenset[str]] = MappingProxyType(
+    {
+        "research": frozenset({"record_search", "web_search"}),
+        "advocate": frozenset({"record_search", "calculator"}),
+        "examiner": frozenset(),
+        "witness": frozenset({"record_search", "calculator", "precedents"}),
+        "judge": frozenset({"record_search"}),
+        "synthesis": frozenset({"record_search"}),
+    }
+)
+
+
+class OutOfScope(Exception):
+    pass
+
+
+class Toolbox:
+    def __init__(
+        self, agent: str, scope: frozenset[str], log: EventLog, casefile: Callable[[], CaseFile]
+    ) -> None:
+        self._agent = agent
+        self._scope = scope
+        self._log = log
+        self._casefile = casefile
+
+    def search(self, queries: Sequence[str], tokens: int, first: Sequence[str] = ()) -> list[Passage]:
+        """The best passages that fit in `tokens`, best first. A record that fits is returned whole."""
+        self.require("record_search")
+        passages = self._casefile().select(queries, tokens, first, "precedents" in self._scope)
+        self.record("record_search", " | ".join(queries), " ".join(passage.id for passage in passages))
+        return passages
+
+    def calculate(self, expression: str, citations: Sequence[Citation]) -> str:
+        self.require("calculator")
+        result = spell(calculate(expression, [citation.quote for citation in citations]))
+        self.record("calculator", expression, result)
+        return result
+
+    def require(self, tool: str) -> None:
+        if tool not in self._scope:
+            raise OutOfScope(f"{self._agent} may not use {tool}.")
+
+    def record(self, tool: str, given: str, output: str) -> None:
+        call = ToolCall(tool=tool, input=given, output=output)
+        if not any(event.agent == self._agent and event.data == call for event in self._log.all(ToolCalled)):
+            self._log.append(
+                ToolCalled(agent=self._agent, content=f"Used {tool.replace('_', ' ')}.", data=call)
+            )

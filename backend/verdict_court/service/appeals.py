@@ -1,0 +1,46 @@
+"""An appeal is a new trial on the first one's exhibits and more. The first is never touched."""
+
+from verdict_court.record import events as ev
+from verdict_court.record.appeal import Appeal
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.errors import Conflict
+from verdict_court.record.result import case_of, fold, hearing_of
+from verdict_court.service import filing
+from verdict_court.service.requests import AppealFiling, Filing
+from verdict_court.service.services import Services
+from verdict_court.store.trials import TrialRow
+
+
+async def prepare_appeal(services: Services, first: TrialRow, request: AppealFiling) -> filing.Prepared:
+    events = await services.events(first.id)
+    result, earlier, hearing = fold(events), case_of(events), hearing_of(events)
+    if result.status not in FINAL_STATUSES or result.verdict is None or result.proposition is None:
+        raise Conflict("Only a trial that has ended with a ruling can be appealed.")
+    # What the first trial found is filed with this one, so that every passage keeps its id.
+    found = [filing.unstored(event.data.document) for event in events if isinstance(event, ev.ExhibitAdded)]
+    reused = [*await services.stores.exhibits.of_trial(first.id), *found]
+    grounds = filing.statement(services, "Grounds of appeal", request.grounds)
+    appeal = Appeal(
+        session_id=first.id,
+        record_hash=result.record_hash,
+        grounds=services.mask(request.grounds),
+        exhibit_count=len(reused),
+        framing=next(event.data for event in events if isinstance(event, ev.PropositionFramed)),
+        proposition=result.proposition,
+        ruling=result.verdict.ruling,
+        probability=result.verdict.probability,
+        cited=[citation.passage_id for citation in result.verdict.citations],
+        arguments=list(hearing.arguments.values()),
+        testimony=hearing.testimony,
+    )
+    refiled = Filing.model_construct(
+        question=earlier.decision.question,
+        context=earlier.decision.context,
+        output_format=earlier.output_format,
+        web_search=False,
+        review=earlier.review,
+    )
+    case = filing.case_of(services, refiled, earlier.options).model_copy(
+        update={"appeal": appeal, "domain": result.domain}
+    )
+    return case, await filing.gather(services, first.owner, request, [*reused, *grounds])

@@ -1,0 +1,136 @@
+"""What an owner can do to a trial. Each is stored in SQL first, and a worker learns of it afterwards."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from verdict_court.record import events as ev
+from verdict_court.record.acts import Review
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.case import Limits, TrialSettings
+from verdict_court.record.chain import extend
+from verdict_court.record.errors import BadInput, Conflict
+from verdict_court.record.result import about, case_of, hearing_of, settings_of
+from verdict_court.service.pubsub import LEASES
+from verdict_court.service.services import Services
+from verdict_court.store.trials import Superseded, TrialRow
+
+_CANCELLED = ev.Closing(status="cancelled")
+
+
+async def _amend(
+    services: Services, owner: str, trial_id: str, decide: Callable[[TrialRow], Awaitable[list[ev.Event]]]
+) -> TrialRow:
+    """Decides again whenever another writer came first, so that nothing is applied twice."""
+    while True:
+        row = await services.owned(owner, trial_id)
+        batch = extend(await decide(row), row.event_count, row.head_hash)
+        if not batch:
+            return row
+        try:
+            row = await services.stores.trials.append(row, batch, take_over=True)
+        except Superseded:
+            continue
+        services.pubsub.wake(trial_id)
+        services.pubsub.wake(LEASES)
+        if row.status in FINAL_STATUSES:
+            await services.graph.forget(trial_id)
+        else:
+            await services.queue.add(trial_id)
+        return row
+
+
+async def _events_at(services: Services, row: TrialRow) -> list[ev.Event]:
+    return (await services.events(row.id))[: row.event_count]
+
+
+async def cancel(services: Services, owner: str, trial_id: str) -> TrialRow:
+    async def decide(row: TrialRow) -> list[ev.Event]:
+        if row.status == "cancelled":
+            return []
+        if row.status in FINAL_STATUSES:
+            raise Conflict("The trial has already ended.")
+        return [ev.PipelineComplete(content="The trial was cancelled.", data=_CANCELLED)]
+
+    return await _amend(services, owner, trial_id, decide)
+
+
+async def review(services: Services, owner: str, trial_id: str, given: Review) -> TrialRow:
+    given = given.model_copy(update={"note": services.mask(given.note.strip()) if given.note else None})
+
+    async def decide(row: TrialRow) -> list[ev.Event]:
+        if row.status != "awaiting_review":
+            raise Conflict("The trial is not waiting for a review. It may have been reviewed already.")
+        submitted = ev.ReviewSubmitted(key="review", agent="reviewer", content=given.note or "", data=given)
+        events = await _events_at(services, row)
+        options: Sequence[int | None] = range(1, len(case_of(events).options) + 1) or [None]
+        hearings = [hearing_of(about(events, option)) for option in options]
+        if unknown := set(given.strike) - {claim.id for hearing in hearings for claim in hearing.claims}:
+            raise BadInput(
+                f"These claims cannot be struck, as they do not stand: {', '.join(sorted(unknown))}."
+            )
+        if given.action == "dismiss":
+            return [
+                submitted,
+                ev.PipelineComplete(content="The reviewer dismissed the case.", data=_CANCELLED),
+            ]
+        for side, argument in (item for hearing in hearings for item in hearing.arguments.items()):
+            if all(claim.id in given.strike for claim in argument.claims):
+                raise BadInput(f"That would strike every claim of the {side}. Keep one, or dismiss the case.")
+        return [submitted]
+
+    return await _amend(services, owner, trial_id, decide)
+
+
+def _reseated(panel: Sequence[str], failed: Sequence[str], current: Sequence[str]) -> list[str]:
+    """Ballots are numbered by seat, so once votes are cast, those who stay must keep their seats."""
+    newcomers = [model for model in current if model in failed or model not in panel]
+    if len(newcomers) < len(failed):
+        raise Conflict(f"The vote has begun, so VERDICT_PANEL must name a model in place of {failed[0]}.")
+    return [newcomers.pop(0) if model in failed else model for model in panel]
+
+
+def _remedied(events: Sequence[ev.Event], current: TrialSettings) -> TrialSettings:
+    """A trial keeps its settings, but for the one that the remedy says to change."""
+    kept = settings_of(events)
+    failure = [event.data for event in events if isinstance(event, ev.MistrialDeclared)][-1]
+    if failure.kind == "budget":
+        # Calls and seconds have no setting, so a resume grants them afresh.
+        renewed = {
+            name: getattr(kept.budget, name) + getattr(current.budget, name) for name in ("calls", "seconds")
+        }
+        return kept.model_copy(update={"budget": Limits(**dict(current.budget) | renewed)})
+    if failure.kind in ("quota", "internal"):
+        return kept
+
+    def failed(model: str) -> bool:
+        return model == failure.model or (
+            model.startswith("local:") and (failure.model or "local:").startswith("local:")
+        )
+
+    panel = kept.panel
+    if unseated := list(filter(failed, panel)):
+        voting = any(isinstance(event, ev.VoteCast | ev.RankingCast) for event in events)
+        panel = _reseated(panel, unseated, current.panel) if voting else current.panel
+    models = {role: current.models[role] if failed(model) else model for role, model in kept.models.items()}
+    return kept.model_copy(update={"models": models, "panel": panel})
+
+
+async def resume(services: Services, owner: str, trial_id: str) -> TrialRow:
+    async def decide(row: TrialRow) -> list[ev.Event]:
+        if row.status != "error":
+            raise Conflict(
+                f"Only a mistrial can be resumed, and this trial is {row.status.replace('_', ' ')}."
+            )
+        settings = _remedied(await _events_at(services, row), services.trial_settings)
+        return [ev.TrialResumed(content="The trial goes on.", data=settings)]
+
+    return await _amend(services, owner, trial_id, decide)
+
+
+async def erase(services: Services, owner: str, trial_id: str) -> None:
+    await services.owned(owner, trial_id)
+    # Before as well as after: once the row is gone, nothing would lead back to what a crash left behind.
+    await services.graph.forget(trial_id)
+    await services.stores.trials.delete(trial_id)
+    services.pubsub.wake(trial_id)
+    services.pubsub.wake(LEASES)
+    await services.graph.forget(trial_id)

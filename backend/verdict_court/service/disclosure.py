@@ -1,0 +1,59 @@
+"""What a user should know before filing: who hears the case, and where the text goes."""
+
+from urllib.parse import urlsplit
+
+from verdict_court.models.embedded import engine
+from verdict_court.record.base import Frozen, ReviewMode
+from verdict_court.service.services import Services
+
+
+class Hearer(Frozen):
+    model: str
+    roles: list[str]
+    host: str | None
+    """Where the text is sent. Null for the embedded model, which sends nothing."""
+    download_bytes: int | None
+    """What the embedded model must download before its first trial, if anything and if known."""
+
+
+class Disclosure(Frozen):
+    models: list[Hearer]
+    search_provider: str
+    web_search: bool
+    review: ReviewMode
+    outside_tools: list[str]
+    """Namespaces of the operator's tools. They are sent what a model asks about the proposition or a claim."""
+    remote_witnesses: dict[str, str | None]
+    """Each one's host. It is sent a claim and the passages nearest to it."""
+
+
+def disclose(services: Services) -> Disclosure:
+    settings, trial, sources = services.settings, services.trial_settings, services.sources
+
+    def hearer(name: str) -> Hearer:
+        roles: list[str] = [role for role, model in trial.models.items() if model == name and role != "judge"]
+        roles += ["judge"] if name in trial.panel else []
+        provider, _, model = name.partition(":")
+        if provider != "local":
+            url = settings.groq_api_base if provider == "groq" else settings.openai_base_url
+            return Hearer(model=model, roles=roles, host=urlsplit(url).hostname, download_bytes=None)
+        plan = engine.describe(model)
+        return Hearer(
+            model=plan.name,
+            roles=roles,
+            host=None,
+            download_bytes=None if plan.on_disk else plan.download_bytes,
+        )
+
+    return Disclosure(
+        models=[found for found in map(hearer, trial.all_models) if found.roles],
+        search_provider=services.web.name,
+        web_search=bool(settings.tavily_api_key),
+        review="auto" if settings.interrupt_before_verdict else "never",
+        outside_tools=[
+            name
+            for name in sources.namespaces
+            if any(scope.may_reach(name) for scope in sources.config.roles.values())
+        ],
+        remote_witnesses={name: expert.url.host for name, expert in sources.config.witnesses.items()},
+    )

@@ -1,0 +1,61 @@
+"""After the ruling: the result, follow-up questions and stress tests."""
+
+from verdict_court.record.acts import FollowUp
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.errors import Conflict, NotReady
+from verdict_court.record.result import Result, fold, hearing_of
+from verdict_court.record.stress import Stress
+from verdict_court.runtime.event_log import EventLog
+from verdict_court.service.services import Services
+from verdict_court.store.trials import TrialRow
+from verdict_court.trial.briefing import brief_of
+from verdict_court.trial.choice import method_for
+from verdict_court.trial.stress import stress
+
+
+def require_ended(row: TrialRow) -> None:
+    if row.status not in FINAL_STATUSES:
+        raise NotReady(f"The trial has not ended: it is {row.status.replace('_', ' ')}.")
+
+
+async def result_of(services: Services, row: TrialRow) -> Result:
+    require_ended(row)
+    return fold(await services.events(row.id))
+
+
+async def follow_up(services: Services, row: TrialRow, question: str) -> FollowUp:
+    require_ended(row)
+    events = await services.events(row.id)
+    verdict = fold(events).verdict
+    if verdict is None:
+        raise Conflict("The trial has no ruling to ask about.")
+    log = EventLog(events, after_end=True)
+    trial = await services.open_context(log)
+    method = await method_for(trial, trial.settings.models["synthesis"])
+    answer = await method.follow_up(
+        trial, brief_of(trial), hearing_of(events), verdict, services.mask(question)
+    )
+    await services.stores.followups.add(row.id, answer, log.own_events)
+    return answer
+
+
+async def latest_stress(services: Services, row: TrialRow) -> Stress | None:
+    return next(reversed(await services.stores.followups.all(row.id, Stress)), None)
+
+
+async def stress_test(services: Services, row: TrialRow) -> Stress:
+    require_ended(row)
+    events = await services.events(row.id)
+    result, earlier = fold(events), await latest_stress(services, row)
+    if result.verdict is None:
+        raise Conflict("The trial has no ruling to stress.")
+    if result.comparison:
+        raise Conflict(
+            "A comparison cannot be stress-tested. Put its leading option on trial, and stress that."
+        )
+    if earlier and earlier.complete:
+        return earlier
+    log = EventLog(events, after_end=True)
+    tested = await stress(await services.open_context(log), result.verdict, earlier)
+    await services.stores.followups.add(row.id, tested, log.own_events)
+    return tested

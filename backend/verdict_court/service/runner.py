@@ -1,0 +1,160 @@
+"""Advances trials from their checkpoints, for as long as it holds their leases."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+import structlog
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
+
+from verdict_court.record import events as ev
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.errors import Failure, Mistrial, NotFound, Unavailable
+from verdict_court.runtime.context import TrialContext
+from verdict_court.runtime.event_log import EventLog
+from verdict_court.service.pubsub import LEASES
+from verdict_court.service.services import Services
+from verdict_court.store.trials import Superseded, TrialRow
+
+DRAIN_SECONDS = 20
+_OUTAGE_SECONDS = 300
+_log = structlog.get_logger()
+
+
+@dataclass
+class _Claim:
+    row: TrialRow
+    task: asyncio.Task[None] | None = None
+    trial: TrialContext | None = None
+
+
+class Runner:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._lease_seconds = services.settings.verdict_lease_seconds
+        self._claims: dict[tuple[str, int], _Claim] = {}
+        self._stopping = False
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        keeper = asyncio.create_task(self._keep_leases())
+        try:
+            yield
+        finally:
+            await self.stop()
+            keeper.cancel()
+
+    async def advance(self, trial_id: str) -> None:
+        row = (
+            None
+            if self._stopping
+            else await self._services.stores.trials.claim(trial_id, self._lease_seconds)
+        )
+        if row is None:
+            return
+        claim = self._claims[trial_id, row.epoch] = _Claim(row)
+        if not self._stopping:
+            claim.task = asyncio.create_task(self._run(claim))
+            await asyncio.wait([claim.task])
+        del self._claims[trial_id, row.epoch]
+        if claim.row.status not in FINAL_STATUSES:
+            await self._leave(claim.row)
+
+    async def stop(self) -> None:
+        """Lets the calls in flight finish, then hands the trials back so that any worker can go on at once."""
+        self._stopping = True
+        draining = [claim.trial.drain() for claim in self._claims.values() if claim.trial]
+        if draining:
+            _log.info("finishing_calls_in_flight", trials=len(draining), at_most_seconds=DRAIN_SECONDS)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*draining, return_exceptions=True), DRAIN_SECONDS)
+        tasks = [claim.task for claim in self._claims.values() if claim.task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _leave(self, row: TrialRow) -> None:
+        trials = self._services.stores.trials
+        if not await trials.lease({row.id: row.epoch}, 0):
+            latest = await trials.row(row.id)
+            if latest is None or latest.status in FINAL_STATUSES:
+                # This worker may have written a checkpoint after the trial was cancelled or erased.
+                await self._services.graph.forget(row.id)
+
+    async def _keep_leases(self) -> None:
+        with self._services.pubsub.listen(LEASES) as listener:
+            while True:
+                await listener.wait(self._lease_seconds / 4)
+                claims = dict(self._claims)
+                if not claims:
+                    continue
+                newest = dict(sorted(claims))
+                try:
+                    held = await self._services.stores.trials.lease(newest, self._lease_seconds)
+                except Unavailable:
+                    _log.warning("database_unreachable")
+                    continue
+                for (trial_id, epoch), claim in claims.items():
+                    lost = trial_id not in held or epoch != newest[trial_id]
+                    if lost and claim.task and claim.task.cancel():
+                        _log.info("trial_taken_over", trial_id=trial_id)
+
+    async def _run(self, claim: _Claim) -> None:
+        services, trial_id = self._services, claim.row.id
+        structlog.contextvars.clear_contextvars()
+        structlog.contextvars.bind_contextvars(trial_id=trial_id)
+
+        # Replies that have been paid for wait here while the database is away.
+        @retry(
+            retry=retry_if_exception_type(Unavailable),
+            wait=wait_fixed(1),
+            stop=stop_after_delay(_OUTAGE_SECONDS),
+            reraise=True,
+        )
+        async def write(batch: Sequence[ev.Event]) -> None:
+            claim.row = await services.stores.trials.append(claim.row, batch)
+            services.pubsub.wake(trial_id, stored=batch)
+
+        try:
+            events = await services.events(trial_id)
+            log = EventLog(
+                events, write, lambda frame: services.pubsub.wake(trial_id, frame.model_dump_json())
+            )
+            _log.info("trial_claimed", epoch=claim.row.epoch)
+            if closing := await self._hear(claim, log):
+                await log.flush()
+                # First, so that a resumed mistrial replays from its record rather than from a failed step.
+                await services.graph.forget(trial_id)
+                for event in closing:
+                    log.append(event)
+                await log.flush()
+            _log.info("trial_left", status=claim.row.status)
+        except (Superseded, NotFound):
+            _log.info("trial_taken_over")
+        except Exception as error:
+            # The record cannot be written. The trial stays runnable, and the reconciler tries it again.
+            _log.error("trial_interrupted", exc_info=error)
+
+    async def _hear(self, claim: _Claim, log: EventLog) -> list[ev.Event]:
+        """The events that close the record, or none if the trial has paused for review."""
+        try:
+            claim.trial = await self._services.open_context(log)
+            finished = await self._services.graph.advance(claim.trial)
+        except Mistrial as error:
+            failure = error.failure
+        except (Superseded, NotFound, Unavailable):
+            raise
+        except Exception as error:
+            _log.error("trial_failed", exc_info=error)
+            cause = f"Verdict itself failed ({type(error).__name__})."
+            failure = Failure(
+                kind="internal", cause=cause, remedy="Resume. If it fails again, see the server's log."
+            )
+        else:
+            return [ev.PipelineComplete(data=ev.Closing(status="complete"))] if finished else []
+        _log.warning("mistrial", kind=failure.kind)
+        return [
+            ev.MistrialDeclared(content=f"{failure.cause} {failure.remedy}", data=failure),
+            ev.PipelineComplete(data=ev.Closing(status="error")),
+        ]

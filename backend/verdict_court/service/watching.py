@@ -1,0 +1,56 @@
+"""Replays a trial's events and follows it live. Watching never affects the trial."""
+
+import json
+import time
+from collections.abc import AsyncGenerator, Sequence
+
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.events import Event, Heartbeat, PipelineComplete, Pulse
+from verdict_court.service.services import Services, no_such_trial
+
+_POLL_SECONDS = 1.5
+HEARTBEAT_SECONDS = 5
+
+
+def _adjourned(frame: str) -> str:
+    """Clients stop at `pipeline_complete`, so one that a resume has overtaken goes by another name."""
+    if '"event_type":"pipeline_complete"' not in frame:
+        return frame
+    return json.dumps(json.loads(frame) | {"event_type": "adjourned"})
+
+
+def _carry_on(stored: Sequence[Event], after: int) -> bool:
+    """Whether these events need no query: they follow `after` without a gap, and do not end the trial."""
+    return (
+        bool(stored)
+        and all(event.seq == seq for seq, event in enumerate(stored, after + 1))
+        and not isinstance(stored[-1], PipelineComplete)
+    )
+
+
+async def watch(services: Services, trial_id: str, after: int = 0) -> AsyncGenerator[str]:
+    """Each event after `after` once and in order, as JSON, with heartbeats. Ends when the trial does."""
+    trials, last_sent = services.stores.trials, time.monotonic()
+    with services.pubsub.listen(trial_id) as listener:
+        while tail := await trials.tail(trial_id, after):
+            row, frames = tail
+            for frame in frames:
+                after += 1
+                yield frame if after >= row.event_count else _adjourned(frame)
+                last_sent = time.monotonic()
+            if row.status in FINAL_STATUSES and after >= row.event_count:
+                return
+            if time.monotonic() - last_sent >= HEARTBEAT_SECONDS:
+                pulse = Pulse(status=row.status, queue_position=await trials.place_in_queue(row))
+                yield Heartbeat(data=pulse).model_dump_json()
+                last_sent = time.monotonic()
+            while True:
+                if note := await listener.wait(_POLL_SECONDS):
+                    yield note
+                stored = listener.take_stored()
+                if not _carry_on(stored, after):
+                    break
+                for event in stored:
+                    yield event.model_dump_json()
+                after, last_sent = after + len(stored), time.monotonic()
+    raise no_such_trial()

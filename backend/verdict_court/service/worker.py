@@ -1,0 +1,59 @@
+"""A worker: it takes trials from the queue, and puts back any that the queue has lost."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import structlog
+
+from verdict_court.record.errors import Unavailable
+from verdict_court.service.runner import Runner
+from verdict_court.service.services import Services
+
+_RECONCILE_SECONDS = 2
+_RECONCILE_BATCH = 200
+_HOSTED_CONCURRENCY = 200
+_log = structlog.get_logger()
+
+
+@asynccontextmanager
+async def working(services: Services) -> AsyncIterator[None]:
+    runner = Runner(services)
+    embedded = any(model.startswith("local:") for model in services.trial_settings.all_models)
+    concurrency = services.settings.verdict_concurrency or (1 if embedded else _HOSTED_CONCURRENCY)
+    worker = services.queue.worker(runner.advance, concurrency, services.settings.verdict_lease_seconds)
+    async with worker, runner.running():
+        taking = asyncio.create_task(worker.run_forever())
+        reconciling = asyncio.create_task(_reconcile(services))
+        try:
+            yield
+        finally:
+            reconciling.cancel()
+            await runner.stop()
+            taking.cancel()
+            await asyncio.gather(taking, reconciling, return_exceptions=True)
+
+
+async def _reconcile(services: Services) -> None:
+    """This is the recovery from a crash, a dead worker, a lost Redis and a resume that came too early."""
+    while True:
+        try:
+            for trial_id in await services.stores.trials.unclaimed(_RECONCILE_BATCH):
+                await services.queue.add(trial_id)
+        except Unavailable:
+            _log.warning("database_unreachable")
+        await asyncio.sleep(_RECONCILE_SECONDS)
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by the first Ctrl-C or SIGTERM. A second ends the process at once."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def ask_to_stop(number: int, frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        loop.call_soon_threadsafe(stop.set)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, ask_to_stop)
+    return stop

@@ -1,0 +1,176 @@
+"""Examine: the judge names the contested claims, and asks each side one question."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from langgraph.runtime import Runtime
+from langgraph.types import Send
+from pydantic import Field
+
+from verdict_court.analysis.dependencies import carried, common_ground, load_bearing
+from verdict_court.guards.procedure import MAX_WITNESSES
+from verdict_court.record import events as ev
+from verdict_court.record.acts import Argument, Examination, Summons
+from verdict_court.record.base import SIDES, Side
+from verdict_court.record.calls import Call
+from verdict_court.record.errors import Mistrial
+from verdict_court.record.guidance import Brief, Hearing
+from verdict_court.runtime.act import Act, perform
+from verdict_court.runtime.context import TrialContext
+from verdict_court.runtime.parallel import all_settled
+from verdict_court.runtime.replies import Draft, Id, Label, Unreadable
+from verdict_court.trial.blind import Blindfold
+from verdict_court.trial.choice import method_of
+from verdict_court.trial.pointing import cited_ids
+from verdict_court.trial.prompts import RULES, methods
+from verdict_court.trial.state import AnswerView, ExaminerView, Plea, TrialState, WitnessView
+from verdict_court.witnesses.witness import Witness
+
+_PRECEDENT = "precedent"
+
+
+def with_precedent(
+    trial: TrialContext, hearing: Hearing, contested: Sequence[Summons], kinds: Sequence[str]
+) -> list[Summons]:
+    """Only the precedent witness reads earlier trials, so it is called if their owner has filed them."""
+    filed = any(exhibit.origin == _PRECEDENT for exhibit in trial.case.exhibits)
+    if (
+        not filed
+        or _PRECEDENT not in kinds
+        or any(summons.witness_type == _PRECEDENT for summons in contested)
+    ):
+        return list(contested)
+    kept, load = list(contested[: MAX_WITNESSES - 1]), load_bearing(hearing)
+    free = [claim.id for claim in hearing.claims if all(summons.claim_id != claim.id for summons in kept)]
+    if not free:
+        kept, free = kept[:-1], [kept[-1].claim_id]
+    issue = "Do the outcomes of earlier trials bear this claim out?"
+    return [*kept, Summons(claim_id=max(free, key=load.__getitem__), witness_type=_PRECEDENT, issue=issue)]
+
+
+EXAMINE = f"""\
+You are the judge, and cross-examine two sides who have not seen each other. Name the claims that are \
+contested and that the decision turns on, and call a witness for each. Prefer those that others rest on, and those \
+that read one passage in two ways. Name none if nothing is in dispute. Witnesses: {{witnesses}}.
+Then ask each side one question about its weakest point, in your own words: never repeat or mention the other \
+side's claims. {RULES}"""
+
+
+class SummonsDraft(Draft):
+    claim_id: Id
+    witness_type: Annotated[str, Label]
+    issue: str = Field(description="what the witness must settle, in one sentence")
+
+
+class ExaminationDraft(Draft):
+    contested: list[SummonsDraft] = Field(
+        description=f"0 to {MAX_WITNESSES} claims", json_schema_extra={"maxItems": MAX_WITNESSES}
+    )
+    question_for_side_a: str = Field(description="one sentence")
+    question_for_side_b: str = Field(description="one sentence")
+
+
+def _dependencies(hearing: Hearing, blindfold: Blindfold) -> str:
+    lines = [
+        f"\nIf {blindfold.label(name)} falls, so does {', '.join(map(blindfold.label, others))}."
+        for name, others in carried(hearing).items()
+        if others
+    ]
+    lines += [
+        f"\nBoth sides cite {ground.passage_id}: {', '.join(map(blindfold.label, ground.claim_ids))}."
+        for ground in common_ground(hearing)
+    ]
+    return "".join(lines)
+
+
+async def examine(
+    trial: TrialContext, brief: Brief, hearing: Hearing, witnesses: Sequence[Witness]
+) -> Examination:
+    blindfold = Blindfold(hearing, SIDES, trial.casefile.get(cited_ids(hearing.claims)))
+    kinds = [witness.name for witness in witnesses]
+
+    def build(draft: ExaminationDraft, call: Call) -> Examination:
+        if any(summons.witness_type not in kinds for summons in draft.contested):
+            raise Unreadable(f"witness_type must be one of {', '.join(kinds)}.")
+        contested = [
+            Summons(
+                claim_id=blindfold.claim_id(s.claim_id),
+                witness_type=s.witness_type,
+                issue=blindfold.reveal(s.issue),
+            )
+            for s in draft.contested
+        ]
+        return Examination(
+            contested=with_precedent(trial, hearing, contested, kinds),
+            questions={
+                side: blindfold.reveal(question)
+                for side, question in zip(
+                    SIDES, (draft.question_for_side_a, draft.question_for_side_b), strict=True
+                )
+                if question
+            },
+        )
+
+    act = Act(
+        key="examination",
+        role="examiner",
+        agent="judge",
+        system=EXAMINE.format(
+            witnesses="; ".join(f"{witness.name}, for {witness.when}" for witness in witnesses)
+        )
+        + methods(brief, "examiner"),
+        prompt=lambda passages: (
+            f"Proposition: {brief.framing.proposition}\n{blindfold.show()}{_dependencies(hearing, blindfold)}"
+        ),
+        draft=ExaminationDraft,
+        choices={"claim_id": blindfold.standing, "witness_type": kinds},
+        output=Examination,
+        build=build,
+        max_tokens=600,
+    )
+    return await perform(trial, act)
+
+
+def _arguments(pleas: Sequence[Plea], matter: Brief) -> dict[Side, Argument]:
+    return {plea.argument.agent: plea.argument for plea in pleas if plea.option == matter.option}
+
+
+async def examine_node(state: ExaminerView, runtime: Runtime[TrialContext]) -> TrialState:
+    for failure in state["failures"]:
+        raise Mistrial(**dict(failure))
+    trial = runtime.context
+    trial.log.append(ev.StepStarted(event_type="judge_start", key="judge_start", agent="judge"))
+    method = await method_of(trial, "examiner")
+
+    async def cross_examine(matter: Brief) -> Examination:
+        part, hearing = (
+            trial.about(matter.option),
+            Hearing(arguments=_arguments(state["pleas"], matter)),
+        )
+        examination = await method.examine(part, matter, hearing, trial.witnesses)
+        content = f"Contested claims: {len(examination.contested)}."
+        part.log.append(
+            ev.ExaminationComplete(key="examination", agent="judge", content=content, data=examination)
+        )
+        return examination
+
+    examinations = await all_settled(*map(cross_examine, state["brief"].matters))
+    await trial.log.flush()
+    return {"examinations": examinations}
+
+
+def summon(state: TrialState) -> list[Send] | Literal["gate"]:
+    """`input_schema` does not filter a `Send`, so each payload holds only what its node may see."""
+    sends = []
+    for brief, examination in zip(state["brief"].matters, state["examinations"], strict=True):
+        arguments = _arguments(state["pleas"], brief)
+        claims = {claim.id: claim for argument in arguments.values() for claim in argument.claims}
+        sends += [
+            Send("witness", WitnessView(brief=brief, summons=summons, claim=claims[summons.claim_id]))
+            for summons in examination.contested
+        ]
+        sends += [
+            Send("answer", AnswerView(brief=brief, argument=arguments[side], question=question))
+            for side, question in examination.questions.items()
+        ]
+    return sends or "gate"

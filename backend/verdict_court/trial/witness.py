@@ -1,0 +1,183 @@
+"""Witness: each searches the record and finds on one claim, while each side answers."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from langgraph.runtime import Runtime
+from pydantic import Field
+
+from verdict_court.record import events as ev
+from verdict_court.record.acts import Claim, Finding, Summons, Testimony
+from verdict_court.record.base import Score
+from verdict_court.record.calls import Call
+from verdict_court.record.errors import Mistrial
+from verdict_court.record.exhibits import Passage
+from verdict_court.record.guidance import Brief
+from verdict_court.runtime.act import Act, perform, submit
+from verdict_court.runtime.calling import Step
+from verdict_court.runtime.context import TrialContext
+from verdict_court.runtime.replies import Draft, Id, Label
+from verdict_court.trial.blind import without_preference
+from verdict_court.trial.choice import method_of
+from verdict_court.trial.consult import consult
+from verdict_court.trial.pointing import cite, cited_ids, show, working
+from verdict_court.trial.prompts import RULES, methods
+from verdict_court.trial.state import AnswerView, TrialState, WitnessView
+from verdict_court.witnesses.witness import Witness
+
+TESTIFY = f"""\
+You are a neutral {{name}} witness. {{method}}{{methods}}
+If passages conflict, cite both and say so. {RULES}"""
+
+
+class TestimonyDraft(Draft):
+    passage_ids: list[Id] = Field(description="the passages behind your finding")
+    calculation: str = Field(description="empty, or arithmetic on the cited figures")
+    resolution: str = Field(description="what the passages show, at most 50 words")
+    finding: Annotated[Finding, Label] = Field(
+        description="sustained if the passages show the claim, overruled if they contradict it, else inconclusive"
+    )
+    confidence: Score = Field(description="0 to 1")
+
+
+def passages_for(trial: TrialContext, witness: Witness, summons: Summons, claim: Claim) -> list[Passage]:
+    """Searching with the cited text finds the other passages that give the same figure differently."""
+    queries = [f"{claim.statement} {witness.search_words}", summons.issue, claim.evidence]
+    tools = trial.tools("witness", f"witness_{witness.name}", witness.tools)
+    found = tools.search(queries, trial.settings.evidence_tokens // 3, first=cited_ids([claim])[:4])
+    return without_preference(trial, found)
+
+
+def testimony_from(trial: TrialContext, witness: Witness, claim: Claim, draft: TestimonyDraft) -> Testimony:
+    citations = cite(trial, draft.passage_ids)
+    calculation = draft.calculation if "calculator" in witness.tools else ""
+    return Testimony(
+        claim_id=claim.id,
+        witness_type=witness.name,
+        verdict_on_claim=draft.finding,
+        resolution=draft.resolution,
+        citations=citations,
+        confidence=draft.confidence,
+        calculation=working(calculation, draft.resolution, citations),
+    )
+
+
+async def testify(
+    trial: TrialContext, brief: Brief, witness: Witness, summons: Summons, claim: Claim
+) -> Testimony:
+    agent = f"witness_{witness.name}"
+    tools = trial.tools("witness", agent, witness.tools)
+    recomputed = ""
+    if claim.calculation and "calculator" in witness.tools:
+        recomputed = (
+            f"\nCalculator: {claim.calculation} = {tools.calculate(claim.calculation, claim.citations)}"
+        )
+
+    def prompt(passages: Sequence[Passage]) -> str:
+        return f"{show(passages)}\nClaim: {claim.statement}{recomputed}\nTo settle: {summons.issue}"
+
+    def build(draft: TestimonyDraft, call: Call) -> Testimony:
+        return testimony_from(trial, witness, claim, draft)
+
+    act = Act(
+        key=f"testimony:{claim.id}",
+        role="witness",
+        agent=agent,
+        system=TESTIFY.format(name=witness.name, method=witness.method, methods=methods(brief, "witness")),
+        prompt=prompt,
+        passages=passages_for(trial, witness, summons, claim),
+        draft=TestimonyDraft,
+        output=Testimony,
+        build=build,
+        max_tokens=500,
+        temperature=0.1,
+    )
+    testimony = await perform(trial, act)
+    if testimony.calculation:
+        tools.calculate(testimony.calculation, testimony.citations)
+    return testimony
+
+
+async def _testimony(trial: TrialContext, state: WitnessView, step: Step) -> Testimony:
+    brief, summons, claim = state["brief"], state["summons"], state["claim"]
+    kind = next((kind for kind in trial.witnesses if kind.name == summons.witness_type), None)
+    if kind is None:
+        raise Mistrial("configuration", "This kind of witness is no longer installed.", "Install it again.")
+    lookup = replace(step, key=f"consult:{step.agent}:{claim.id}")
+    await consult(trial, trial.sources, lookup, f"To check: {claim.statement}", kind.outside_tools)
+    if not trial.casefile.passages:
+        unchecked = Testimony(
+            claim_id=claim.id,
+            witness_type=kind.name,
+            verdict_on_claim="inconclusive",
+            resolution="There are no exhibits to check this claim against.",
+            citations=[],
+            confidence=None,
+        )
+        return submit(trial, step, unchecked, [])
+    if kind.expert:
+        from verdict_court.trial import remote_witness
+
+        return await remote_witness.testify(trial, brief, kind, kind.expert, summons, claim)
+    return await (await method_of(trial, "witness")).testify(trial, brief, kind, summons, claim)
+
+
+async def witness_node(state: WitnessView, runtime: Runtime[TrialContext]) -> TrialState:
+    trial, summons = runtime.context.about(state["brief"].option), state["summons"]
+    step = Step(key=f"testimony:{summons.claim_id}", role="witness", agent=f"witness_{summons.witness_type}")
+    trial.log.append(
+        ev.WitnessSpawned(
+            key=f"summons:{summons.claim_id}", agent=step.agent, content=summons.issue, data=summons
+        )
+    )
+
+    async def hear() -> None:
+        given = await _testimony(trial, state, step)
+        trial.log.append(
+            ev.WitnessComplete(key=step.key, agent=step.agent, content=given.resolution, data=given)
+        )
+
+    gap = f"No witness could check claim {summons.claim_id}."
+    return await _or_leave_a_gap(trial, hear, step.key, step.agent, gap, summons.claim_id)
+
+
+async def answer_node(state: AnswerView, runtime: Runtime[TrialContext]) -> TrialState:
+    side = state["argument"].agent
+    trial, key = runtime.context.about(state["brief"].option).for_side(side), f"answer:{side}"
+
+    async def hear() -> None:
+        method = await method_of(runtime.context, "advocate")
+        given = await method.answer(trial, state["brief"], state["argument"], state["question"])
+        trial.log.append(ev.AnswerComplete(key=key, agent=side, content=given.answer, data=given))
+
+    return await _or_leave_a_gap(trial, hear, key, side, f"The {side} did not answer the judge's question.")
+
+
+async def _or_leave_a_gap(
+    trial: TrialContext,
+    hear: Callable[[], Awaitable[None]],
+    key: str,
+    agent: str,
+    gap: str,
+    claim_id: str | None = None,
+) -> TrialState:
+    log, failures = trial.log, []
+    if not log.find(f"gap:{key}", ev.Warned):
+        try:
+            await hear()
+        except Mistrial as error:
+            if error.failure.kind == "quota":
+                # The votes would fail too, and a resumed trial can still hear this.
+                failures.append(error.failure)
+            else:
+                remedy = (
+                    error.failure.remedy.replace(", then resume", "")
+                    if error.failure.kind != "bad_output"
+                    else ""
+                )
+                message = f"{gap} {error.failure.cause} {remedy}".strip()
+                notice = ev.Notice(kind="gap", message=message, claim_id=claim_id)
+                log.append(ev.Warned(key=f"gap:{key}", agent=agent, content=message, data=notice))
+    await log.flush()
+    return {"failures": failures}
