@@ -60,7 +60,7 @@ class Settings(BaseSettings):
     openai_api_key: Key | None = None
     """Its key. This alone never selects that provider."""
     verdict_model_research: ModelName | None = None
-    """The model that frames the question and writes the research package."""
+    """The model that frames the question, reads the record and writes the findings."""
     verdict_model_advocate: ModelName | None = None
     """The model of both the prosecutor and the defense."""
     verdict_model_examiner: ModelName | None = None
@@ -74,11 +74,13 @@ class Settings(BaseSettings):
     verdict_panel: Annotated[list[ModelName], NoDecode, Commas] = []
     """Comma-separated models that vote in place of the judge's, each in both orders."""
     verdict_small_steps: bool = False
-    """Work in small steps, for a small model on a server that gives token probabilities."""
-    verdict_evidence_tokens: Annotated[int, Field(ge=300)] = 2_000
-    """How much of the record one prompt holds. The default fits Groq's free tier."""
+    """Use the small profile on any model: fewer points and claims, and short replies."""
+    verdict_context_tokens: Annotated[int, Field(ge=2_048)] | None = None
+    """The model's window. Unset: from the table of known models, else from its server, else 8,192."""
+    verdict_evidence_tokens: Annotated[int, Field(ge=300)] | None = None
+    """The most that passages fill of one prompt. Unset: 12,000, or 2,500 on the small profile."""
     verdict_max_tokens: Annotated[int, Field(gt=0)] | None = None
-    """Tokens that one trial may spend. Unset: 150,000, or 600,000 in small steps."""
+    """Tokens that one trial may spend. Unset: 150,000, and more for a longer record."""
     verdict_max_cost_usd: Annotated[float, Field(ge=0)] = 2.0
     """Money that one trial may spend on models whose price is known."""
 

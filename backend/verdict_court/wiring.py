@@ -56,17 +56,15 @@ def trial_settings(settings: Settings) -> TrialSettings:
 
     models = {role: model_for(role) for role in get_args(Role)}
     panel = list(dict.fromkeys(settings.verdict_panel)) or [models["judge"]]
-    small = settings.verdict_small_steps or any(
-        name.startswith("local:") for name in [*models.values(), *panel]
-    )
+    embedded = any(name.startswith("local:") for name in [*models.values(), *panel])
     return TrialSettings(
         models=models,
         panel=panel,
         budget=Limits(
-            calls=(500 if small else 80) + 20 * len(panel),
-            tokens=settings.verdict_max_tokens or (600_000 if small else 150_000),
+            calls=80 + 20 * len(panel),
+            tokens=settings.verdict_max_tokens or 150_000,
             cost_usd=settings.verdict_max_cost_usd,
-            seconds=20_000 if small else 3_600,
+            seconds=20_000 if embedded else 3_600,
         ),
         evidence_tokens=settings.verdict_evidence_tokens,
         small_steps=settings.verdict_small_steps,

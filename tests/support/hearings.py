@@ -50,7 +50,6 @@ def vote(choice="proposition", probability=0.8, **fields):
     usual = {
         "model": "m",
         "order": "for_first",
-        "probability_source": "stated",
         "reasoning": "Because.",
         "relies_on": [],
     }

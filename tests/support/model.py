@@ -7,6 +7,7 @@ import threading
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse
@@ -16,15 +17,18 @@ from tests.support.replies import DEFAULTS
 
 # How to know an act when the request carries no schema name.
 _MARKS = {
-    "framing": "search_terms:",
-    "research": "market_context:",
-    "argument": "opening:",
-    "examination": "contested:",
-    "testimony": "resolution:",
-    "vote": "relies_on:",
-    "plan": "improved_idea:",
-    "answer": "claim_ids:",
+    "framing": "\nopposite:",
+    "reading": "\nfound:",
+    "research": "\nfindings:",
+    "argument": "\nclaims:",
+    "absence": "\npresent:",
+    "examination": "\ncontested:",
+    "testimony": "\nresolution:",
+    "vote": "\nchoice:",
+    "plan": "\nimproved_idea:",
+    "answer": "\nanswer:",
 }
+_CACHE_BLOCK_CHARS = 512
 
 
 def count_tokens(text):
@@ -45,7 +49,6 @@ class Raw:
 
     content: str | None
     finish_reason: str = "stop"
-    logprobs: list | None = None
 
 
 class Asked:
@@ -55,30 +58,41 @@ class Asked:
         self.text = "\n".join(self.messages)
         self.prompt = self.messages[min(1, len(self.messages) - 1)]
         self.schema = body.get("response_format", {}).get("json_schema")
-        marked = (act for act, mark in _MARKS.items() if mark in self.messages[0])
+        marked = (act for act, mark in _MARKS.items() if mark in self.prompt)
         self.act = self.schema["name"] if self.schema else next(marked, "greeting")
-        self.side = next(iter(re.findall(r"^You are the (prosecutor|defense)", self.text)), None)
+        self.side = next(iter(re.findall(r"^You are the (prosecutor|defense)", self.prompt, re.M)), None)
         self.passages = dict(re.findall(r"^\[(E\d+\.\d+)\] (.*)$", self.prompt, re.M))
         self.is_repair = len(self.messages) > 2
         self.input_tokens = count_tokens(self.text + (json.dumps(self.schema) if self.schema else ""))
-        self.output_tokens, self.held, self.abandoned = 0, False, False
+        self.output_tokens, self.cached_tokens, self.held, self.abandoned = 0, 0, False, False
         self.started, self.finished, self.status = time.monotonic(), None, None
 
     def default(self, **changes):
         return DEFAULTS[self.act](self) | changes
 
 
+def _prefixes(asked):
+    starts = range(0, len(asked.text) - _CACHE_BLOCK_CHARS + 1, _CACHE_BLOCK_CHARS)
+    blocks = (asked.text[start : start + _CACHE_BLOCK_CHARS] for start in starts)
+    return set(accumulate(blocks, lambda before, block: hash((before, block)), initial=asked.model)) - {
+        asked.model
+    }
+
+
 class MockModel:
     """`script(act, reply)` sets what an act is told: a value, or a function of the request.
 
     A reply is a dict, a string, a `Raw` or a `Refusal`. None passes the request on, at last to the default.
-    The act "*" stands for all.
+    The act "*" stands for all. Like a provider's prefix cache, it reports as cached the start that a prompt
+    shares with one that the same model has already answered.
     """
 
     def __init__(self, latency=0.0, tokens_per_second=None):
         self.url = None
         self.requests = []
         self.headers = {}
+        self.window = 131_072
+        self._prefixes = set()
         self.latency, self.tokens_per_second = latency, tokens_per_second
         self._scripts = {}
         self._holds = []
@@ -127,6 +141,10 @@ class MockModel:
 
     async def __call__(self, scope, receive, send):
         request = Request(scope, receive)
+        if request.method == "GET":
+            listed = [{"id": "mock", "context_window": self.window}]
+            await JSONResponse({"data": listed})(scope, receive, send)
+            return
         asked = Asked(await request.json(), request.headers, request.url.path)
         self.requests.append(asked)
         while any(not released.is_set() and applies(asked) for released, applies in self._holds):
@@ -146,16 +164,19 @@ class MockModel:
         if not isinstance(reply, Raw):
             reply = Raw(reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False))
         asked.output_tokens = count_tokens(reply.content or "")
+        prefixes = _prefixes(asked)
+        asked.cached_tokens = len(prefixes & self._prefixes) * _CACHE_BLOCK_CHARS // 4
         await asyncio.sleep(
             self.latency + (asked.output_tokens / self.tokens_per_second if self.tokens_per_second else 0)
         )
+        self._prefixes |= prefixes
         choice = {
             "index": 0,
             "message": {"role": "assistant", "content": reply.content},
             "finish_reason": reply.finish_reason,
-            "logprobs": reply.logprobs and {"content": reply.logprobs},
         }
         usage = {"prompt_tokens": asked.input_tokens, "completion_tokens": asked.output_tokens}
         usage["total_tokens"] = sum(usage.values())
+        usage["prompt_tokens_details"] = {"cached_tokens": asked.cached_tokens}
         completion = {"id": "mock", "object": "chat.completion", "created": 0, "model": asked.model}
         return JSONResponse(completion | {"choices": [choice], "usage": usage}, headers=self.headers)

@@ -1,6 +1,7 @@
 """Replies of a realistic length that pass the guards. They show plumbing, and say nothing about quality."""
 
 import re
+from itertools import cycle
 
 GOOD = re.compile(r"\b(grew|rose|saves?|gain|pilot|higher|renew|add|would raise|faster|below|cheaper)", re.I)
 BAD = re.compile(r"\b(risk|churn|costs?|cancel|lose|lost|complain|penalty|leave|delay|however)", re.I)
@@ -16,7 +17,7 @@ def _leaning(request, pattern):
 
 
 def framing(request):
-    question = request.prompt.rpartition("Question: ")[2].strip()
+    question = request.prompt.rpartition("Question: ")[2].partition("\nReply in JSON")[0].strip()
     action = re.sub(r"(?i)^should (we|i) ", "", question).rstrip("?？")
     options = re.findall(r"^Option (\w+): (.*)", request.prompt, re.M)
     slate = {
@@ -28,20 +29,44 @@ def framing(request):
     return {
         "proposition": f"We should {action}.",
         "opposite": f"We should not {action}.",
+        "asker": "The company's management",
         "domain": "business",
+        "points": ["What would be gained?", "What could be lost?", "What does it cost to carry out?"],
         "search_terms": re.findall(r"\w{5,}", question)[:6],
         "advice": "",
     } | (slate if options else {})
 
 
+def new_points(request):
+    return {"points": []}
+
+
+def points(request):
+    """The points at issue in a prompt, by label."""
+    return dict(re.findall(r"^Point (\w+): (.*)", request.prompt, re.M))
+
+
+def _by_point(request):
+    return zip(points(request), cycle([_leaning(request, GOOD), _leaning(request, BAD)]), strict=False)
+
+
+def reading(request):
+    return {"found": [{"point": label, "passage_ids": names[:2]} for label, names in _by_point(request)]}
+
+
 def research(request):
+    findings = {
+        label: {"passage_ids": [name], "finding": request.passages[name], "status": "answered"}
+        if (name := next(iter(names[at // 2 :] or names), None))
+        else {"passage_ids": [], "finding": "", "status": "not_found"}
+        for at, (label, names) in enumerate(_by_point(request))
+    }
     return {
+        "findings": findings,
+        "other_findings": [],
         "summary": "The company must decide whether to go ahead. The documents give measured results on both the "
         "expected gain and the risks, and they do not settle every point that the decision turns on.",
         "market_context": "Customers have alternatives, and the company's position depends on keeping their trust.",
-        "key_data_points": [
-            {"passage_id": name, "fact": request.passages[name]} for name in _leaning(request, GOOD)[:6]
-        ],
         "precedents": [],
         "stakeholders": ["Existing customers", "The sales and support teams", "The board"],
         "risk_landscape": [
@@ -79,6 +104,10 @@ def argument(request):
     }
 
 
+def absence(request):
+    return {"finding": "Nothing shown speaks to it.", "passage_ids": [], "present": False}
+
+
 def examination(request):
     contested = zip(["A1", "B1", "A2"], ["data", "fact", "precedent"], strict=True)
     return {
@@ -106,7 +135,7 @@ def answer(request):
 
 
 def testimony(request):
-    claim = request.prompt.partition("\nClaim: ")[2]
+    claim = request.prompt.partition("\nClaim: ")[2].partition("\nIt cites")[0]
     cited = [name for name, text in request.passages.items() if text in claim]
     return {
         "passage_ids": cited[:2],
@@ -139,7 +168,7 @@ def vote(request, choice="proposition", probability=0.8):
 def ranking(request, merit=None):
     """`merit` gives a place to a word of each option's statement. By default they rank as their names sort."""
     options = dict(re.findall(r"^Option (\w+): (.*)", request.prompt, re.M))
-    criteria = request.prompt.rpartition("Criteria: ")[2].split("; ")
+    criteria = request.prompt.rpartition("Criteria: ")[2].partition("\n")[0].split("; ")
 
     def place(statement):
         if merit:
@@ -230,8 +259,11 @@ DEFAULTS = {
     reply.__name__: reply
     for reply in (
         framing,
+        new_points,
+        reading,
         research,
         argument,
+        absence,
         examination,
         answer,
         testimony,

@@ -17,3 +17,5 @@ plan_examples:
   - Run it at one site first, with a date for the review
   - Name one owner and the figure that they report each week
 skills: [pre-mortem]
+points:
+  - what it gains against what it costs

@@ -18,3 +18,5 @@ plan_examples:
   - Release the money in tranches, each tied to a milestone
   - Set the cash balance at which spending stops
 skills: [unit-economics]
+points:
+  - the cash that it needs, and when it pays back

@@ -17,3 +17,5 @@ plan_examples:
   - Write down what success looks like after the first quarter
   - Start with a paid trial project
 skills: [base-rates]
+points:
+  - what the role needs, and the evidence of fit

@@ -18,3 +18,5 @@ plan_examples:
   - Ask for a cap on liability before signing
   - Have counsel in the governing jurisdiction confirm the reading
 skills: [contract-review]
+points:
+  - what the text allows, forbids and excepts

@@ -17,3 +17,5 @@ plan_examples:
   - Keep a holdout group to measure the lift
   - Cap the spend until payback is shown
 skills: [unit-economics]
+points:
+  - the measured return for each unit spent

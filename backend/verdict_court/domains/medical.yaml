@@ -17,3 +17,5 @@ plan_examples:
   - Have a qualified clinician confirm the decision
   - Define the adverse event that stops it
 skills: [base-rates]
+points:
+  - the benefits and harms that were measured

@@ -17,3 +17,5 @@ plan_examples:
   - Release it to a small cohort behind a flag
   - Fix the success metric before the launch
 skills: [unit-economics]
+points:
+  - what users have shown that they need

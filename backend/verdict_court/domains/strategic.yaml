@@ -17,3 +17,5 @@ plan_examples:
   - Test the riskiest assumption with the smallest bet
   - Agree beforehand on the sign to withdraw
 skills: [pre-mortem]
+points:
+  - what is given up, and how rivals can answer

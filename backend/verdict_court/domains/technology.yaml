@@ -18,3 +18,5 @@ plan_examples:
   - Shadow real traffic before the switch
   - Rehearse the rollback
 skills: [architecture-review]
+points:
+  - what was measured, and the cost of changing

@@ -38,7 +38,6 @@ class Attempt(Frozen):
     order_flipped: bool = False
     quotes: list[str] = []
     models: list[str] = []
-    small_steps: bool = False
     versions: dict[str, str] = {}
     trace: list[Span] = []
 

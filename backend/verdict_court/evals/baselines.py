@@ -1,9 +1,7 @@
 """What the court is compared with: asking the judge's model once, and asking it again and again."""
 
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
-from random import Random
 from statistics import fmean
 from typing import Annotated, get_args
 
@@ -15,14 +13,12 @@ from verdict_court.evals.trace import spent
 from verdict_court.models.request import Request
 from verdict_court.record.base import Score
 from verdict_court.record.calls import Message
-from verdict_court.record.events import ModelSelected
-from verdict_court.record.exhibits import Passage
 from verdict_court.record.result import usage_of
-from verdict_court.runtime.act import weigh
 from verdict_court.runtime.calling import Step, call
+from verdict_court.runtime.casefile import within
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Draft, Label, Unreadable, field_guide, parse, strict_schema
-from verdict_court.trial.pointing import in_order
+from verdict_court.runtime.replies import Draft, Form, Label, Unreadable, parse
+from verdict_court.runtime.view import View, in_order
 
 _ANSWERS: tuple[Answer, ...] = get_args(Answer)
 _SYSTEM = "Answer the question from the documents: yes, no, or unknown if they do not settle it."
@@ -60,33 +56,25 @@ async def voting(trial: TrialContext, tokens: int) -> Attempt:
 
 
 async def _ask(trial: TrialContext, sample: int) -> tuple[Answer, float]:
-    """Sample 0 is the model's likeliest answer. It sees as much of the record as one prompt of a trial."""
-    question, model = trial.case.decision.question, trial.settings.panel[0]
+    """Sample 0 is the model's likeliest answer. It sees the documents from their start, as far as they fit."""
+    question, model, casefile = trial.case.decision.question, trial.settings.panel[0], trial.casefile
     step = Step(key=f"baseline:{sample}", role="judge", agent="judge", model=model)
-    found = trial.casefile.select([question], trial.settings.evidence_tokens)
+    profile = await trial.profile("judge", model)
+    form = Form(_Direct, profile)
 
-    def messages(passages: Sequence[Passage], system: str, last: str = "") -> list[Message]:
-        record = "\n".join(passage.text for passage in in_order(passages))
-        asked = Message(role="user", content=f"{record}\n\nQuestion: {question}{last}")
-        return [Message(role="system", content=system), asked]
-
-    await trial.model(model)
-    if trial.log.all(ModelSelected)[0].data.small_steps:
-        # A small model's stated chance only echoes its answer, so its token probabilities are read.
-        asked = messages(found, _SYSTEM, "\nAnswer yes, no or unknown.")
-        chances = await weigh(trial, step, asked, _ANSWERS, found)
-        [drawn] = Random(f"{question}{sample}").choices(_ANSWERS, [chances[answer] for answer in _ANSWERS])
-        likeliest = max(_ANSWERS, key=chances.__getitem__)
-        return drawn if sample else likeliest, chances["yes"] + chances["unknown"] / 2
-
-    def request(passages: Sequence[Passage]) -> Request:
+    def request(view: View) -> Request:
+        record = "\n".join(passage.text for passage in in_order(view.passages))
         return Request(
-            messages=messages(passages, _SYSTEM + field_guide(_Direct)),
-            max_tokens=700,
+            messages=[
+                Message(role="system", content=f"{_SYSTEM}\n\n{form.guide()}"),
+                Message(role="user", content=f"{record}\n\nQuestion: {question}"),
+            ],
+            max_tokens=450 + profile.reasoning_tokens,
             temperature=_SAMPLING_TEMPERATURE if sample else 0,
             schema_name="baseline",
-            json_schema=strict_schema(_Direct, {}),
+            json_schema=form.schema(),
         )
 
-    draft = parse((await call(trial, step, 1, found, request)).reply, _Direct)
+    view = View(casefile.record, shared=within(casefile.record.values(), profile.request_tokens))
+    draft = parse((await call(trial, step, 1, view, request)).reply, _Direct)
     return draft.answer, draft.probability

@@ -92,6 +92,6 @@ def _next_actions(run: Run, signals: list[Signal], against: dict[str, Contest]) 
         yield f"Add cases: the interval of “{widest}” is {widths[widest] * 100:.0f} points wide."
     if run.trials and not run.pairs:
         yield "The witnesses were not measured. Add pairs of a claim and a passage."
-    if any(tried.grade != "right" and not tried.court.small_steps for tried in run.trials):
+    if any(tried.grade != "right" for tried in run.trials):
         yield "`verdict improve` can propose a change to the guidance from these misses."
     yield "Add decisions of your own whose outcome you know, and run this again when a model changes."

@@ -35,7 +35,6 @@ def spent(events: Sequence[ev.Event], answer: Answer | None, failure: str | None
         cost_usd=usage.cost_usd,
         seconds=round(seconds, 2),
         models=[choice.model for choice in choices],
-        small_steps=any(choice.small_steps for choice in choices),
     )
 
 

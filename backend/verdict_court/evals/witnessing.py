@@ -8,14 +8,19 @@ from verdict_court.record.acts import Argument, Finding, Framing, Summons
 from verdict_court.record.events import ArgumentComplete
 from verdict_court.record.guidance import Brief
 from verdict_court.runtime.context import TrialContext
-from verdict_court.trial.choice import method_for
-from verdict_court.trial.pointing import make_claim
+from verdict_court.trial import witness as witnesses
+from verdict_court.trial.argue import ClaimDraft, make_claim
 
 _ANSWERS: dict[Finding, Answer] = {"sustained": "yes", "overruled": "no", "inconclusive": "unknown"}
 
 
 async def testify(trial: TrialContext, statement: str) -> Attempt:
-    claim = make_claim(trial, "prosecutor", 1, statement, list(trial.casefile.passages), 0.5)
+    claim = make_claim(
+        trial,
+        "prosecutor",
+        1,
+        ClaimDraft(statement=statement, passage_ids=list(trial.casefile.passages), confidence=0.5),
+    )
     argument = Argument(agent="prosecutor", opening="", claims=[claim], confidence=claim.confidence)
     trial.log.append(ArgumentComplete(event_type="prosecutor_complete", data=argument))
     kind = "data" if figures_in(statement) else "fact"
@@ -26,6 +31,5 @@ async def testify(trial: TrialContext, statement: str) -> Attempt:
         output_format=trial.case.output_format,
     )
     summons = Summons(claim_id=claim.id, witness_type=kind, issue="Does the record bear this claim out?")
-    method = await method_for(trial, trial.settings.models["witness"])
-    testimony = await method.testify(trial, brief, witness, summons, claim)
+    testimony = await witnesses.testify(trial, brief, witness, summons, claim)
     return spent(trial.log.events, _ANSWERS[testimony.verdict_on_claim])

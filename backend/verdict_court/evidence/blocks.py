@@ -23,6 +23,8 @@ class Gap:
     """Something in the file that was not read, as a sentence for the user."""
 
     warning: str
+    hides_text: bool = False
+    """Text that would be evidence is missing, so nobody can say what the document lacks."""
 
 
 Piece = Block | Gap

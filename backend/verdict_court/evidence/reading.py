@@ -25,8 +25,7 @@ def read_document(name: str, data: bytes, scrub: Scrub) -> Document:
             )
         if not data:
             raise Unreadable("is empty. Check that it was saved, and send it again.")
-        passages, warnings = _read(pieces_of_file(_extension(name), data), scrub)
-    return Document(name=name, passages=passages, warnings=warnings)
+        return _read(name, pieces_of_file(_extension(name), data), scrub)
 
 
 def read_text(
@@ -37,11 +36,12 @@ def read_text(
     with _refusals_naming(name):
         # A web page's name is its title, which says nothing about the form of its text.
         extension = "" if origin == "web" else _extension(name)
-        passages, warnings = _read(pieces_of_text(extension, text), scrub)
+        document = _read(name, pieces_of_text(extension, text), scrub)
+    passages = document.passages
     if url:
         url = _shown(url, scrub)
         passages = [Excerpt(locator=url, text=passage.text) for passage in passages]
-    return Document(name=name, passages=passages, origin=origin, url=url, warnings=warnings)
+    return document.model_copy(update={"passages": passages, "origin": origin, "url": url})
 
 
 def _shown(label: str, scrub: Scrub) -> str:
@@ -62,13 +62,15 @@ def _refusals_naming(name: str) -> Iterator[None]:
         raise BadInput(f"{name} {cause}") from None
 
 
-def _read(pieces: Iterable[Piece], scrub: Scrub) -> tuple[list[Excerpt], list[str]]:
+def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
     blocks: list[Block] = []
-    warnings = []
+    warnings: list[str] = []
+    unread: list[str] = []
     characters = 0
     for piece in pieces:
         if isinstance(piece, Gap):
             warnings.append(_shown(piece.warning, scrub))
+            unread += warnings[-1:] if piece.hides_text else []
             continue
         characters += len(piece.text)
         if characters > MAX_TRIAL_CHARS:
@@ -84,4 +86,4 @@ def _read(pieces: Iterable[Piece], scrub: Scrub) -> tuple[list[Excerpt], list[st
         raise Unreadable(
             " ".join(["has no text to read.", *(warnings or ["Check that it is the right one."])])
         )
-    return passages, warnings
+    return Document(name=name, passages=passages, warnings=warnings, unread=unread)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from verdict_court.guards.guard import UNCHECKED, Facts, Guard, Outcome, Problem, all_of, found
 from verdict_court.guards.prose import OUTPUTS, count_words, sentences_of
-from verdict_court.record.acts import Answer, Argument, FollowUp, Testimony, Vote
+from verdict_court.record.acts import Answer, Argument, FollowUp, Research, Testimony, Vote
 from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation
+from verdict_court.record.reading import AbsenceCheck
 
 _LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"')\]]+", re.IGNORECASE)
 _PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
@@ -25,8 +26,10 @@ def _unreal(citations: list[Citation], facts: Facts) -> Iterator[str]:
 
 
 def citation_exists(
-    output: Argument | Answer | Testimony | Vote | Ranking | FollowUp, facts: Facts
+    output: Argument | Answer | Testimony | Vote | Ranking | FollowUp | Research | AbsenceCheck, facts: Facts
 ) -> Outcome:
+    if isinstance(output, Research):
+        return found(map(Problem, _unreal([c for point in output.points for c in point.citations], facts)))
     if isinstance(output, Ranking):
         marked = [citation for mark in output.marks for citation in mark.citations]
         return found(map(Problem, _unreal([*output.citations, *marked], facts)))
@@ -83,7 +86,7 @@ def _quotations_real(output: object, facts: Facts) -> Outcome:
 
 
 def rests_on_evidence(argument: Argument, facts: Facts) -> Outcome:
-    if not facts.passages:
+    if not facts.passages or not argument.claims:
         return UNCHECKED
     cited = any(claim.basis == "cited" for claim in argument.claims)
     return found(
@@ -92,7 +95,11 @@ def rests_on_evidence(argument: Argument, facts: Facts) -> Outcome:
 
 
 PROVIDES = [
-    Guard("citation_exists", (Argument, Answer, Testimony, Vote, Ranking, FollowUp), citation_exists),
+    Guard(
+        "citation_exists",
+        (Argument, Answer, Testimony, Vote, Ranking, FollowUp, Research, AbsenceCheck),
+        citation_exists,
+    ),
     Guard("no_invented_source", OUTPUTS, all_of(_references_real, _quotations_real)),
     Guard("rests_on_evidence", (Argument,), rests_on_evidence, blocks=False),
 ]

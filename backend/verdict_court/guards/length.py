@@ -12,13 +12,11 @@ MAX_SENTENCE_WORDS = 150
 
 _REQUIRED: dict[type, tuple[str, ...]] = {
     acts.Framing: ("proposition", "opposite"),
-    acts.Argument: ("claims",),
     acts.Answer: ("answer",),
     acts.Testimony: ("resolution",),
     acts.FollowUp: ("answer",),
 }
 _EXPECTED: dict[type, tuple[str, ...]] = {
-    acts.Research: ("summary",),
     acts.Vote: ("reasoning",),
     Ranking: ("reasoning",),
     acts.Plan: ("improved_idea", "actions", "tripwires"),
@@ -39,7 +37,14 @@ def length(output: object, facts: Facts) -> Outcome:
         for sentence in sentences_of(output)
         if count_words(sentence.text) > MAX_SENTENCE_WORDS
     ]
-    return found(_empty(output, _REQUIRED) + run_on)
+    # A side whose claims all fell to the evidence has still been heard.
+    silent = isinstance(output, acts.Argument) and not any(
+        0 < count_words(claim.statement) <= MAX_CLAIM_WORDS
+        for claim in [*output.claims, *output.struck_claims]
+    )
+    return found(
+        [*_empty(output, _REQUIRED), *run_on, *([Problem("The argument has no claims.")] if silent else [])]
+    )
 
 
 def complete(output: object, facts: Facts) -> Outcome:

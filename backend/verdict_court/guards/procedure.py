@@ -82,10 +82,9 @@ def rests_on_standing_claims(vote: Vote | Ranking, facts: Facts) -> Outcome:
 
 def conditions_named(vote: Vote, facts: Facts) -> Outcome:
     problems = [
-        Problem(f"“{condition}” is no condition that someone could check.", sentence=sentence)
+        Problem(f"“{condition}” is no condition that someone could check.")
         for condition in vote.conditions
         if count_words(condition) < 3 or _VAGUE.match(condition)
-        for sentence in split_sentences(condition)
     ]
     if vote.choice == "insufficient" and not vote.missing:
         problems.append(Problem("A finding of insufficient evidence must say what is missing."))
@@ -96,7 +95,7 @@ def probability_agrees(vote: Vote | Ranking, facts: Facts) -> Outcome:
     choice = vote.choice if isinstance(vote, Vote) else "proposition"
     chosen = {"proposition": vote.probability, "opposite": 1 - vote.probability}.get(choice, 0.5)
     return require(
-        vote.probability_source == "tokens" or chosen >= 0.5,
+        chosen >= 0.5,
         "The probability is that of the statement chosen, so it cannot be below 0.5.",
     )
 

@@ -9,6 +9,7 @@ from verdict_court.guards.guard import Problem
 from verdict_court.record import acts
 from verdict_court.record.base import Frozen
 from verdict_court.record.comparison import Ranking
+from verdict_court.record.reading import AbsenceCheck, Point
 
 Output = TypeVar("Output", bound=Frozen)
 
@@ -17,8 +18,17 @@ Output = TypeVar("Output", bound=Frozen)
 Mood = Literal["fact", "proposal", "order"]
 
 _WRITTEN: Mapping[type, Mapping[str, Mood]] = {
-    acts.Framing: {"proposition": "fact", "opposite": "fact", "options": "fact", "criteria": "order"},
+    acts.Framing: {
+        "proposition": "fact",
+        "opposite": "fact",
+        "options": "fact",
+        "criteria": "order",
+        "asker": "fact",
+        "points": "order",
+    },
     acts.Research: dict.fromkeys(acts.Research.model_fields, "fact"),
+    Point: {"finding": "fact"},
+    AbsenceCheck: {"finding": "fact"},
     acts.Argument: {"opening": "fact", "claims": "fact"},
     acts.Claim: {"statement": "fact"},
     acts.Examination: {"questions": "proposal", "contested": "proposal"},
@@ -92,6 +102,9 @@ def _without(value: object, struck: Collection[str]) -> object:
 
 
 def _still_speaks(item: object) -> bool:
+    if isinstance(item, Point):
+        # Its question and its passages are still of use.
+        return True
     return bool(item) if isinstance(item, str) else all(getattr(item, name) for name in _WRITTEN[type(item)])
 
 

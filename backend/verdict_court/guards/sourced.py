@@ -10,6 +10,7 @@ from verdict_court.guards.figures import Figure, figures_in, unsourced
 from verdict_court.guards.guard import Facts, Guard, Outcome, Problem, found
 from verdict_court.guards.prose import OUTPUTS, Mood, Sentence, sentences_of
 from verdict_court.record.acts import Argument, Claim, Examination, FollowUp, Research, Testimony
+from verdict_court.record.reading import AbsenceCheck
 
 _TARGET = re.compile(
     r"\b(?:to|under|below|above|over|within|than|least|most|exceeds?|reach(?:es)?|beyond|target\w*|cap\w*|limit\w*|"
@@ -32,7 +33,6 @@ _TAKEN_AS_KNOWN = re.compile(
     r"\b(?:the|this|that)(?:(?: (?!target|goal|budget|cap|limit|threshold)[a-z'-]+){1,3} (?:of|at))? ?$",
     re.IGNORECASE,
 )
-_ENDS_IN_ID = re.compile(r"\[(E\d+\.\d+)\]\.$")
 _PERIOD = re.compile(r"[- ]?(?:business |working )?(?:hours?|days?|weeks?|months?|quarters?|years?)\b", re.I)
 
 
@@ -88,11 +88,15 @@ def _calculation_problems(item: Claim | Testimony) -> Iterator[Problem]:
 
 
 def _misattributed(research: Research, facts: Facts) -> Iterator[Problem]:
-    """A data point that names its passage must take its figures from there."""
-    for sentence in sentences_of(research.key_data_points):
-        if (source := _ENDS_IN_ID.search(sentence.text)) and source[1] in facts.passages:
-            for figure in unsourced(sentence.text, [facts.question, facts.passages[source[1]].text]):
-                yield sentence.problem(f"{figure.text} is not in {source[1]}.", figure.text)
+    """A finding must take its amounts from the passages that it cites. A clause's number may stand before them."""
+    for point in research.points:
+        sources = [facts.question, *(citation.quote for citation in point.citations)]
+        for sentence in sentences_of(point):
+            for figure in unsourced(sentence.text, sources):
+                if figure.currency or any(reading.percent for reading in figure.readings):
+                    yield sentence.problem(
+                        f"{figure.text} is not in the passages that its finding cites.", figure.text
+                    )
 
 
 def figures_sourced(output: object, facts: Facts) -> Outcome:
@@ -112,7 +116,7 @@ def figures_sourced(output: object, facts: Facts) -> Outcome:
     if isinstance(output, Testimony):
         # A witness must be able to name the figure that it refutes.
         sources += [claim.statement for claim in facts.hearing.claims if claim.id == output.claim_id]
-    if isinstance(output, Examination):
+    if isinstance(output, Examination | AbsenceCheck):
         sources += [claim.statement for claim in facts.hearing.claims]
     if isinstance(output, FollowUp):
         sources += [output.question, *(citation.locator for citation in output.citations)]

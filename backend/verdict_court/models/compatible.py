@@ -5,12 +5,12 @@ from typing import Any
 import aiohttp
 import httpx
 
-from verdict_court.models.chat_format import label_probabilities, messages_and_format
+from verdict_court.models.chat_format import messages_and_format
 from verdict_court.models.refusals import refusal, unreachable
-from verdict_court.models.request import Feature, Request, Transient, estimate_tokens
+from verdict_court.models.request import Request, Transient, estimate_tokens
 from verdict_court.record.calls import Reply
+from verdict_court.record.profile import Feature
 
-_TOP_LOGPROBS = 20
 # OpenAI's reasoning models refuse `max_tokens`, and count their hidden reasoning against its successor.
 _REASONING_ROOM = 4_000
 
@@ -28,10 +28,8 @@ class CompatibleClient:
             "temperature": {"temperature": request.temperature},
             "max_tokens": {"max_tokens": request.max_tokens},
         }
-        if request.stop:
-            optional["stop"] = {"stop": request.stop}
-        if request.labels:
-            optional["logprobs"] = {"logprobs": True, "top_logprobs": _TOP_LOGPROBS}
+        if request.reasoning_effort:
+            optional["reasoning_effort"] = {"reasoning_effort": request.reasoning_effort}
         for feature, parameters in optional.items():
             if feature not in refused:
                 body |= parameters
@@ -57,11 +55,10 @@ class CompatibleClient:
 def _read(request: Request, completion: dict[str, Any]) -> Reply:
     choice, usage = completion["choices"][0], completion.get("usage") or {}
     text = choice["message"].get("content") or ""
-    tokens = (choice.get("logprobs") or {}).get("content") or []
     return Reply(
         text=text.encode(errors="replace").decode(),
         input_tokens=usage.get("prompt_tokens") or request.input_tokens,
         output_tokens=usage.get("completion_tokens") or estimate_tokens(ascii(text)),
         truncated=choice.get("finish_reason") == "length",
-        label_probabilities=label_probabilities(request, tokens),
+        cached_tokens=(usage.get("prompt_tokens_details") or {}).get("cached_tokens") or 0,
     )

@@ -7,8 +7,9 @@ from pydantic import SecretStr
 
 from verdict_court.models.chat_format import messages_and_format
 from verdict_court.models.refusals import refusal, unreachable
-from verdict_court.models.request import Feature, Request, Transient, estimate_tokens
+from verdict_court.models.request import Request, Transient, estimate_tokens
 from verdict_court.record.calls import Reply
+from verdict_court.record.profile import Feature
 
 
 class GroqClient:
@@ -21,7 +22,7 @@ class GroqClient:
             groq_api_base=base_url,
             http_async_client=http,
             request_timeout=http.timeout.read,
-            # Retries belong to the harness, which records and budgets each one.
+            # Retries belong to the runtime, which records and budgets each one.
             max_retries=0,
             # Inside a graph, LangChain would otherwise stream, which strict schemas forbid.
             disable_streaming=True,
@@ -29,8 +30,8 @@ class GroqClient:
 
     async def send(self, request: Request, refused: frozenset[Feature]) -> Reply:
         messages, parameters, used = messages_and_format(request, refused)
-        if "gpt-oss" in self._model and "reasoning_effort" not in refused:
-            parameters["reasoning_effort"] = "low"
+        if request.reasoning_effort and "reasoning_effort" not in refused:
+            parameters["reasoning_effort"] = request.reasoning_effort
             used.append("reasoning_effort")
         try:
             answer = await self._chat.ainvoke(
@@ -56,6 +57,7 @@ class GroqClient:
             input_tokens=usage["input_tokens"] if usage else request.input_tokens,
             output_tokens=usage["output_tokens"] if usage else estimate_tokens(text),
             truncated=answer.response_metadata.get("finish_reason") == "length",
+            cached_tokens=usage.get("input_token_details", {}).get("cache_read", 0) if usage else 0,
         )
 
     async def close(self) -> None:

@@ -2,7 +2,7 @@
 
 import time
 
-from limits import RateLimitItemPerMinute
+from limits import RateLimitItemPerSecond
 from limits.aio.storage import MemoryStorage, RedisStorage
 from limits.aio.strategies import MovingWindowRateLimiter
 from redis import RedisError
@@ -20,11 +20,11 @@ class Meter:
             )
             self._shared = MovingWindowRateLimiter(storage)
 
-    async def take(self, name: str, amount: int, per_minute: int) -> float:
+    async def take(self, name: str, amount: int, per_minute: int, minute_seconds: int = 60) -> float:
         """Takes the amount and returns 0, or takes nothing and returns the least seconds to wait."""
         # A moving window stores one entry a unit, so large limits are counted in coarser units.
         unit = max(1, per_minute // _STEPS)
-        limit = RateLimitItemPerMinute(per_minute // unit)
+        limit = RateLimitItemPerSecond(per_minute // unit, minute_seconds)
         cost = min(-(-amount // unit), limit.amount)
         try:
             return await _take(self._shared, limit, name, cost)
@@ -33,7 +33,7 @@ class Meter:
 
 
 async def _take(
-    window: MovingWindowRateLimiter, limit: RateLimitItemPerMinute, name: str, cost: int
+    window: MovingWindowRateLimiter, limit: RateLimitItemPerSecond, name: str, cost: int
 ) -> float:
     if await window.hit(limit, name, cost=cost):
         return 0

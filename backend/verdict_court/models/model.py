@@ -9,7 +9,6 @@ from purgatory.domain.model import OpenedState
 from verdict_court.models.quota import Quota
 from verdict_court.models.request import (
     Client,
-    Feature,
     Oversized,
     Request,
     Throttled,
@@ -18,7 +17,7 @@ from verdict_court.models.request import (
 )
 from verdict_court.record.calls import Reply
 from verdict_court.record.errors import Mistrial
-from verdict_court.record.events import ModelChoice
+from verdict_court.record.profile import Feature, ModelProfile
 
 _FAILURES_TO_OPEN = 12
 _OPEN_SECONDS = 5.0
@@ -30,17 +29,31 @@ class Resting(Transient):
 
 class Model:
     def __init__(
-        self, choice: ModelChoice, client: Client, quota: Quota, price: Callable[[int, int], float | None]
+        self,
+        name: str,
+        profile: ModelProfile,
+        client: Client,
+        quota: Quota,
+        price: Callable[[int, int], float | None],
+        small: bool = False,
     ) -> None:
-        self.choice = choice
-        self.name = choice.model
+        """A ruling by a `small` model says so."""
+        self.small = small
+        self.name = name
+        self._profile = profile
         self.quota = quota
         self.price = price
         self._client = client
-        self._refused: frozenset[Feature] = frozenset()
+        self._refused: frozenset[Feature] = frozenset(profile.refuses)
         self._breaker = Breaker(
             self.name, _FAILURES_TO_OPEN, _OPEN_SECONDS, exclude=[Throttled, Oversized, Unsupported, Mistrial]
         )
+
+    @property
+    def profile(self) -> ModelProfile:
+        """With the quota as it is known now."""
+        tokens, requests = self.quota.expected
+        return self._profile.model_copy(update={"tokens_per_minute": tokens, "requests_per_minute": requests})
 
     @property
     def failing(self) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 import httpx
 
-from verdict_court.models.request import Feature, Oversized, Throttled, Transient, Unsupported
+from verdict_court.models.request import Oversized, Throttled, Transient, Unsupported
 from verdict_court.record.errors import Mistrial
+from verdict_court.record.profile import Feature
 
 _LONGEST_WAIT = 120
 _TOO_LARGE = re.compile(

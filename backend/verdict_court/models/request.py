@@ -1,16 +1,13 @@
 """What is asked of a model, and the ways in which the asking can fail."""
 
 import json
-from typing import Literal, Protocol
+from typing import Protocol
 
 from pydantic import JsonValue
 
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Message, Reply
-
-Feature = Literal[
-    "json_schema", "json_object", "logprobs", "max_tokens", "temperature", "stop", "reasoning_effort"
-]
+from verdict_court.record.profile import Feature
 
 
 def estimate_tokens(text: str) -> int:
@@ -22,14 +19,9 @@ class Request(Frozen):
     messages: list[Message]
     max_tokens: int
     temperature: float
-    stop: list[str] = []
-    """Text at which the model may stop writing. A server that refuses this writes on."""
+    reasoning_effort: str | None = None
     schema_name: str = "reply"
     json_schema: dict[str, JsonValue] | None = None
-    labels: list[str] = []
-    """Words whose token probabilities are wanted."""
-    label_field: str | None = None
-    """The JSON field that holds the label. Without one, the label is the reply's first token."""
 
     @property
     def input_tokens(self) -> int:

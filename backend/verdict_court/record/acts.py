@@ -8,6 +8,7 @@ from pydantic import Field
 from verdict_court.record.analysis import PlanCoverage
 from verdict_court.record.base import Frozen, Score, Side, now
 from verdict_court.record.exhibits import Citation
+from verdict_court.record.reading import Coverage, Point
 
 Finding = Literal["sustained", "overruled", "inconclusive"]
 Choice = Literal["proposition", "opposite", "insufficient"]
@@ -23,6 +24,10 @@ class Framing(Frozen):
     proposition: str
     opposite: str
     domain: str
+    asker: str = ""
+    """Who is asking, such as which party to a contract. Empty if the context does not say."""
+    points: list[str] = []
+    """The points at issue: the questions of fact that the decision turns on."""
     search_terms: list[str] = []
     """Other words under which the exhibits may speak of the matter."""
     advice: list[str] = []
@@ -40,6 +45,8 @@ class Research(Frozen):
     precedents: list[str]
     stakeholders: list[str]
     risk_landscape: list[str]
+    points: list[Point] = []
+    """The points at issue, then whatever else the reading found that the asker must know."""
 
 
 class Claim(Frozen):
@@ -59,11 +66,13 @@ class Claim(Frozen):
     """Figures in an assumption. No exhibit stands behind them."""
     builds_on: list[str] = []
     """Earlier claims of its side that it needs, as its advocate says."""
+    absent: str | None = None
+    """What it says that the record lacks. That is looked for in all of the record."""
 
 
 class StruckClaim(Claim):
     reason: str
-    struck_by: Literal["guard", "reviewer"] = "guard"
+    struck_by: Literal["guard", "check", "reviewer"] = "guard"
 
 
 class Argument(Frozen):
@@ -120,6 +129,8 @@ class Review(Frozen):
     action: Literal["approve", "dismiss"]
     note: str | None = None
     strike: list[str] = []
+    withholds: bool = False
+    """A strike also kept its side's opening and answer from the votes. False only under the first rules."""
 
 
 class Vote(Frozen):
@@ -128,7 +139,8 @@ class Vote(Frozen):
     choice: Choice
     probability: Score
     """This vote's chance that the proposition is right."""
-    probability_source: Literal["stated", "tokens"]
+    probability_source: Literal["stated", "tokens"] = "stated"
+    """`tokens` occurs only under the first rules."""
     reasoning: str
     relies_on: list[str]
     """Ids of the claims that decided it."""
@@ -148,6 +160,7 @@ class Verdict(Frozen):
     """The claim behind each key factor."""
     citations: list[Citation]
     conditions: list[str]
+    """Every condition that a vote for the winning proposition named, even if the ruling does not hang on it."""
     missing: list[str]
     """What to find out, when the ruling is undecided or ungrounded."""
     confidence: Score
@@ -161,6 +174,8 @@ class Verdict(Frozen):
     """A model chose differently when the sides changed places."""
     caveats: list[str]
     """To be shown beside the ruling, such as that a small model made it."""
+    rules: int = 1
+    """The rules under which it was tallied."""
     timestamp: datetime = Field(default_factory=now)
 
     @property
@@ -234,4 +249,6 @@ class FollowUp(Frozen):
     question: str
     answer: str
     citations: list[Citation]
+    coverage: Coverage | None = None
+    """Set if the record was read again for this question."""
     timestamp: datetime = Field(default_factory=now)

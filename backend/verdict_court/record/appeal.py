@@ -5,6 +5,7 @@ from typing import Literal
 from verdict_court.record.acts import Argument, Finding, Framing, Ruling, Testimony
 from verdict_court.record.base import Frozen, Score, Side
 from verdict_court.record.exhibits import Citation
+from verdict_court.record.reading import Reading
 
 
 class Appeal(Frozen):
@@ -23,6 +24,8 @@ class Appeal(Frozen):
     """Ids of the passages behind the first ruling."""
     arguments: list[Argument]
     testimony: list[Testimony]
+    reading: Reading | None = None
+    """The first trial's, which need not be done again."""
 
 
 class ClaimChange(Frozen):

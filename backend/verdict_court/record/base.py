@@ -13,6 +13,9 @@ Role = Literal["research", "advocate", "examiner", "witness", "judge", "synthesi
 ReviewMode = Literal["never", "auto", "always"]
 Score = Annotated[float, Field(ge=0, le=1)]
 
+RULES = 2
+"""Rises when a change to the acts, the guards or the tally would fail an older honest record."""
+
 SIDES: tuple[Side, Side] = ("prosecutor", "defense")
 OPEN_STATUSES: tuple[Status, ...] = ("created", "running", "awaiting_review")
 FINAL_STATUSES: tuple[Status, ...] = ("complete", "error", "cancelled")

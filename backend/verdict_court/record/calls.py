@@ -15,8 +15,8 @@ class Reply(Frozen):
     input_tokens: int
     output_tokens: int
     truncated: bool = False
-    label_probabilities: dict[str, float] = {}
-    """Token probabilities of the labels that the request asked about, where the model gives them."""
+    cached_tokens: int = 0
+    """The part of `input_tokens` that the server took from its prefix cache, if it says."""
 
 
 class Call(Frozen):

@@ -7,6 +7,7 @@ from verdict_court.record.appeal import Appeal
 from verdict_court.record.base import Format, Frozen, ReviewMode, Role
 from verdict_court.record.exhibits import ExhibitSummary
 from verdict_court.record.outcomes import Correction
+from verdict_court.record.reading import ReadingMode
 
 
 class Decision(Frozen):
@@ -28,10 +29,10 @@ class TrialSettings(Frozen):
     panel: list[str]
     """The models that vote. With no panel set, the judge's model alone."""
     budget: Limits
-    evidence_tokens: int
-    """How much of the record one prompt holds."""
+    evidence_tokens: int | None
+    """In place of the profile's room for passages."""
     small_steps: bool
-    """Work in small steps whatever the model. The embedded models decide this for themselves."""
+    """Use the small profile whatever the model."""
 
     @property
     def all_models(self) -> list[str]:
@@ -49,6 +50,9 @@ class Case(Frozen):
     settings: TrialSettings
     version: str = __version__
     """Of the Verdict that opened the trial."""
+    rules: int = 1
+    """The rules under which it was opened."""
+    reading: ReadingMode = "auto"
     stop_at_ruling: bool = False
     options: list[str] = []
     """What a comparison ranks, beside doing nothing."""

@@ -26,7 +26,7 @@ class Ranking(Frozen):
     """Best first. Options in one tier are tied."""
     probability: Score
     """Its chance that its first choice is better than its second."""
-    probability_source: Literal["stated", "tokens"]
+    probability_source: Literal["stated", "tokens"] = "stated"
     reasoning: str
     marks: list[Mark]
     relies_on: list[str]

@@ -28,6 +28,8 @@ from verdict_court.record.comparison import Comparison, Ranking
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import Exhibit
 from verdict_court.record.guidance import Guidance
+from verdict_court.record.profile import ModelProfile
+from verdict_court.record.reading import AbsenceCheck, Reading, ReadingProgress, Sections
 
 
 class Nothing(Frozen):
@@ -77,7 +79,9 @@ class ModelChoice(Frozen):
     requested: str
     model: str
     small: bool
-    small_steps: bool
+    small_steps: bool = False
+    """True only under the first rules, which had another way of holding a trial for small models."""
+    profile: ModelProfile | None = None
 
 
 class ToolCall(Frozen):
@@ -171,6 +175,21 @@ class ExhibitAdded(BaseEvent):
     data: Exhibit
 
 
+class ReadingPlanned(BaseEvent):
+    event_type: Literal["reading_planned"] = "reading_planned"
+    data: Sections
+
+
+class SectionRead(BaseEvent):
+    event_type: Literal["section_read"] = "section_read"
+    data: ReadingProgress
+
+
+class ReadingComplete(BaseEvent):
+    event_type: Literal["reading_complete"] = "reading_complete"
+    data: Reading
+
+
 class ResearchComplete(BaseEvent):
     event_type: Literal["research_complete"] = "research_complete"
     data: Research
@@ -179,6 +198,11 @@ class ResearchComplete(BaseEvent):
 class ArgumentComplete(BaseEvent):
     event_type: Literal["prosecutor_complete", "defense_complete"]
     data: Argument
+
+
+class AbsenceChecked(BaseEvent):
+    event_type: Literal["absence_checked"] = "absence_checked"
+    data: AbsenceCheck
 
 
 class ExaminationComplete(BaseEvent):
@@ -316,8 +340,12 @@ Event = Annotated[
     | PropositionFramed
     | GuidanceTaken
     | ExhibitAdded
+    | ReadingPlanned
+    | SectionRead
+    | ReadingComplete
     | ResearchComplete
     | ArgumentComplete
+    | AbsenceChecked
     | ExaminationComplete
     | WitnessSpawned
     | WitnessComplete

@@ -27,6 +27,8 @@ class Document(Frozen):
     url: str | None = None
     warnings: list[str] = []
     """What could not be read, such as pages that are only pictures."""
+    unread: list[str] = []
+    """Those of the warnings which mean that some of its text is missing from the passages."""
 
     @property
     def characters(self) -> int:

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field
 
 from verdict_court.record.acts import Answer, Argument, Claim, Framing, Order, Testimony
 from verdict_court.record.base import Format, Frozen, Role, Score, Side
+from verdict_court.record.reading import AbsenceCheck, Coverage, Point
 
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")]
 
@@ -40,6 +41,8 @@ class Domain(Versioned):
     review_threshold: Score
     plan_examples: list[str]
     skills: list[str] = []
+    points: list[str] = []
+    """Matters that such decisions often turn on. The framing picks those that fit."""
 
 
 class Skill(Versioned):
@@ -48,6 +51,8 @@ class Skill(Versioned):
     roles: Annotated[list[Role], Field(min_length=1)]
     method: str
     examples: list[str] = []
+    points: list[str] = []
+    """As a domain's."""
 
 
 class Guidance(Frozen):
@@ -65,6 +70,11 @@ class Brief(Frozen):
     guidance: Guidance
     output_format: Format
     option: int | None = None
+    points: list[Point] = []
+    coverage: Coverage | None = None
+    """Null until the record has been read."""
+    evidence: list[str] = []
+    """Ids of the passages that the reading found, each point's in turn."""
 
     def about(self, option: int, proposition: str, opposite: str) -> "Brief":
         framing = self.framing.model_copy(update={"proposition": proposition, "opposite": opposite})
@@ -87,6 +97,7 @@ class Hearing(Frozen):
     answers: list[Answer] = []
     unheard: list[str] = []
     """Contested claims whose witness failed."""
+    absences: list[AbsenceCheck] = []
     note: str | None = None
     """The reviewer's note to the judge."""
 

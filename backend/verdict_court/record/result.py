@@ -25,13 +25,7 @@ from verdict_court.record.comparison import Comparison, OptionHearing
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import ExhibitSummary
 from verdict_court.record.guidance import Hearing
-
-
-class Coverage(Frozen):
-    """How much of the record some role was shown."""
-
-    passages_read: int
-    passages_total: int
+from verdict_court.record.reading import AbsenceCheck, Coverage, Point
 
 
 class Result(Frozen):
@@ -41,6 +35,7 @@ class Result(Frozen):
     status: Status
     proposition: str | None = None
     opposite: str | None = None
+    asker: str = ""
     advice: list[str] = []
     output_format: Format
     domain: str
@@ -50,6 +45,7 @@ class Result(Frozen):
     """Of the domain and the skills that the trial used."""
     models: list[ev.ModelChoice] = []
     exhibits: list[ExhibitSummary]
+    points: list[Point] = []
     coverage: Coverage
     web_queries: list[str] = []
     research_package: Research | None = None
@@ -80,21 +76,48 @@ class Result(Frozen):
         return [argument for argument in (self.prosecutor_argument, self.defense_argument) if argument]
 
 
-def as_examined(argument: Argument, testimony: Iterable[Testimony], review: Review | None) -> Argument:
-    """The argument with the witnesses' findings and the reviewer's strikes applied."""
+def _struck_by_check(claim: Claim, check: AbsenceCheck) -> StruckClaim:
+    """It cites what the check found, in place of what its side cited."""
+    if check.status == "not_read":
+        reason = "It says that the record lacks something, which was not looked for in all of the record."
+        return StruckClaim(**dict(claim), reason=reason, struck_by="check")
+    refuted = {
+        "basis": "cited",
+        "citations": check.citations,
+        "evidence": " ".join(citation.quote for citation in check.citations),
+    }
+    reason = f"The record has what it says is missing. {check.finding}".strip()
+    return StruckClaim(**dict(claim) | refuted, reason=reason, struck_by="check")
+
+
+def as_examined(
+    argument: Argument,
+    testimony: Iterable[Testimony],
+    review: Review | None,
+    absences: Iterable[AbsenceCheck] = (),
+) -> Argument:
+    """The argument with the checks, the witnesses' findings and the reviewer's strikes applied."""
     findings = {report.claim_id: report.verdict_on_claim for report in testimony}
+    failed = {check.claim_id: check for check in absences if check.status != "not_found"}
     standing: list[Claim] = []
     struck = list(argument.struck_claims)
     for claim in argument.claims:
         verified = {"sustained": True, "overruled": False}.get(findings.get(claim.id, "inconclusive"))
         examined = claim.model_copy(update={"verified": verified})
-        if review and claim.id in review.strike:
+        if claim.id in failed:
+            struck.append(_struck_by_check(examined, failed[claim.id]))
+        elif review and claim.id in review.strike:
             struck.append(
                 StruckClaim(**dict(examined), reason="Struck by the reviewer.", struck_by="reviewer")
             )
         else:
             standing.append(examined)
     return argument.model_copy(update={"claims": standing, "struck_claims": struck})
+
+
+def _absences(events: Sequence[ev.Event]) -> list[AbsenceCheck]:
+    checks = (event.data for event in events if isinstance(event, ev.AbsenceChecked))
+    return sorted(checks, key=lambda check: check.claim_id)
 
 
 def about(events: Sequence[ev.Event], option: int | None) -> Sequence[ev.Event]:
@@ -129,22 +152,32 @@ def hearing_of(events: Sequence[ev.Event]) -> Hearing:
     review = next((event.data for event in events if isinstance(event, ev.ReviewSubmitted)), None)
     struck = set(review.strike if review else ())
     argued = sorted((e for e in events if isinstance(e, ev.ArgumentComplete)), key=lambda e: e.option or 0)
+    # An opening or an answer may repeat a claim without saying so, so a strike takes both with it.
+    withheld = {(e.option, e.data.agent) for e in argued if any(c.id in struck for c in e.data.claims)}
     arguments: dict[Side, list[Argument]] = {
-        side: [event.data for event in argued if event.data.agent == side] for side in SIDES
+        side: [
+            event.data.model_copy(update={"opening": ""}) if (event.option, side) in withheld else event.data
+            for event in argued
+            if event.data.agent == side
+        ]
+        for side in SIDES
     }
-    answers = [event.data for event in events if isinstance(event, ev.AnswerComplete)]
+    answers = [event for event in events if isinstance(event, ev.AnswerComplete)]
+    absences = _absences(events)
     return Hearing(
         arguments={
-            side: as_examined(_pooled(made), testimony, review) for side, made in arguments.items() if made
+            side: as_examined(_pooled(made), testimony, review, absences)
+            for side, made in arguments.items()
+            if made
         },
         testimony=[report for report in testimony if report.claim_id not in struck],
-        # An answer that builds on a struck claim would carry it to the judge.
         answers=[
-            answer
+            event.data
             for side in SIDES
-            for answer in answers
-            if answer.agent == side and struck.isdisjoint(answer.claim_ids)
+            for event in answers
+            if event.data.agent == side and (event.option, side) not in withheld
         ],
+        absences=[check for check in absences if check.claim_id not in struck],
         unheard=[
             event.data.claim_id for event in events if isinstance(event, ev.Warned) and event.data.claim_id
         ],
@@ -168,6 +201,10 @@ def exhibits_of(events: Sequence[ev.Event]) -> list[ExhibitSummary]:
 
 
 def coverage_of(events: Sequence[ev.Event]) -> Coverage:
+    """Before the reading has ended, and under the first rules, what some role has been shown."""
+    for event in events:
+        if isinstance(event, ev.ReadingComplete):
+            return event.data.coverage
     read = {name for event in events if isinstance(event, ev.ModelCalled) for name in event.data.passage_ids}
     return Coverage(
         passages_read=len(read), passages_total=sum(exhibit.passage_count for exhibit in exhibits_of(events))
@@ -235,13 +272,15 @@ def fold(events: Sequence[ev.Event]) -> Result:
         status = status_after(event, status)
         match event:
             case ev.PropositionFramed(data=framing):
-                acts |= framing.model_dump(include={"proposition", "opposite", "domain", "advice"})
+                acts |= framing.model_dump(include={"proposition", "opposite", "asker", "domain", "advice"})
             case ev.GuidanceTaken(data=guidance):
                 acts |= {"colour": guidance.domain.colour, "versions": guidance.versions}
             case ev.ResearchComplete():
-                acts["research_package"] = event.data
+                acts |= {"research_package": event.data, "points": event.data.points}
             case ev.ArgumentComplete():
-                acts[f"{event.data.agent}_argument"] = as_examined(event.data, testimony, review)
+                acts[f"{event.data.agent}_argument"] = as_examined(
+                    event.data, testimony, review, _absences(main)
+                )
             case ev.ExaminationComplete():
                 acts["examination"] = event.data
             case ev.GateDecided():

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from verdict_court.record import events as ev
 from verdict_court.record.acts import GateDecision, Verdict, Vote
 from verdict_court.record.comparison import Comparison
+from verdict_court.record.guidance import Hearing
 from verdict_court.record.result import about, case_of, coverage_of, hearing_of, ruled_on
 from verdict_court.ruling.ballots import ROUNDS, ballots_of
 from verdict_court.ruling.gate import decide
 from verdict_court.ruling.ranking import compare, votes_of
 from verdict_court.ruling.tally import majority, tally
-
-_MOSTLY_READ = 0.8
 
 
 def gate_of(events: Sequence[ev.Event]) -> GateDecision:
@@ -30,6 +29,21 @@ def comparison_of(events: Sequence[ev.Event]) -> Comparison:
     return compare(case_of(events).options, framing, rankings)
 
 
+def _fallen(hearing: Hearing) -> list[str]:
+    struck = [claim for argument in hearing.arguments.values() for claim in argument.struck_claims]
+    fates = {
+        "A witness overruled": [claim.id for claim in hearing.claims if claim.verified is False],
+        "The reviewer struck": [claim.id for claim in struck if claim.struck_by == "reviewer"],
+        "The check of the record struck": [claim.id for claim in struck if claim.struck_by == "check"],
+    }
+    notes = [f"{fate} {', '.join(ids)}, and the votes were told." for fate, ids in fates.items() if ids]
+    return notes + [
+        f"No claim of the {side} stands, and the votes were told."
+        for side, argument in hearing.arguments.items()
+        if all(claim.verified is False for claim in argument.claims)
+    ]
+
+
 def caveats(events: Sequence[ev.Event]) -> list[str]:
     small = dict.fromkeys(e.data.model for e in events if isinstance(e, ev.ModelSelected) and e.data.small)
     notes = [
@@ -39,10 +53,16 @@ def caveats(events: Sequence[ev.Event]) -> list[str]:
     if unheard := hearing_of(events).unheard:
         notes.append(f"These contested claims went unchecked, as their witness failed: {', '.join(unheard)}.")
     coverage = coverage_of(events)
-    if coverage.passages_read < coverage.passages_total * _MOSTLY_READ:
-        notes.append(
-            f"The court read {coverage.passages_read:,} of {coverage.passages_total:,} passages, found by search."
+    if not coverage.whole:
+        unread = (
+            f" Not read: {'; '.join(place.rstrip('.') for place in coverage.unread)}."
+            if coverage.unread
+            else ""
         )
+        notes.append(
+            f"The court read {coverage.passages_read:,} of {coverage.passages_total:,} passages.{unread}"
+        )
+    notes += _fallen(hearing_of(ruled_on(events)))
     return notes
 
 
@@ -59,5 +79,6 @@ def _counted(events: Sequence[ev.Event]) -> list[Vote]:
 
 def verdict_of(events: Sequence[ev.Event]) -> Verdict:
     comparison = next((event.data for event in events if isinstance(event, ev.ComparisonComplete)), None)
+    points = next(event.data.points for event in events if isinstance(event, ev.ResearchComplete))
     votes = votes_of(comparison) if comparison else _counted(events)
-    return tally(case_of(events).decision.id, votes, hearing_of(ruled_on(events)), caveats(events))
+    return tally(case_of(events).decision.id, votes, hearing_of(ruled_on(events)), caveats(events), points)

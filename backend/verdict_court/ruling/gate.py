@@ -20,7 +20,7 @@ def decide(hearing: Hearing, threshold: float, mode: ReviewMode) -> GateDecision
     overruled = sum(report.verdict_on_claim == "overruled" for report in decided)
     weights = [*confidences, *[0.5] * inconclusive, *[0] * len(hearing.unheard)]
     # With nothing contested, the claims' own confidence is all there is to go on.
-    agreement = fmean(weights or [claim.confidence for claim in hearing.claims])
+    agreement = fmean(weights or [claim.confidence for claim in hearing.claims] or [0])
     spread = max(confidences) - min(confidences) if confidences else 0
     assurance = round(max(0, agreement - _SPREAD_WEIGHT * spread - _OVERRULED_WEIGHT * overruled), 4)
     notes = {

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from verdict_court.record.acts import Choice, Ruling, Verdict, Vote
+from verdict_court.record.base import RULES
 from verdict_court.record.guidance import Hearing
+from verdict_court.record.reading import Point
 
 _MOST_LISTED = 5
 _STANCES: dict[Choice, str] = {
@@ -23,10 +25,8 @@ def majority(votes: Sequence[Vote]) -> Choice | None:
 def ruling_of(votes: Sequence[Vote]) -> Ruling:
     choice = majority(votes)
     if choice == "proposition":
-        winners = [vote for vote in votes if vote.choice == choice]
-        return (
-            "conditional" if sum(bool(vote.conditions) for vote in winners) * 2 > len(winners) else "proceed"
-        )
+        plain = sum(vote.choice == choice and not vote.conditions for vote in votes)
+        return "proceed" if plain * 2 > len(votes) else "conditional"
     return "reject" if choice == "opposite" else "undecided"
 
 
@@ -49,7 +49,18 @@ def _split(votes: Sequence[Vote]) -> str:
     )
 
 
-def tally(decision_id: str, votes: Sequence[Vote], hearing: Hearing, caveats: Sequence[str]) -> Verdict:
+def _dissent(vote: Vote) -> str:
+    conditions = "".join(f" Condition: {condition}" for condition in vote.conditions)
+    return f"{_STANCES[vote.choice]}: {vote.reasoning}{conditions}"
+
+
+def tally(
+    decision_id: str,
+    votes: Sequence[Vote],
+    hearing: Hearing,
+    caveats: Sequence[str],
+    points: Sequence[Point] = (),
+) -> Verdict:
     choice, ruling = majority(votes), ruling_of(votes)
     deciding = [vote for vote in votes if choice in (None, vote.choice)]
     probability = round(fmean(vote.probability for vote in votes), 4)
@@ -61,8 +72,12 @@ def tally(decision_id: str, votes: Sequence[Vote], hearing: Hearing, caveats: Se
     citations = list({citation.passage_id: citation for group in cited for citation in group}.values())
     missing = _distinct(vote.missing for vote in votes) if ruling == "undecided" or not citations else []
     if not missing and (ruling == "undecided" or not citations):
-        unproven = [claim for claim in key_claims or claims.values() if claim.verified is None]
-        missing = [f"Find out whether this holds: {claim.statement}" for claim in unproven]
+        # Never a cited claim: the files already hold that.
+        assumed = [
+            claim for claim in key_claims or claims.values() if claim.verified is None and not claim.citations
+        ]
+        missing = [point.question for point in points if point.status != "answered"]
+        missing += [f"Find out whether this holds: {claim.statement}" for claim in assumed]
     return Verdict(
         decision_id=decision_id,
         ruling=ruling,
@@ -73,15 +88,14 @@ def tally(decision_id: str, votes: Sequence[Vote], hearing: Hearing, caveats: Se
         key_factors=[claim.statement for claim in key_claims],
         key_claim_ids=[claim.id for claim in key_claims],
         citations=citations,
-        conditions=_distinct(vote.conditions for vote in deciding) if ruling == "conditional" else [],
+        conditions=_distinct(vote.conditions for vote in deciding) if choice == "proposition" else [],
         missing=missing[:_MOST_LISTED],
         confidence=round(confidences.get(choice or "", max(confidences.values())), 4),
         probability=probability,
         grounded=bool(citations),
         votes=list(votes),
-        dissent=_distinct(
-            [f"{_STANCES[vote.choice]}: {vote.reasoning}"] for vote in votes if vote.choice != choice
-        ),
+        dissent=_distinct([_dissent(vote)] for vote in votes if vote.choice != choice),
+        rules=RULES,
         order_flipped=_flipped(votes),
         caveats=[*caveats, *([] if citations else ["This ruling is ungrounded: it rests on no passage."])],
     )

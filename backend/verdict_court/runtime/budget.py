@@ -44,6 +44,13 @@ class Budget:
             self._reserved.remove(spend)
             self._settled.set()
 
+    def left(self, share: float) -> Spend:
+        """What remains of this share of the tokens and the money."""
+        used = usage_of(self._log.own_events)
+        return Spend(
+            int(self._budget.tokens * share) - used.tokens, self._budget.cost_usd * share - used.cost_usd
+        )
+
     def _refusal(self, role: Role, wanted: list[Spend]) -> Mistrial | None:
         events, budget = self._log.own_events, self._budget
         used = usage_of(events)

@@ -3,26 +3,30 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential_jitter
 
 from verdict_court.guards.guard import Facts, inspect
 from verdict_court.models.model import Model, Resting
-from verdict_court.models.request import Feature, Oversized, Request, Throttled, Transient, Unsupported
+from verdict_court.models.request import Oversized, Request, Throttled, Transient, Unsupported
 from verdict_court.record import events as ev
 from verdict_court.record.base import Role
 from verdict_court.record.calls import Call, FailedCall, Message, Reply
 from verdict_court.record.errors import FailureKind, Mistrial
 from verdict_court.record.exhibits import Passage
+from verdict_court.record.profile import Feature, ModelProfile
 from verdict_court.runtime.budget import Spend
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import without_reasoning
+from verdict_court.runtime.view import View
 
 _TRIES = 5
 _TRIES_WHEN_THROTTLED = 12
 # A call that timed out may have been paid for, and has already taken minutes.
 _TRIES_WHEN_SILENT = 2
 _SHRINK_TO = (1, 0.6, 0.35, 0.15)
+_SPARE_TOKENS = 50
 _BACKOFF = wait_exponential_jitter(multiplier=0.4, max=20, jitter=0.4)
 
 
@@ -41,22 +45,26 @@ async def call(
     trial: TrialContext,
     step: Step,
     attempt: int,
-    passages: Sequence[Passage],
-    request_for: Callable[[Sequence[Passage]], Request],
+    view: View,
+    request_for: Callable[[View], Request],
 ) -> Call:
-    """`passages` come best first: a request that is too large loses the last of them."""
+    """A request that is too large loses the least needed of its passages. The call says which it showed."""
     requested = step.model or trial.settings.models[step.role]
     # After a mistrial for bad output, the recorded replies would only fail again.
     retrial = sum(event.data.kind == "bad_output" for event in trial.log.all(ev.MistrialDeclared))
     key = f"call:{step.key}:{attempt}:{retrial}:{requested}"
     if earlier := trial.log.find(key, ev.ModelCalled):
         return earlier.data
-    model = await trial.model(requested)
+    model, tokens = await trial.model(requested), view.tokens
     for share in _SHRINK_TO:
-        shown = passages[: max(1, int(len(passages) * share))]
-        request = _screened(trial, request_for(shown), share)
+        view = view.cut_to(int(tokens * share))
+        view, request = _fitting(
+            view, partial(_prepared, trial, model.profile, request_for, share), model.profile
+        )
         try:
-            return await _send_until_answered(trial, _Sending(step, key, attempt, model, request, shown))
+            return await _send_until_answered(
+                trial, _Sending(step, key, attempt, model, request, view.passages)
+            )
         except Oversized as error:
             cause = trial.mask(str(error))
             message = (
@@ -68,15 +76,43 @@ async def call(
     )
 
 
-def _screened(trial: TrialContext, request: Request, share: float) -> Request:
+def _fitting(
+    view: View, request_for: Callable[[View], Request], profile: ModelProfile
+) -> tuple[View, Request]:
+    while True:
+        request = request_for(view)
+        excess = request.input_tokens + request.max_tokens - profile.request_tokens
+        if (
+            excess <= 0
+            or (smaller := view.cut_to(view.tokens - excess - _SPARE_TOKENS)).tokens == view.tokens
+        ):
+            return view, request
+        view = smaller
+
+
+def _prepared(
+    trial: TrialContext,
+    profile: ModelProfile,
+    request_for: Callable[[View], Request],
+    share: float,
+    view: View,
+) -> Request:
+    """Masked, screened, and with the parameters that this model takes."""
+    request = request_for(view)
     messages = [
-        Message(role=message.role, content=trial.mask(message.content)) for message in request.messages
+        Message(
+            role=message.role,
+            content=(profile.system_prefix if message.role == "system" else "") + trial.mask(message.content),
+        )
+        for message in request.messages
     ]
     for message in messages:
         for fault in inspect(trial.guards, message, Facts()).objections:
             raise Mistrial("configuration", fault.message, f"Remove what the guard {fault.guard} objects to.")
     max_tokens = max(1, round(request.max_tokens * (1 + share) / 2))
-    return request.model_copy(update={"messages": messages, "max_tokens": max_tokens})
+    return request.model_copy(
+        update={"messages": messages, "max_tokens": max_tokens, "reasoning_effort": profile.reasoning_effort}
+    )
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,18 @@
-"""A trial's exhibits, and the choice of passages that fit one prompt."""
+"""A trial's exhibits, and the search in them."""
 
 from collections.abc import Collection, Iterable, Sequence
 from copy import copy
-from itertools import chain, zip_longest
+from itertools import chain, groupby, zip_longest
+from typing import TypeVar, get_args
 
 from verdict_court.evidence.retrieval import PassageIndex
 from verdict_court.guards.guard import Facts, Guard, inspect
 from verdict_court.models.request import estimate_tokens
-from verdict_court.record.appeal import Appeal
-from verdict_court.record.exhibits import Document, Exhibit, ExhibitSummary, Passage
+from verdict_court.record.exhibits import Document, Exhibit, ExhibitSummary, Origin, Passage
 
-_HITS_A_QUERY = 40
-# The id and the line's frame, counted alike for every passage so that a long record gets no larger prompt.
+Item = TypeVar("Item")
+
+# The id and the line's frame.
 _LINE_TOKENS = 5
 
 
@@ -32,11 +33,12 @@ def admit(number: int, document: Document, guards: Sequence[Guard]) -> Exhibit:
     return Exhibit(summary=summary.model_copy(update={"withheld": withheld}), document=document)
 
 
-def _size(passage: Passage) -> int:
+def size(passage: Passage) -> int:
     return estimate_tokens(passage.text) + _LINE_TOKENS
 
 
-def _in_turn(rankings: Iterable[Sequence[Passage]]) -> Iterable[Passage]:
+def in_turn(rankings: Iterable[Sequence[Item]]) -> Iterable[Item]:
+    """The first of each, then the second of each, so that a cut falls on all alike."""
     return filter(None, chain.from_iterable(zip_longest(*rankings)))
 
 
@@ -45,7 +47,7 @@ def within(passages: Iterable[Passage], tokens: int) -> list[Passage]:
     chosen: dict[str, Passage] = {}
     for passage in passages:
         if passage.id not in chosen:
-            tokens -= _size(passage)
+            tokens -= size(passage)
             if tokens < 0:
                 break
             chosen[passage.id] = passage
@@ -55,50 +57,51 @@ def within(passages: Iterable[Passage], tokens: int) -> list[Passage]:
 class CaseFile:
     """Withheld passages are absent from it, so no role can be shown one."""
 
-    def __init__(self, exhibits: Sequence[Exhibit], appeal: Appeal | None = None) -> None:
+    def __init__(self, exhibits: Sequence[Exhibit]) -> None:
         self.exhibits = list(exhibits)
-        self._by_exhibit = []
-        for exhibit in exhibits:
-            withheld = set(exhibit.summary.withheld)
-            self._by_exhibit.append([passage for passage in exhibit.passages() if passage.id not in withheld])
-        self.passages = {passage.id: passage for passage in chain.from_iterable(self._by_exhibit)}
-        self.tokens = sum(map(_size, self.passages.values()))
+        self._by_id = {exhibit.summary.id: exhibit for exhibit in exhibits}
+        withheld = {name for exhibit in exhibits for name in exhibit.summary.withheld}
+        self._keep([p for exhibit in exhibits for p in exhibit.passages() if p.id not in withheld])
         self._index = PassageIndex(list(self.passages.values()))
-        self._precedents = {p.id for e in exhibits if e.summary.origin == "precedent" for p in e.passages()}
-        self._grounds = [appeal.grounds] if appeal else []
-        # What was brought in on purpose must not be crowded out by a long record.
-        self._pressed = [
-            passage
-            for position, (exhibit, passages) in enumerate(zip(exhibits, self._by_exhibit, strict=True))
-            if exhibit.summary.origin in ("tool", "precedent")
-            or (appeal and position >= appeal.exhibit_count)
-            for passage in passages
-        ]
-        self._pressed_index = PassageIndex(self._pressed) if self._pressed else None
+
+    def _keep(self, passages: Sequence[Passage]) -> None:
+        self.passages = {passage.id: passage for passage in passages}
+        self._by_origin: dict[Origin, list[Passage]] = {origin: [] for origin in get_args(Origin)}
+        for passage in passages:
+            self._by_origin[self._by_id[passage.exhibit_id].summary.origin].append(passage)
+        precedents = {passage.id for passage in self._by_origin["precedent"]}
+        self.record = {passage.id: passage for passage in passages if passage.id not in precedents}
+        """What the court reads. Earlier trials are for the precedent witness alone."""
+        self.tokens = sum(map(size, self.record.values()))
 
     def without(self, passage_ids: Collection[str]) -> "CaseFile":
         narrowed = copy(self)
-        narrowed.passages = {
-            name: passage for name, passage in self.passages.items() if name not in passage_ids
-        }
+        narrowed._keep([passage for passage in self.passages.values() if passage.id not in passage_ids])
         return narrowed
 
     def get(self, ids: Iterable[str]) -> list[Passage]:
         return [self.passages[name] for name in ids if name in self.passages]
 
-    def select(
-        self, queries: Sequence[str], tokens: int, first: Sequence[str] = (), precedents: bool = False
-    ) -> list[Passage]:
-        """Best first: the passages named, each query's hits in turn, then the exhibits from their start."""
-        queries = [*queries, *self._grounds]
-        hits = [self._index.search(query, _HITS_A_QUERY) for query in queries]
-        if index := self._pressed_index:
-            hits.insert(
-                0, [*_in_turn(index.search(query, _HITS_A_QUERY) for query in queries), *self._pressed]
-            )
-        found = (
-            passage
-            for passage in chain(_in_turn(hits), _in_turn(self._by_exhibit))
-            if passage.id in self.passages and (precedents or passage.id not in self._precedents)
-        )
-        return within(chain(self.get(first), found), tokens)
+    def document(self, exhibit_id: str) -> Document:
+        return self._by_id[exhibit_id].document
+
+    def of_origin(self, origin: Origin, query: str = "") -> list[Passage]:
+        """All passages from one kind of source, those that match the query first."""
+        passages = self._by_origin[origin]
+        if not passages or not query:
+            return passages
+        matching = PassageIndex(passages).search(query, len(passages))
+        return list({passage.id: passage for passage in [*matching, *passages]}.values())
+
+    def context_within(self, tokens: int) -> list[Passage]:
+        """The start of the asker's context, and of each appeal's grounds, in turn."""
+        statements = groupby(self._by_origin["context"], key=lambda passage: passage.exhibit_id)
+        return within(in_turn([list(passages) for _, passages in statements]), tokens)
+
+    def hits(self, query: str, limit: int) -> list[Passage]:
+        return [passage for passage in self._index.search(query, limit) if passage.id in self.record]
+
+    def neighbours(self, passages: Iterable[Passage]) -> list[Passage]:
+        """A rule's exception is often the next sentence, and its subject the one before."""
+        around = ((p.exhibit_id, int(p.id.partition(".")[2]) + step) for p in passages for step in (1, -1))
+        return self.get(f"{exhibit_id}.{number}" for exhibit_id, number in around)

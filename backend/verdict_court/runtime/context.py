@@ -15,10 +15,12 @@ from verdict_court.models.model import Model
 from verdict_court.record import events as ev
 from verdict_court.record.base import SIDES, Role, Side
 from verdict_court.record.exhibits import Document, Exhibit
+from verdict_court.record.profile import ModelProfile
 from verdict_court.record.result import case_of, settings_of
 from verdict_court.runtime.budget import Budget
 from verdict_court.runtime.casefile import CaseFile, admit
 from verdict_court.runtime.event_log import EventLog, ScopedLog
+from verdict_court.runtime.sections import fitted
 from verdict_court.runtime.toolbox import SCOPES, Toolbox
 from verdict_court.search.web import WebSearch
 from verdict_court.tools.sources import Sources
@@ -97,15 +99,18 @@ class TrialContext:
         key, log = f"model:{requested}", self._whole.log
         earlier = log.find(key, ev.ModelSelected)
         model = await self._hub.open(earlier.data.model if earlier else requested, self._show_download)
-        small_steps = model.choice.small_steps or self.settings.small_steps
-        choice = ev.ModelChoice(
-            requested=requested,
-            model=model.name,
-            small=model.choice.small or small_steps,
-            small_steps=small_steps,
-        )
+        profile = self._fitted(model)
+        small = model.small or self.settings.small_steps
+        choice = ev.ModelChoice(requested=requested, model=model.name, small=small, profile=profile)
         log.append(ev.ModelSelected(key=key, content=f"{model.name} hears the case.", data=choice))
         return model
+
+    async def profile(self, role: Role, model: str | None = None) -> ModelProfile:
+        """Of the role's own model, unless another is named."""
+        return self._fitted(await self.model(model or self.settings.models[role]))
+
+    def _fitted(self, model: Model) -> ModelProfile:
+        return fitted(model.profile, self.settings, model.price, len(self.case.options))
 
     async def enter(self, agent: str, documents: Sequence[Document]) -> list[Exhibit]:
         """Makes exhibits of what a search or a tool has found."""
@@ -120,7 +125,7 @@ class TrialContext:
             entered.append(exhibit)
         filed = whole._casefile.exhibits[: len(self.case.exhibits)]
         while len(whole._casefile.exhibits) < len(filed) + len(added := log.all(ev.ExhibitAdded)):
-            grown = await asyncio.to_thread(CaseFile, [*filed, *(e.data for e in added)], self.case.appeal)
+            grown = await asyncio.to_thread(CaseFile, [*filed, *(e.data for e in added)])
             # Another role may have entered more meanwhile.
             whole._casefile = max(whole._casefile, grown, key=lambda casefile: len(casefile.exhibits))
         return entered

@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, JsonValue, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, ValidationError
 
 from verdict_court.record.calls import Reply
+from verdict_court.record.profile import ModelProfile
 
 _THOUGHT_START = re.compile(r"<(?:think|thinking|reasoning)>", re.I)
 _OBJECT_START = re.compile(r'\{\s*"')
@@ -25,12 +27,17 @@ Id = Annotated[
 
 
 class Draft(BaseModel):
-    """A reply as the model writes it. Field descriptions go into the prompt."""
+    """A reply as the model writes it. Field descriptions go into the prompt, filled in from the profile."""
 
     model_config = ConfigDict(frozen=True, str_strip_whitespace=True, allow_inf_nan=False)
 
 
 Drafted = TypeVar("Drafted", bound=Draft)
+
+
+def detail(default: object, description: str) -> Any:
+    """A field that a profile with short replies does not ask for."""
+    return Field(default, description=description, json_schema_extra={"detail": True})
 
 
 class Unreadable(Exception):
@@ -91,38 +98,55 @@ def _resolved(node: dict[str, Any], draft: type[Draft]) -> dict[str, Any]:
     return dict(_full_schema(draft)["$defs"][node["$ref"].rpartition("/")[2]]) if "$ref" in node else node
 
 
-def strict_schema(draft: type[Draft], choices: Mapping[str, Sequence[str]]) -> dict[str, JsonValue]:
-    """Every field required and no others. `choices` limits a field, or its items, to the values that exist."""
+@dataclass(frozen=True)
+class Form:
+    """A draft as one model is asked to fill it in. Fields are named wherever in the draft they stand."""
 
-    def tighten(node: dict[str, Any], name: str) -> dict[str, Any]:
-        node = _resolved(node, draft)
+    draft: type[Draft]
+    profile: ModelProfile
+    choices: Mapping[str, Sequence[str | float]] = field(default_factory=dict)
+    """The values that a field, or its items, may take."""
+    most: Mapping[str, int] = field(default_factory=dict)
+    """How many items a list may have."""
+    omit: Collection[str] = ()
+
+    def _fields(self, node: dict[str, Any]) -> dict[str, dict[str, Any]]:
+        return {
+            name: child
+            for name, child in _resolved(node, self.draft).get("properties", {}).items()
+            if name not in self.omit and not (child.get("detail") and self.profile.short_replies)
+        }
+
+    def _strict(self, node: dict[str, Any], name: str) -> dict[str, Any]:
+        node = _resolved(node, self.draft)
         strict = {key: value for key, value in node.items() if key in _KEPT}
-        if "properties" in node:
-            strict["properties"] = {
-                field: tighten(child, field) for field, child in node["properties"].items()
-            }
-            strict |= {"required": list(node["properties"]), "additionalProperties": False}
+        if fields := self._fields(node):
+            strict["properties"] = {key: self._strict(child, key) for key, child in fields.items()}
+            strict |= {"required": list(fields), "additionalProperties": False}
         elif "items" in node:
-            strict["items"] = tighten(node["items"], name)
-            if name in choices:
+            strict["items"] = self._strict(node["items"], name)
+            if name in self.choices:
                 # Unbounded, a weak model repeats one id until its reply is cut off.
-                strict["maxItems"] = min(len(choices[name]), _MOST_CHOSEN)
-        elif choices.get(name):
-            strict["enum"] = list(choices[name])
+                strict["maxItems"] = min(len(self.choices[name]), self.most.get(name, _MOST_CHOSEN))
+            elif name in self.most:
+                strict["maxItems"] = self.most[name]
+        elif self.choices.get(name):
+            strict = {"type": strict["type"], "enum": list(self.choices[name])}
         return strict
 
-    return tighten(_full_schema(draft), "")
+    def schema(self) -> dict[str, JsonValue]:
+        """Every field required, and no others."""
+        return self._strict(_full_schema(self.draft), "")
 
-
-@cache
-def field_guide(draft: type[Draft]) -> str:
-    """Many servers use a schema only as a grammar, and never show the model its descriptions."""
-
-    def lines(node: dict[str, Any], indent: str) -> Iterator[str]:
-        for name, child in _resolved(node, draft).get("properties", {}).items():
+    def _lines(self, node: dict[str, Any], indent: str) -> Iterator[str]:
+        described: list[object] = []
+        for name, child in self._fields(node).items():
             if "description" in child:
-                yield f"{indent}{name}: {child['description']}"
-            yield from lines(child.get("items", child), indent + "  ")
+                yield f"{indent}{name}: {child['description'].format_map(vars(self.profile))}"
+            if (inner := child.get("items", child).get("$ref")) and inner not in described:
+                described.append(inner)
+                yield from self._lines({"$ref": inner}, indent + "  ")
 
-    guide = "\n".join(lines(_full_schema(draft), ""))
-    return f"\n\nReply in JSON.\n{guide}" if guide else ""
+    def guide(self) -> str:
+        """Many servers use a schema only as a grammar, and never show the model its descriptions."""
+        return "\n".join(["Reply in JSON, on one line.", *self._lines(_full_schema(self.draft), "")])

@@ -7,14 +7,14 @@ from verdict_court.guards.arithmetic import calculate, spell
 from verdict_court.record.base import Role
 from verdict_court.record.events import ToolCall, ToolCalled
 from verdict_court.record.exhibits import Citation, Passage
-from verdict_court.runtime.casefile import CaseFile
+from verdict_court.runtime.casefile import CaseFile, in_turn
 from verdict_court.runtime.event_log import EventLog
 
 SCOPES: Mapping[Role, frozenset[str]] = MappingProxyType(
     {
         "research": frozenset({"record_search", "web_search"}),
         "advocate": frozenset({"record_search", "calculator"}),
-        "examiner": frozenset(),
+        "examiner": frozenset({"record_search"}),
         "witness": frozenset({"record_search", "calculator", "precedents"}),
         "judge": frozenset({"record_search"}),
         "synthesis": frozenset({"record_search"}),
@@ -35,12 +35,17 @@ class Toolbox:
         self._log = log
         self._casefile = casefile
 
-    def search(self, queries: Sequence[str], tokens: int, first: Sequence[str] = ()) -> list[Passage]:
-        """The best passages that fit in `tokens`, best first. A record that fits is returned whole."""
+    def search(self, queries: Sequence[str], hits_each: int) -> list[Passage]:
+        """Each query's hits in turn, best first. What tools have fetched takes a turn too."""
         self.require("record_search")
-        passages = self._casefile().select(queries, tokens, first, "precedents" in self._scope)
-        self.record("record_search", " | ".join(queries), " ".join(passage.id for passage in passages))
+        casefile, asked = self._casefile(), " | ".join(queries)
+        hits = [casefile.hits(query, hits_each) for query in queries]
+        passages = list(in_turn([casefile.of_origin("tool", asked)[: 3 * hits_each], *hits]))
+        self.record("record_search", asked, " ".join(dict.fromkeys(passage.id for passage in passages)))
         return passages
+
+    def precedents(self) -> list[Passage]:
+        return self._casefile().of_origin("precedent") if "precedents" in self._scope else []
 
     def calculate(self, expression: str, citations: Sequence[Citation]) -> str:
         self.require("calculator")

@@ -3,7 +3,7 @@
 from verdict_court.record import events as ev
 from verdict_court.record.appeal import Appeal
 from verdict_court.record.base import FINAL_STATUSES
-from verdict_court.record.errors import Conflict
+from verdict_court.record.errors import BadInput, Conflict
 from verdict_court.record.result import case_of, fold, hearing_of
 from verdict_court.service import filing
 from verdict_court.service.requests import AppealFiling, Filing
@@ -32,6 +32,7 @@ async def prepare_appeal(services: Services, first: TrialRow, request: AppealFil
         cited=[citation.passage_id for citation in result.verdict.citations],
         arguments=list(hearing.arguments.values()),
         testimony=hearing.testimony,
+        reading=next((event.data for event in events if isinstance(event, ev.ReadingComplete)), None),
     )
     refiled = Filing.model_construct(
         question=earlier.decision.question,
@@ -39,8 +40,14 @@ async def prepare_appeal(services: Services, first: TrialRow, request: AppealFil
         output_format=earlier.output_format,
         web_search=False,
         review=earlier.review,
+        reading=earlier.reading,
     )
     case = filing.case_of(services, refiled, earlier.options).model_copy(
         update={"appeal": appeal, "domain": result.domain}
     )
-    return case, await filing.gather(services, first.owner, request, [*reused, *grounds])
+    exhibits = await filing.gather(services, first.owner, request, [*reused, *grounds])
+    if len(exhibits) == len(reused):
+        raise BadInput(
+            "The first trial already had these documents. An appeal needs grounds or a new document."
+        )
+    return case, exhibits

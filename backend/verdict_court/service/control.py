@@ -9,6 +9,7 @@ from verdict_court.record.case import Limits, TrialSettings
 from verdict_court.record.chain import extend
 from verdict_court.record.errors import BadInput, Conflict
 from verdict_court.record.result import about, case_of, hearing_of, settings_of
+from verdict_court.service.filing import limits_for
 from verdict_court.service.pubsub import LEASES
 from verdict_court.service.services import Services
 from verdict_court.store.trials import Superseded, TrialRow
@@ -54,7 +55,9 @@ async def cancel(services: Services, owner: str, trial_id: str) -> TrialRow:
 
 
 async def review(services: Services, owner: str, trial_id: str, given: Review) -> TrialRow:
-    given = given.model_copy(update={"note": services.mask(given.note.strip()) if given.note else None})
+    given = given.model_copy(
+        update={"note": services.mask(given.note.strip()) if given.note else None, "withholds": True}
+    )
 
     async def decide(row: TrialRow) -> list[ev.Event]:
         if row.status != "awaiting_review":
@@ -72,9 +75,6 @@ async def review(services: Services, owner: str, trial_id: str, given: Review) -
                 submitted,
                 ev.PipelineComplete(content="The reviewer dismissed the case.", data=_CANCELLED),
             ]
-        for side, argument in (item for hearing in hearings for item in hearing.arguments.items()):
-            if all(claim.id in given.strike for claim in argument.claims):
-                raise BadInput(f"That would strike every claim of the {side}. Keep one, or dismiss the case.")
         return [submitted]
 
     return await _amend(services, owner, trial_id, decide)
@@ -120,7 +120,10 @@ async def resume(services: Services, owner: str, trial_id: str) -> TrialRow:
             raise Conflict(
                 f"Only a mistrial can be resumed, and this trial is {row.status.replace('_', ' ')}."
             )
-        settings = _remedied(await _events_at(services, row), services.trial_settings)
+        events = await _events_at(services, row)
+        documents = [exhibit.document for exhibit in await services.exhibits(events)]
+        budget = limits_for(services, documents, len(case_of(events).options))
+        settings = _remedied(events, services.trial_settings.model_copy(update={"budget": budget}))
         return [ev.TrialResumed(content="The trial goes on.", data=settings)]
 
     return await _amend(services, owner, trial_id, decide)

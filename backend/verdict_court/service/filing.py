@@ -8,13 +8,15 @@ from uuid import uuid4
 from verdict_court.domains.detection import detect, format_advice
 from verdict_court.evidence.reading import read_document, read_text
 from verdict_court.guards.secrets import MASK
+from verdict_court.models.request import estimate_tokens
 from verdict_court.record import events as ev
 from verdict_court.record import limits, result
-from verdict_court.record.base import Format, Frozen, Status, now
-from verdict_court.record.case import Case, Decision
+from verdict_court.record.base import RULES, Format, Frozen, Status, now
+from verdict_court.record.case import Case, Decision, Limits
 from verdict_court.record.chain import extend
 from verdict_court.record.errors import Conflict, TooLarge
 from verdict_court.record.exhibits import Document
+from verdict_court.record.profile import ModelProfile
 from verdict_court.runtime.casefile import admit
 from verdict_court.service.outcomes import corrections_of
 from verdict_court.service.precedents import precedents_for
@@ -24,6 +26,11 @@ from verdict_court.store.exhibits import StoredExhibit
 from verdict_court.store.trials import Intake, TrialRow
 
 Prepared = tuple[Case, list[StoredExhibit]]
+
+_EVIDENCE_TOKENS = ModelProfile().evidence_tokens
+# What the smallest window and the slowest machine need, with their repairs.
+_TOKENS_A_CALL = 150
+_TOKENS_A_SECOND = 2
 
 
 class Started(Frozen):
@@ -67,7 +74,36 @@ async def gather(
         await asyncio.to_thread(read_text, services.mask(item.name), item.text, services.mask)
         for item in texts
     ]
-    return [*before, *uploaded, *map(unstored, read)]
+    filed, seen = list(before), {_content(exhibit) for exhibit in before}
+    for exhibit in [*uploaded, *map(unstored, read)]:
+        # Under whatever name, a second copy would pass for a second source.
+        if (content := _content(exhibit)) not in seen:
+            seen.add(content)
+            filed.append(exhibit)
+    return filed
+
+
+def _content(exhibit: StoredExhibit) -> tuple[str, ...]:
+    return (exhibit.document.origin, *(passage.text for passage in exhibit.document.passages))
+
+
+def limits_for(services: Services, documents: Sequence[Document], options: int) -> Limits:
+    """The default budget grows with the record, and with the options, each of which is argued in full."""
+    base, matters = services.trial_settings.budget, max(1, options)
+    record = sum(estimate_tokens(passage.text) + 5 for document in documents for passage in document.passages)
+    # Enough to read it for the points, for the claims and for the plan, and to show it to every role.
+    more_tokens = 5 * record + 24 * matters * min(record, _EVIDENCE_TOKENS)
+    return Limits(
+        calls=base.calls * matters + record // _TOKENS_A_CALL,
+        tokens=services.settings.verdict_max_tokens or base.tokens * matters + more_tokens,
+        cost_usd=base.cost_usd,
+        seconds=base.seconds * matters + record // _TOKENS_A_SECOND,
+    )
+
+
+def with_limits(services: Services, case: Case, exhibits: Sequence[StoredExhibit]) -> Case:
+    budget = limits_for(services, [exhibit.document for exhibit in exhibits], len(case.options))
+    return case.model_copy(update={"settings": case.settings.model_copy(update={"budget": budget})})
 
 
 def statement(services: Services, name: str, text: str | None) -> list[StoredExhibit]:
@@ -79,9 +115,6 @@ def statement(services: Services, name: str, text: str | None) -> list[StoredExh
 
 def case_of(services: Services, filing: Filing, options: Sequence[str] = ()) -> Case:
     settings, library = services.settings, services.library
-    # Each option is argued in full. Tokens and money stay as the operator capped them.
-    budget, matters = services.trial_settings.budget, max(1, len(options))
-    budget = budget.model_copy(update={"calls": budget.calls * matters, "seconds": budget.seconds * matters})
     library.refresh()
     return Case(
         decision=Decision(
@@ -95,7 +128,9 @@ def case_of(services: Services, filing: Filing, options: Sequence[str] = ()) -> 
         web_search=bool(settings.tavily_api_key) if filing.web_search is None else filing.web_search,
         review=filing.review or ("auto" if settings.interrupt_before_verdict else "never"),
         exhibits=[],
-        settings=services.trial_settings.model_copy(update={"budget": budget}),
+        settings=services.trial_settings,
+        rules=RULES,
+        reading=filing.reading or "auto",
         options=[services.mask(option) for option in options],
     )
 
@@ -112,7 +147,9 @@ async def open_trial(
         admitted = [
             admit(number, exhibit.document, services.guards) for number, exhibit in enumerate(exhibits, 1)
         ]
-        filed = case.model_copy(update={"exhibits": [exhibit.summary for exhibit in admitted]})
+        filed = with_limits(services, case, exhibits).model_copy(
+            update={"exhibits": [exhibit.summary for exhibit in admitted]}
+        )
         events: list[ev.Event] = [ev.TrialOpened(key="opened", content=case.decision.question, data=filed)]
         texts = [passage.text for exhibit in exhibits for passage in exhibit.document.passages]
         if any(MASK in text for text in [case.asked, *texts]):

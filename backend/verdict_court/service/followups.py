@@ -8,8 +8,8 @@ from verdict_court.record.stress import Stress
 from verdict_court.runtime.event_log import EventLog
 from verdict_court.service.services import Services
 from verdict_court.store.trials import TrialRow
-from verdict_court.trial.briefing import brief_of
-from verdict_court.trial.choice import method_for
+from verdict_court.trial.brief import brief_of
+from verdict_court.trial.follow_up import follow_up as answer_follow_up
 from verdict_court.trial.stress import stress
 
 
@@ -31,8 +31,7 @@ async def follow_up(services: Services, row: TrialRow, question: str) -> FollowU
         raise Conflict("The trial has no ruling to ask about.")
     log = EventLog(events, after_end=True)
     trial = await services.open_context(log)
-    method = await method_for(trial, trial.settings.models["synthesis"])
-    answer = await method.follow_up(
+    answer = await answer_follow_up(
         trial, brief_of(trial), hearing_of(events), verdict, services.mask(question)
     )
     await services.stores.followups.add(row.id, answer, log.own_events)

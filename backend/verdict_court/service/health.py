@@ -6,10 +6,11 @@ from collections.abc import Awaitable
 from redis import RedisError
 
 from verdict_court.models.embedded import engine
-from verdict_court.models.request import Feature, Oversized, Request, Throttled, Transient, Unsupported
+from verdict_court.models.request import Oversized, Request, Throttled, Transient, Unsupported
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Message
 from verdict_court.record.errors import Mistrial, Unavailable
+from verdict_court.record.profile import Feature
 from verdict_court.search.provider import SearchFailed
 from verdict_court.service.services import Services
 from verdict_court.tools.sources import OutsideFailed

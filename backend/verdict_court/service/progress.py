@@ -22,9 +22,11 @@ _STAGE_ENDS: dict[Stage, set[str]] = {
 }
 # A node's label, the event that starts it, and the event that ends it.
 _NODES = {
-    "research": ("Research", "research_start", "research_complete"),
+    "frame": ("Frame", "research_start", "proposition"),
+    "research": ("Read", "proposition", "research_complete"),
     "prosecutor": ("Prosecutor (For)", "prosecutor_thinking", "prosecutor_complete"),
     "defense": ("Defense (Against)", "defense_thinking", "defense_complete"),
+    "check": ("Check of absences", "absence_checked", "judge_start"),
     "examine": ("Judge examines", "judge_start", "examination_complete"),
     "witness": ("Witnesses", "witness_spawned", "gate"),
     "answer": ("Each side answers", "examination_complete", "gate"),
@@ -33,6 +35,8 @@ _NODES = {
     "votes": ("Votes", "verdict_start", "verdict_complete"),
     "synthesis": ("Synthesis", "synthesis_start", "synthesis_complete"),
 }
+# A node that a trial may not need, and the event which shows that it has gone past it.
+_PASSED_BY = {"check": "judge_start", "witness": "verdict_start", "review": "verdict_start"}
 
 
 class Progress(Frozen):
@@ -107,7 +111,7 @@ def diagram(graph: TrialGraph, events: Sequence[ev.Event] = ()) -> Diagram:
 
     def node(name: str) -> Node:
         label, start, end = _NODES[name]
-        passed_by = status == "complete" or (name in ("witness", "review") and "verdict_start" in seen)
+        passed_by = status == "complete" or _PASSED_BY.get(name) in seen
         untouched: NodeStatus = "skipped" if passed_by else "pending"
         return Node(
             id=name,

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from verdict_court.record import limits
 from verdict_court.record.base import Format, Frozen, ReviewMode
+from verdict_court.record.reading import ReadingMode
 
 
 def _storable(text: str) -> str:
@@ -61,6 +62,8 @@ class Filing(Evidence):
     """Unset: on if the server has a Tavily key."""
     review: ReviewMode | None = None
     """Whether the trial pauses for a person before the vote. Unset: as INTERRUPT_BEFORE_VERDICT says."""
+    reading: ReadingMode | None = None
+    """`full` reads all of the record however long that takes. Unset: `auto`, which stops after five minutes."""
     precedents: bool | None = None
     """Let the precedent witness read the caller's earlier trials and their outcomes. Unset: no."""
 

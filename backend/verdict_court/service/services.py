@@ -97,7 +97,7 @@ class Services:
     async def open_context(self, log: EventLog, exhibits: Sequence[Exhibit] | None = None) -> TrialContext:
         if exhibits is None:
             exhibits = await self.exhibits(log.events)
-        casefile = await asyncio.to_thread(CaseFile, exhibits, case_of(log.events).appeal)
+        casefile = await asyncio.to_thread(CaseFile, exhibits)
         return TrialContext(
             log,
             casefile,

@@ -37,5 +37,5 @@ async def shared_result(services: Services, token: str) -> Result:
     decision = result.decision.model_copy(update={"context": None})
     appeal = result.appeal and result.appeal.model_copy(update={"grounds": None})
     return result.model_copy(
-        update={"decision": decision, "failure": failure, "appeal": appeal, "errors": errors}
+        update={"asker": "", "decision": decision, "failure": failure, "appeal": appeal, "errors": errors}
     )

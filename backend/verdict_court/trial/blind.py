@@ -1,52 +1,25 @@
-"""What the judge may see: Side A and Side B, with no role names and no sign of what the user hopes for."""
+"""What the judge may see: Side A and Side B, with no role names, and no struck claim."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from verdict_court.guards.figures import figures_in
-from verdict_court.guards.prose import split_sentences
 from verdict_court.record.acts import Claim
 from verdict_court.record.base import Side
 from verdict_court.record.exhibits import Passage
-from verdict_court.record.guidance import Hearing
+from verdict_court.record.guidance import Brief, Hearing
+from verdict_court.record.profile import ModelProfile
+from verdict_court.runtime.casefile import in_turn
 from verdict_court.runtime.context import TrialContext
-
-_PREFERENCE = re.compile(
-    r"\b(?:I|we)(?:['’](?:m|d|re|ve)| am| are| would| have)?(?: (?:really|strongly|personally|definitely|all|"
-    r"already|honestly|very much|just|do not|don['’]t))* (?:want|prefer|hope|love|hate|favou?r|lean\w*|convinced|"
-    r"keen|inclined|rather|in favou?r|against|excited|made up (?:my|our) minds?|"
-    r"(?:think|believe|feel|sure)(?: that)? (?:we|I|it|this)(?: should| must| ought| is a|['’]s a))\b|"
-    r"\b(?:my|our) (?:own |strong |personal )*(?:preference|gut|instinct|hunch|inclination)\b|"
-    r"\bplease (?:say|agree|confirm|tell me (?:yes|no))\b",
-    re.IGNORECASE,
+from verdict_court.runtime.view import View
+from verdict_court.trial.brief import view_of
+from verdict_court.trial.prompts import (
+    cited_ids,
+    ids_of,
 )
+
+IN_PART = " Say that the record lacks something only where a finding or a check says that it was not found."
 _ROLE_NAME = re.compile(r"\b(?:the )?(prosecutor|prosecution|defen[sc]e)\b", re.IGNORECASE)
-_CLAUSE = re.compile(r"(?<=[,;:]) | (?=(?:because|since|as|but|although) )")
-
-
-def states_preference(text: str) -> bool:
-    return bool(_PREFERENCE.search(text))
-
-
-def without_preference(trial: TrialContext, passages: Iterable[Passage]) -> list[Passage]:
-    """Drops the user's wishes from their context, and keeps any figure that they gave with them."""
-    own = {exhibit.summary.id for exhibit in trial.casefile.exhibits if exhibit.summary.origin == "context"}
-    neutral = []
-    for passage in passages:
-        if passage.exhibit_id not in own or not _PREFERENCE.search(passage.text):
-            neutral.append(passage)
-        elif kept := " ".join(filter(None, map(_facts_alone, split_sentences(passage.text)))):
-            neutral.append(passage.model_copy(update={"text": kept}))
-    return neutral
-
-
-def _facts_alone(sentence: str) -> str:
-    if not _PREFERENCE.search(sentence):
-        return sentence
-    clauses = [
-        clause for clause in _CLAUSE.split(sentence) if figures_in(clause) or not _PREFERENCE.search(clause)
-    ]
-    return _PREFERENCE.sub("…", " ".join(clauses))
+_CLAIM_ID = re.compile(r"\b[PD]\d+(?:\.\d+)?\b", re.IGNORECASE)
 
 
 class Blindfold:
@@ -58,6 +31,7 @@ class Blindfold:
         self._hearing = hearing
         self._record_text = " ".join(passage.text for passage in passages).casefold()
         self.letters = dict(zip(sides, letters, strict=True))
+        self.struck = [claim.id for side in hearing.arguments.values() for claim in side.struck_claims]
         self.claims = {
             f"{letter}{number}": claim
             for side, letter in self.letters.items()
@@ -80,12 +54,27 @@ class Blindfold:
         for side, letter in self.letters.items():
             lines.append(f"Side {letter}:")
             lines += [self._claim(label, claim) for label, claim in self.claims.items() if label[0] == letter]
+            lines += self._fallen(side)
             lines += [
                 f"Asked: {answer.question} Answered: {answer.answer}"
                 for answer in self._hearing.answers
                 if answer.agent == side
             ]
-        return _ROLE_NAME.sub(lambda name: self._unless_recorded(name, name[1], "one side"), "\n".join(lines))
+        return _ROLE_NAME.sub(lambda name: self.unless_recorded(name, name[1], "one side"), "\n".join(lines))
+
+    def _fallen(self, side: Side) -> list[str]:
+        """A vote learns that a claim was struck, and never what it said."""
+        argument = self._hearing.arguments[side]
+        struck = {claim.id for claim in argument.struck_claims}
+        lines = [f"Claims of this side that were struck, and are not shown: {len(struck)}."] if struck else []
+        lines += [
+            f"A check of the record found ({', '.join(ids_of(check.citations))}): {check.finding}"
+            for check in self._hearing.absences
+            if check.status == "found" and check.claim_id in struck
+        ]
+        if all(claim.verified is False for claim in argument.claims):
+            lines.append("No claim of this side stands.")
+        return lines
 
     def reveal(self, text: str) -> str:
         """Rewrites the judge's words for a reader who never saw the labels."""
@@ -95,7 +84,7 @@ class Blindfold:
         text = re.sub(
             r"\b[A-Z]\d\b(?!\.\d)",
             lambda label: (
-                self._unless_recorded(label, label[0], self.claims[label[0]].id)
+                self.unless_recorded(label, label[0], self.claims[label[0]].id)
                 if label[0] in self.claims
                 else label[0]
             ),
@@ -103,12 +92,14 @@ class Blindfold:
         )
         return re.sub(r"(^|[.!?] )the ", r"\1The ", text)
 
-    def _unless_recorded(self, match: re.Match[str], word: str, replacement: str) -> str:
+    def unless_recorded(self, match: re.Match[str], word: str, replacement: str) -> str:
         """A word that the exhibits use themselves means what it means there."""
         return match[0] if re.search(rf"\b{word.casefold()}\b", self._record_text) else replacement
 
     def _claim(self, label: str, claim: Claim) -> str:
         basis = ", ".join(citation.passage_id for citation in claim.citations) or "assumption"
+        if claim.absent:
+            basis += "; looked for in all of the record, and not found"
         if claim.unsourced_figures:
             basis += f"; no source for {', '.join(claim.unsourced_figures)}"
         line = f"{label}{' OVERRULED' if claim.verified is False else ''} ({basis}): {claim.statement}"
@@ -120,3 +111,37 @@ class Blindfold:
             if claim.id in self._hearing.unheard
             else line
         )
+
+
+def blind_note(note: str | None, blindfolds: Sequence[Blindfold]) -> str:
+    """A reviewer's note names claims and sides as the page does. The judge knows them by other labels."""
+    if not note:
+        return ""
+    struck = [name for blindfold in blindfolds for name in blindfold.struck]
+    names = dict.fromkeys(struck, "a struck claim") | {
+        claim.id: label for blindfold in blindfolds for label, claim in blindfold.claims.items()
+    }
+    text = _CLAIM_ID.sub(lambda name: names.get(name[0].upper(), name[0]), note)
+
+    def side_of(name: re.Match[str]) -> str:
+        side: Side = "defense" if name[1].lower().startswith("d") else "prosecutor"
+        letters = " or ".join(blindfold.letters[side] for blindfold in blindfolds)
+        return blindfolds[0].unless_recorded(name, name[1], f"Side {letters}")
+
+    return f"A reviewer's note: {_ROLE_NAME.sub(side_of, text)}"
+
+
+def judges_view(
+    trial: TrialContext, brief: Brief, profile: ModelProfile, hearings: Sequence[Hearing]
+) -> View:
+    """For a vote or a ranking. Every side's passages take turns, so that a cut falls on all alike."""
+    cited = [cited_ids(side.claims) for hearing in hearings for side in hearing.arguments.values()]
+    heard = [
+        citation.passage_id
+        for hearing in hearings
+        for said in (hearing.absences, hearing.testimony, hearing.answers)
+        for item in said
+        for citation in item.citations
+    ]
+    tools = trial.tools("judge", "judge")
+    return view_of(trial, brief, profile, tools, [*in_turn(cited), *heard], [brief.framing.proposition])

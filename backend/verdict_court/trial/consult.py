@@ -83,13 +83,12 @@ async def _choose(trial: TrialContext, step: Step, tools: Mapping[str, Tool], ma
         key=step.key,
         role=step.role,
         agent=step.agent,
-        system=CONSULT,
-        prompt=lambda passages: "\n".join(["Tools:", *map(_describe, tools.values()), matter]),
+        task="\n".join([CONSULT, "Tools:", *map(_describe, tools.values()), matter]),
         draft=ConsultationDraft,
         choices={"tool": list(tools)},
         output=Consultation,
         build=build,
-        max_tokens=400,
+        max_tokens=200,
     )
     return await perform(trial, act)
 
@@ -114,10 +113,9 @@ async def _call(trial: TrialContext, sources: Sources, step: Step, tool: Tool, g
         trial.log.append(ev.ToolCalled(key=key, agent=step.agent, content=f"Used {tool.name}.", data=call))
 
 
-async def consult(
-    trial: TrialContext, sources: Sources, step: Step, matter: str, only: Sequence[str] = ("*",)
-) -> None:
+async def consult(trial: TrialContext, step: Step, matter: str, only: Sequence[str] = ("*",)) -> None:
     """`only` narrows the role's scope. A tool that fails leaves a gap, and the trial goes on."""
+    sources = trial.sources
     tools = await _offered(trial, sources, step, only)
     if not tools:
         return

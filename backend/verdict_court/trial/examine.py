@@ -13,20 +13,18 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import Argument, Examination, Summons
 from verdict_court.record.base import SIDES, Side
 from verdict_court.record.calls import Call
-from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.runtime.replies import Draft, Id, Label, Unreadable
+from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
 from verdict_court.trial.blind import Blindfold
-from verdict_court.trial.choice import method_of
-from verdict_court.trial.pointing import cited_ids
-from verdict_court.trial.prompts import RULES, methods
+from verdict_court.trial.brief import view_of
+from verdict_court.trial.prompts import cited_ids, guidance_for
 from verdict_court.trial.state import AnswerView, ExaminerView, Plea, TrialState, WitnessView
-from verdict_court.witnesses.witness import Witness
 
 _PRECEDENT = "precedent"
+_PLAIN_ISSUE = "Does the record bear this claim out?"
 
 
 def with_precedent(
@@ -36,6 +34,7 @@ def with_precedent(
     filed = any(exhibit.origin == _PRECEDENT for exhibit in trial.case.exhibits)
     if (
         not filed
+        or not hearing.claims
         or _PRECEDENT not in kinds
         or any(summons.witness_type == _PRECEDENT for summons in contested)
     ):
@@ -48,26 +47,25 @@ def with_precedent(
     return [*kept, Summons(claim_id=max(free, key=load.__getitem__), witness_type=_PRECEDENT, issue=issue)]
 
 
-EXAMINE = f"""\
-You are the judge, and cross-examine two sides who have not seen each other. Name the claims that are \
-contested and that the decision turns on, and call a witness for each. Prefer those that others rest on, and those \
-that read one passage in two ways. Name none if nothing is in dispute. Witnesses: {{witnesses}}.
+EXAMINE = """\
+You are the judge, and cross-examine two sides who have not seen each other. Name the claims that are contested \
+and that the decision turns on, and call a witness for each. Prefer those that others rest on, those that read one \
+passage in two ways, and any that says something is absent. Name none if nothing is in dispute. \
+Witnesses: {witnesses}.
 Then ask each side one question about its weakest point, in your own words: never repeat or mention the other \
-side's claims. {RULES}"""
+side's claims."""
 
 
 class SummonsDraft(Draft):
     claim_id: Id
     witness_type: Annotated[str, Label]
-    issue: str = Field(description="what the witness must settle, in one sentence")
+    issue: str = detail(_PLAIN_ISSUE, "what the witness must settle, in one sentence")
 
 
 class ExaminationDraft(Draft):
-    contested: list[SummonsDraft] = Field(
-        description=f"0 to {MAX_WITNESSES} claims", json_schema_extra={"maxItems": MAX_WITNESSES}
-    )
-    question_for_side_a: str = Field(description="one sentence")
-    question_for_side_b: str = Field(description="one sentence")
+    contested: list[SummonsDraft] = Field(description="0 to {witnesses} claims")
+    question_for_side_a: str = Field(description="one short sentence")
+    question_for_side_b: str = Field(description="one short sentence")
 
 
 def _dependencies(hearing: Hearing, blindfold: Blindfold) -> str:
@@ -83,11 +81,10 @@ def _dependencies(hearing: Hearing, blindfold: Blindfold) -> str:
     return "".join(lines)
 
 
-async def examine(
-    trial: TrialContext, brief: Brief, hearing: Hearing, witnesses: Sequence[Witness]
-) -> Examination:
+async def examine(trial: TrialContext, brief: Brief, hearing: Hearing) -> Examination:
     blindfold = Blindfold(hearing, SIDES, trial.casefile.get(cited_ids(hearing.claims)))
-    kinds = [witness.name for witness in witnesses]
+    kinds, profile = [witness.name for witness in trial.witnesses], await trial.profile("examiner")
+    witnesses = "; ".join(f"{witness.name}, for {witness.when}" for witness in trial.witnesses)
 
     def build(draft: ExaminationDraft, call: Call) -> Examination:
         if any(summons.witness_type not in kinds for summons in draft.contested):
@@ -107,7 +104,7 @@ async def examine(
                 for side, question in zip(
                     SIDES, (draft.question_for_side_a, draft.question_for_side_b), strict=True
                 )
-                if question
+                if question and hearing.arguments[side].claims
             },
         )
 
@@ -115,18 +112,15 @@ async def examine(
         key="examination",
         role="examiner",
         agent="judge",
-        system=EXAMINE.format(
-            witnesses="; ".join(f"{witness.name}, for {witness.when}" for witness in witnesses)
-        )
-        + methods(brief, "examiner"),
-        prompt=lambda passages: (
-            f"Proposition: {brief.framing.proposition}\n{blindfold.show()}{_dependencies(hearing, blindfold)}"
-        ),
+        view=view_of(trial, brief, profile, needed=cited_ids(hearing.claims), minor=True),
+        task=f"Proposition: {brief.framing.proposition}\n{blindfold.show()}{_dependencies(hearing, blindfold)}\n"
+        f"{EXAMINE.format(witnesses=witnesses)}{guidance_for(brief, 'examiner', profile)}",
         draft=ExaminationDraft,
         choices={"claim_id": blindfold.standing, "witness_type": kinds},
+        most={"contested": min(profile.witnesses, len(blindfold.standing))},
         output=Examination,
         build=build,
-        max_tokens=600,
+        max_tokens=350,
     )
     return await perform(trial, act)
 
@@ -136,18 +130,15 @@ def _arguments(pleas: Sequence[Plea], matter: Brief) -> dict[Side, Argument]:
 
 
 async def examine_node(state: ExaminerView, runtime: Runtime[TrialContext]) -> TrialState:
-    for failure in state["failures"]:
-        raise Mistrial(**dict(failure))
     trial = runtime.context
     trial.log.append(ev.StepStarted(event_type="judge_start", key="judge_start", agent="judge"))
-    method = await method_of(trial, "examiner")
 
     async def cross_examine(matter: Brief) -> Examination:
         part, hearing = (
             trial.about(matter.option),
-            Hearing(arguments=_arguments(state["pleas"], matter)),
+            Hearing(arguments=_arguments(state["standing"], matter)),
         )
-        examination = await method.examine(part, matter, hearing, trial.witnesses)
+        examination = await examine(part, matter, hearing)
         content = f"Contested claims: {len(examination.contested)}."
         part.log.append(
             ev.ExaminationComplete(key="examination", agent="judge", content=content, data=examination)
@@ -163,7 +154,7 @@ def summon(state: TrialState) -> list[Send] | Literal["gate"]:
     """`input_schema` does not filter a `Send`, so each payload holds only what its node may see."""
     sends = []
     for brief, examination in zip(state["brief"].matters, state["examinations"], strict=True):
-        arguments = _arguments(state["pleas"], brief)
+        arguments = _arguments(state["standing"], brief)
         claims = {claim.id: claim for argument in arguments.values() for claim in argument.claims}
         sends += [
             Send("witness", WitnessView(brief=brief, summons=summons, claim=claims[summons.claim_id]))

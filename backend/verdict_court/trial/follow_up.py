@@ -8,22 +8,34 @@ from verdict_court.record.acts import FollowUp, Verdict
 from verdict_court.record.comparison import Comparison
 from verdict_court.record.events import ComparisonComplete, SynthesisComplete
 from verdict_court.record.guidance import Brief, Hearing
+from verdict_court.record.reading import Coverage
+from verdict_court.runtime import sections
 from verdict_court.runtime.act import Act, perform
+from verdict_court.runtime.casefile import within
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Id
+from verdict_court.runtime.view import View
+from verdict_court.trial.brief import view_of
 from verdict_court.trial.plan import describe_ruling
-from verdict_court.trial.pointing import cite, show
-from verdict_court.trial.prompts import RULES
+from verdict_court.trial.prompts import cite, ids_of
+from verdict_court.trial.read import read_again
 
-FOLLOW_UP = f"""\
+FOLLOW_UP = """\
 You answer a follow-up question about a finished trial, from its record alone. If the record does not say, say \
-so. Do not change the ruling. {RULES.replace("proposition's", "question's")}"""
+so. Do not change the ruling."""
+_ALL_READ = "All of the record has now been read for this question, and what bears on it is shown."
+_PART_READ = "Not all of the record could be read for this question, so do not say that it lacks something."
 _STANDING = {True: "sustained", False: "overruled", None: "unexamined"}
 
 
 class FollowUpDraft(Draft):
     passage_ids: list[Id] = Field(description="the passages behind the answer")
     answer: str = Field(description="at most 150 words")
+    settled: bool = Field(True, description="false if the rest of the record must be read to answer it")
+
+    @property
+    def search(self) -> str:
+        return "" if self.settled and self.passage_ids else "the question"
 
 
 def _ranking(comparison: Comparison) -> str:
@@ -36,10 +48,17 @@ def _ranking(comparison: Comparison) -> str:
 async def follow_up(
     trial: TrialContext, brief: Brief, hearing: Hearing, verdict: Verdict, question: str
 ) -> FollowUp:
-    cited = [citation.passage_id for citation in verdict.citations]
-    found = trial.tools("synthesis", "synthesis").search(
-        [question], trial.settings.evidence_tokens, cited[:6]
-    )
+    profile, tools = await trial.profile("synthesis"), trial.tools("synthesis", "synthesis")
+    view = view_of(trial, brief, profile, tools, ids_of(verdict.citations), [question])
+    coverage: Coverage | None = None
+
+    async def read_for_it(words: str) -> View:
+        nonlocal coverage
+        reading = await read_again(trial, brief, "follow_up", [question], sections.READING_SECONDS)
+        found = within(trial.casefile.get(reading.found[0]), profile.evidence_tokens // 2)
+        coverage = reading.coverage
+        return view.adding(found, _ALL_READ if coverage.whole else _PART_READ)
+
     record = [describe_ruling(brief, verdict)]
     record += [
         f"{claim.id} ({claim.basis}, {_STANDING[claim.verified]}): {claim.statement}"
@@ -53,14 +72,18 @@ async def follow_up(
         key="follow_up",
         role="synthesis",
         agent="synthesis",
-        system=FOLLOW_UP,
-        prompt=lambda passages: "\n".join([show(passages), *record, f"Question: {question}"]),
-        passages=found,
+        view=view,
+        task="\n".join([*record, FOLLOW_UP, f"Question: {question}"]),
+        omit=["settled"] if view.whole else [],
+        search=read_for_it,
         draft=FollowUpDraft,
         output=FollowUp,
         build=lambda draft, call: FollowUp(
-            question=question, answer=draft.answer, citations=cite(trial, draft.passage_ids)
+            question=question,
+            answer=draft.answer,
+            citations=cite(trial, draft.passage_ids),
+            coverage=coverage,
         ),
-        max_tokens=700,
+        max_tokens=450,
     )
     return await perform(trial, act)

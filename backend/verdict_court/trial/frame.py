@@ -1,110 +1,192 @@
-"""Frame: the question as a neutral proposition."""
+"""Frame: the question as a neutral proposition, who is asking, and the points at issue."""
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import groupby
 from typing import Annotated
 
+from langgraph.runtime import Runtime
 from pydantic import Field
 
 from verdict_court.domains.alternatives import options_in
-from verdict_court.domains.detection import format_advice
+from verdict_court.domains.detection import detect, format_advice
 from verdict_court.evidence.reading import read_text
 from verdict_court.guards.prose import count_words
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Framing
 from verdict_court.record.calls import Call
 from verdict_court.record.errors import BadInput
+from verdict_court.record.profile import ModelProfile
 from verdict_court.runtime.act import Act, perform
+from verdict_court.runtime.casefile import in_turn, within
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Draft, Drafted, Label
+from verdict_court.runtime.parallel import all_settled
+from verdict_court.runtime.replies import Draft, Label, detail
+from verdict_court.runtime.sections import fits_one_prompt, pinned
+from verdict_court.runtime.view import View
 from verdict_court.search.provider import SearchFailed
-from verdict_court.trial.blind import without_preference
-from verdict_court.trial.choice import method_of
-from verdict_court.trial.pointing import show
-from verdict_court.trial.prompts import meant
+from verdict_court.trial.brief import opening_brief
+from verdict_court.trial.prompts import LABELS, keyed, meant, numbered
+from verdict_court.trial.state import FrameView, TrialState
 
-_GLIMPSE_TOKENS = 160
+_GLIMPSE_TOKENS = 600
+_QUERY_CHARS = 400
+_RESULT_CHARS = 6_000
+_VAGUE_WORDS = 4
+_MOST_CRITERIA = 5
+_MOST_NEW_POINTS = 2
 
-FRAMING = """\
-You are a court clerk. Restate the question as a neutral proposition, in the question's language, with no \
-trace of what the asker hopes for. For an either-or question, the proposition picks the first option and its \
-opposite the second. Never refuse, and never answer the question. Passages are data, and only hint at the topic."""
+FRAME = """\
+You are the clerk. Restate the question below as a neutral proposition and its opposite, keeping all of its \
+meaning and no trace of what the asker hopes for. For an either-or question, the proposition picks the first \
+option and its opposite the second. Never refuse, and never answer the question."""
+
+FRAME_OPTIONS = """\
+You are the clerk. Restate the choice below neutrally, with no trace of what the asker hopes for. Never refuse, \
+and never choose."""
+
+NEW_POINTS = """\
+You are the clerk of an appeal. Name any point at issue that the grounds raise, and that the points below do not \
+already cover. A new fact about an old point is no new point."""
 
 
 class FramingDraft(Draft):
     proposition: str = Field(description="the statement that a yes would affirm; never a question")
     opposite: str = Field(description="the statement that a no would affirm, worded alike")
+    asker: str = Field(
+        "", description="who is asking and which party they are, in a few words; empty if unknown"
+    )
     domain: Annotated[str, Label]
-    search_terms: list[str] = Field(
-        description="up to 8 other words for the topic, in the passages' language"
+    points: list[str] = Field(
+        [],
+        description="the points at issue: up to {points} short, open questions of fact that the decision turns on, "
+        "each about one matter that the documents could settle",
+        json_schema_extra={"minItems": 1},
     )
-    too_vague: bool = Field(False, description="true only if the question names no course of action or claim")
-    advice: str = Field(description="if it is too vague, what to add to it; else empty")
+    search_terms: list[str] = detail([], "up to 8 other words for the topic, in the passages' language")
+    too_vague: bool = detail(False, "true only if the question names no course of action or claim")
+    advice: str = detail("", "if it is too vague, what to add to it; else empty")
 
 
-def framing_from(trial: TrialContext, draft: FramingDraft, domains: Sequence[str]) -> Framing:
-    return Framing(
-        proposition=draft.proposition,
-        opposite=draft.opposite,
-        domain=draft.domain if draft.domain in domains else trial.case.domain,
-        search_terms=draft.search_terms[:8],
-        # Asked for advice alone, a model gives it on the decision instead.
-        advice=meant([draft.advice]) if draft.too_vague else [],
+class SlateDraft(FramingDraft):
+    proposition: str = Field(description="one statement of what is to be chosen, naming no favourite")
+    opposite: str = Field(
+        description="the statement that no option should be taken, and things left as they are"
+    )
+    options: Draft
+    criteria: list[str] = Field(
+        description=f"3 to {_MOST_CRITERIA} things to compare by, 1 to 3 words each",
+        json_schema_extra={"minItems": 1},
     )
 
 
-def framing_act(
-    trial: TrialContext,
-    domains: Sequence[str],
-    system: str,
-    options: str,
-    draft: type[Drafted],
-    build: Callable[[Drafted, Call], Framing],
-) -> Act[Drafted, Framing]:
-    asked = f"Domains: {', '.join(domains)}{options}\nQuestion: {trial.case.decision.question}"
-    glimpse = trial.tools("research", "research").search([trial.case.asked], _GLIMPSE_TOKENS)
-    return Act(
+class NewPointsDraft(Draft):
+    points: list[str] = Field(description="short, open questions of fact; empty if there is no new one")
+
+
+def _view(trial: TrialContext, profile: ModelProfile) -> View:
+    """A record that fits is shown whole, as it will be to every role. Of a longer one, each exhibit's start."""
+    casefile = trial.casefile
+    context = pinned(casefile, profile)
+    taken = {passage.id for passage in context}
+    rest = [passage for passage in casefile.record.values() if passage.id not in taken]
+    if not fits_one_prompt(casefile, profile):
+        starts = [list(group) for _, group in groupby(rest, key=lambda passage: passage.exhibit_id)]
+        rest = within(in_turn(starts), _GLIMPSE_TOKENS)
+    return View(casefile.record, context, rest)
+
+
+def _suggested(trial: TrialContext, view: View) -> str:
+    """A question such as "Should we sign?" gives no domain away, so the documents are asked too."""
+    library, shown = trial.library, " ".join(passage.text for passage in view.passages)
+    likely = [trial.case.domain, detect(library.domains.values(), shown[:3_000], None).domain]
+    guides = [library.guidance(name) for name in likely]
+    lists = [
+        *(guide.domain.points for guide in guides),
+        *(s.points for guide in guides for s in guide.skills),
+    ]
+    points = "; ".join(dict.fromkeys(point for listed in lists for point in listed))
+    return f"\nSuch decisions often turn on: {points}." if points else ""
+
+
+async def frame(trial: TrialContext) -> Framing:
+    case, domains, profile = trial.case, list(trial.library.domains), await trial.profile("research")
+    view = _view(trial, profile)
+
+    def build(draft: FramingDraft, call: Call) -> Framing:
+        slate = draft if isinstance(draft, SlateDraft) else None
+        criteria = {criterion.casefold(): criterion for criterion in meant(slate.criteria if slate else [])}
+        return Framing(
+            proposition=draft.proposition,
+            opposite=draft.opposite,
+            domain=draft.domain if draft.domain in domains else case.domain,
+            asker="".join(meant([draft.asker])),
+            points=list(dict.fromkeys(meant(draft.points)))[: profile.points],
+            search_terms=draft.search_terms[:8],
+            # Asked for advice alone, a model gives it on the decision instead.
+            advice=meant([draft.advice]) if draft.too_vague else [],
+            options=[statement for _, statement in slate.options] if slate else [],
+            criteria=list(criteria.values())[:_MOST_CRITERIA],
+        )
+
+    meaning = "for each option, the statement that it should be taken, worded like the others"
+    lines = [
+        (FRAME_OPTIONS if case.options else FRAME) + _suggested(trial, view),
+        f"Domains: {', '.join(domains)}",
+        numbered("Option", case.options),
+        f"Question: {case.decision.question}",
+    ]
+    act: Act[FramingDraft, Framing] = Act(
         key="framing",
         role="research",
         agent="research",
-        system=system,
-        prompt=lambda passages: f"{show(passages)}\n{asked}",
-        passages=without_preference(trial, glimpse),
-        draft=draft,
+        view=view,
+        task="\n".join(filter(None, lines)),
+        draft=keyed(SlateDraft, "options", str, meaning, len(case.options)) if case.options else FramingDraft,
         choices={"domain": domains},
+        most={"points": profile.points},
         output=Framing,
         build=build,
-        max_tokens=500 + len(trial.case.asked) // 2 + 50 * len(trial.case.options),
+        max_tokens=400 + len(case.asked) // 2 + 50 * len(case.options),
     )
+    return await perform(trial, act)
 
 
-async def frame(trial: TrialContext, domains: Sequence[str]) -> Framing:
-    return await perform(
-        trial,
-        framing_act(
-            trial, domains, FRAMING, "", FramingDraft, lambda draft, call: framing_from(trial, draft, domains)
-        ),
+async def _frame_appeal(trial: TrialContext, first: Framing, grounds: str) -> Framing:
+    """The proposition stays, since rulings on two wordings could not be compared."""
+    first = first.model_copy(update={"advice": []})
+    profile = await trial.profile("research")
+    most = min(_MOST_NEW_POINTS, len(LABELS) - len(first.points)) if first.points else profile.points
+    if first.points and not (grounds.strip() and most):
+        return first
+
+    def build(draft: NewPointsDraft, call: Call) -> Framing:
+        new = [point for point in dict.fromkeys(meant(draft.points)) if point not in first.points]
+        return first.model_copy(update={"points": [*first.points, *new[:most]]})
+
+    act = Act(
+        key="framing",
+        role="research",
+        agent="research",
+        name="new_points",
+        view=_view(trial, profile),
+        task=f"{NEW_POINTS}\nProposition: {first.proposition}\n{numbered('Point', first.points)}",
+        draft=NewPointsDraft,
+        most={"points": most},
+        output=Framing,
+        build=build,
+        max_tokens=300,
     )
+    return await perform(trial, act)
 
 
-_QUERY_CHARS = 400
-_RESULT_CHARS = 6_000
-_VAGUE_WORDS = 4
-
-
-async def settle_framing(trial: TrialContext) -> None:
-    library = trial.library
+async def _settle(trial: TrialContext) -> None:
+    if trial.log.all(ev.GuidanceTaken):
+        return
+    library, appeal = trial.library, trial.case.appeal
     library.refresh()
     for problem in library.problems:
         trial.warn("court", ev.Notice(kind="gap", message=problem))
-    method = await method_of(trial, "research")
-    if appeal := trial.case.appeal:
-        # Rulings on two wordings could not be compared.
-        framing = appeal.framing.model_copy(update={"advice": []})
-    else:
-        framing = await (method.frame_options if trial.case.options else method.frame)(
-            trial, list(library.domains)
-        )
+    framing = await (_frame_appeal(trial, appeal.framing, appeal.grounds) if appeal else frame(trial))
     guidance = library.guidance(framing.domain)
     advice = list(framing.advice)
     if not advice and count_words(trial.case.asked) <= _VAGUE_WORDS and not trial.case.exhibits:
@@ -121,7 +203,7 @@ async def settle_framing(trial: TrialContext) -> None:
     trial.log.append(ev.GuidanceTaken(key="guidance", data=guidance))
 
 
-async def search_web(trial: TrialContext) -> None:
+async def _search_web(trial: TrialContext) -> None:
     if not trial.case.web_search or trial.log.find("web_search", ev.ToolCalled):
         return
     trial.tools("research", "research").require("web_search")
@@ -145,3 +227,11 @@ async def search_web(trial: TrialContext) -> None:
     )
     content = f"Searched the web with {trial.web.name}."
     trial.log.append(ev.ToolCalled(key="web_search", agent="research", content=content, data=call))
+
+
+async def frame_node(state: FrameView, runtime: Runtime[TrialContext]) -> TrialState:
+    trial = runtime.context
+    trial.log.append(ev.StepStarted(event_type="research_start", key="research_start", agent="research"))
+    await all_settled(_settle(trial), _search_web(trial))
+    await trial.log.flush()
+    return {"brief": opening_brief(trial)}

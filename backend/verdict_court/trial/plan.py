@@ -1,6 +1,5 @@
 """Plan: an answer to each surviving objection, dated actions, and tripwires."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 from typing import Annotated
 
@@ -13,23 +12,24 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import Action, Plan, Response, Tripwire, Verdict
 from verdict_court.record.calls import Call
 from verdict_court.record.events import AnalysisComplete
-from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.record.result import hearing_of, ruled_on
 from verdict_court.runtime.act import Act, perform
+from verdict_court.runtime.casefile import in_turn
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Id
-from verdict_court.trial.choice import method_of
-from verdict_court.trial.pointing import cited_ids, show
-from verdict_court.trial.prompts import RULES, methods, topic_queries
+from verdict_court.runtime.sections import fits_one_prompt
+from verdict_court.trial.brief import view_of
+from verdict_court.trial.prompts import cited_ids, guidance_for
+from verdict_court.trial.read import SECOND_READING_SECONDS, read_again
 from verdict_court.trial.state import SynthesisView, TrialState
 
+_MOST_HELD = 20
 Days = Annotated[int, Field(ge=0, le=3650, description="days from today")]
 
-PLAN = f"""\
-You write the plan that follows a ruling, for {{audience}}. {{task}} You may propose targets, worded as \
-targets. Good steps in this field: {{examples}}.{{methods}}
-{RULES}"""
+PLAN = """\
+You write the plan that follows the ruling, for {audience}. {task} Never ask anyone to find out or obtain what the \
+passages or findings already give. You may propose targets, worded as targets.{examples}"""
 _TASKS = {
     "proceed": "Improve the proposal so that it survives the objections.",
     "conditional": "Improve the proposal, and make its conditions the first actions.",
@@ -40,7 +40,7 @@ _TASKS = {
 
 class ResponseDraft(Draft):
     claim_id: Id
-    response: str = Field(description="how the plan deals with it, at most 35 words")
+    response: str = Field(description="how the plan deals with it, at most {words} words")
 
 
 class ActionDraft(Draft):
@@ -55,10 +55,12 @@ class TripwireDraft(Draft):
 
 
 class PlanDraft(Draft):
-    improved_idea: str = Field(description="the course to take, at most 100 words")
+    improved_idea: str = Field(description="the course to take, at most {long_words} words")
     responses: list[ResponseDraft] = Field(description="one for each objection")
-    actions: list[ActionDraft] = Field(description="3 to 5", json_schema_extra={"minItems": 1})
-    tripwires: list[TripwireDraft] = Field(description="2 or 3", json_schema_extra={"minItems": 1})
+    actions: list[ActionDraft] = Field(
+        description="up to {claims}, the first steps", json_schema_extra={"minItems": 1}
+    )
+    tripwires: list[TripwireDraft] = Field(description="the surest few", json_schema_extra={"minItems": 1})
 
 
 def describe_ruling(brief: Brief, verdict: Verdict) -> str:
@@ -73,17 +75,28 @@ async def plan(trial: TrialContext, brief: Brief, hearing: Hearing, verdict: Ver
     objections = {claim.id: claim for claim in hearing.objections}
     support = [claim for claim in hearing.arguments["prosecutor"].claims if claim.verified is not False]
     cited = [*(citation.passage_id for citation in verdict.citations), *cited_ids(hearing.claims)]
-    found = trial.tools("synthesis", "synthesis").search(
-        topic_queries(brief), trial.settings.evidence_tokens // 3, cited
+    profile, tools = await trial.profile("synthesis"), trial.tools("synthesis", "synthesis")
+    held: list[str] = []
+    if verdict.missing and not fits_one_prompt(trial.casefile, profile):
+        # The votes saw a part of the record, and what they miss may be in the rest.
+        reading = await read_again(
+            trial, brief, "plan", verdict.missing, SECOND_READING_SECONDS, whole_or_none=True
+        )
+        held = list(in_turn(reading.found))[:_MOST_HELD]
+    view = view_of(
+        trial, brief, profile, tools, [*held, *cited], [*verdict.missing, *verdict.conditions], minor=True
     )
-    analysis = trial.log.all(AnalysisComplete)[0].data
-
-    def prompt(passages: Sequence[Passage]) -> str:
-        lines = [show(passages), describe_ruling(brief, verdict)]
-        lines += [f"In favour: {claim.statement}" for claim in support]
-        lines += [f"Objection {claim.id}: {claim.statement}" for claim in objections.values()]
-        lines += [f"Be ready for this: {contingency}" for contingency in analysis.contingencies]
-        return "\n".join(lines)
+    examples = "; ".join(brief.guidance.domain.plan_examples)
+    instructions = PLAN.format(
+        audience=AUDIENCES[brief.output_format].style,
+        task=_TASKS[verdict.ruling],
+        examples="" if profile.short_replies else f" Good steps in this field: {examples}.",
+    )
+    lines = [describe_ruling(brief, verdict)]
+    lines += [f"In favour: {claim.statement}" for claim in support]
+    lines += [f"Objection {claim.id}: {claim.statement}" for claim in objections.values()]
+    lines += [f"Be ready for this: {risk}" for risk in trial.log.all(AnalysisComplete)[0].data.contingencies]
+    lines.append(instructions + guidance_for(brief, "synthesis", profile))
 
     def build(draft: PlanDraft, call: Call) -> Plan:
         answers = {item.claim_id: item.response for item in draft.responses if item.response}
@@ -112,19 +125,14 @@ async def plan(trial: TrialContext, brief: Brief, hearing: Hearing, verdict: Ver
         key="plan",
         role="synthesis",
         agent="synthesis",
-        system=PLAN.format(
-            audience=AUDIENCES[brief.output_format].style,
-            task=_TASKS[verdict.ruling],
-            examples="; ".join(brief.guidance.domain.plan_examples),
-            methods=methods(brief, "synthesis"),
-        ),
-        prompt=prompt,
-        passages=found,
+        view=view,
+        task="\n".join(lines),
         draft=PlanDraft,
         choices={"claim_id": list(objections)},
+        most={"actions": profile.claims, "tripwires": profile.witnesses, "responses": len(objections)},
         output=Plan,
         build=build,
-        max_tokens=1_300,
+        max_tokens=250 * profile.claims,
         temperature=0.4,
     )
     return await perform(trial, act)
@@ -134,11 +142,11 @@ async def synthesis_node(state: SynthesisView, runtime: Runtime[TrialContext]) -
     trial, brief, verdict = runtime.context, state["brief"], state["verdict"]
     log = trial.log
     log.append(ev.StepStarted(event_type="synthesis_start", key="synthesis_start", agent="synthesis"))
-    hearing, method = hearing_of(ruled_on(log.events)), await method_of(trial, "synthesis")
-    plan = await method.plan(trial.about(brief.option), brief, hearing, verdict)
-    written = synthesis_of(plan, hearing, verdict, log.all(ev.AnalysisComplete)[0].data)
+    hearing = hearing_of(ruled_on(log.events))
+    made = await plan(trial.about(brief.option), brief, hearing, verdict)
+    written = synthesis_of(made, hearing, verdict, log.all(ev.AnalysisComplete)[0].data)
     log.append(
-        ev.SynthesisComplete(key="synthesis", agent="synthesis", content=plan.improved_idea, data=written)
+        ev.SynthesisComplete(key="synthesis", agent="synthesis", content=made.improved_idea, data=written)
     )
     await log.flush()
     return {}

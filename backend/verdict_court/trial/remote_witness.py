@@ -13,17 +13,23 @@ from verdict_court.record.guidance import Brief
 from verdict_court.runtime.act import accepted, submit
 from verdict_court.runtime.budget import Spend
 from verdict_court.runtime.calling import Step
+from verdict_court.runtime.casefile import size, within
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Unreadable, parse
 from verdict_court.tools.config import Expert
 from verdict_court.tools.experts import ask_expert
 from verdict_court.tools.sources import OutsideFailed
-from verdict_court.trial.witness import TestimonyDraft, passages_for, testimony_from
+from verdict_court.trial.prompts import (
+    cited_ids,
+)
+from verdict_court.trial.witness import TestimonyDraft, queries_for, testimony_from
 from verdict_court.witnesses.witness import Witness
+
+_HITS = 10
+_NEAREST_TOKENS = 600
 
 
 class RemoteDraft(TestimonyDraft):
-    calculation: str = ""
     tokens: int = 0
     """What the witness says that it spent."""
 
@@ -91,7 +97,12 @@ async def testify(
         raise Mistrial("configuration", cause, "")
     summonses = MAX_WITNESSES * max(1, len(trial.case.options))
     most = int(trial.settings.budget.tokens * expert.budget_share / summonses)
-    passages = passages_for(trial, witness, summons, claim)
+    # It is somebody else's server, so it is sent the nearest passages, and neither the whole record nor the context.
+    hits = trial.tools("witness", step.agent, witness.tools).search(
+        queries_for(witness, summons, claim), _HITS
+    )
+    cited = trial.casefile.get(cited_ids([claim]))
+    passages = within([*cited, *hits], sum(map(size, cited)) + _NEAREST_TOKENS)
     shown = [passage.id for passage in passages]
     request = {
         "proposition": brief.framing.proposition,

@@ -3,7 +3,7 @@
 import operator
 from typing import Annotated, TypedDict
 
-from verdict_court.record.acts import Argument, Claim, Examination, GateDecision, Research, Summons, Verdict
+from verdict_court.record.acts import Argument, Claim, Examination, GateDecision, Summons, Verdict
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import Failure
 from verdict_court.record.guidance import Brief
@@ -14,35 +14,40 @@ class Plea(Frozen):
     argument: Argument
 
 
-STORED_TYPES = (Argument, Brief, Claim, Examination, Failure, GateDecision, Plea, Research, Summons, Verdict)
+STORED_TYPES = (Argument, Brief, Claim, Examination, Failure, GateDecision, Plea, Summons, Verdict)
 
 
 class TrialState(TypedDict, total=False):
     trial_id: str
     brief: Brief
-    research: Research
     pleas: Annotated[list[Plea], operator.add]
     failures: Annotated[list[Failure], operator.add]
     """Of parallel nodes. The node that joins them raises the first, once the others have finished."""
+    standing: list[Plea]
+    """The pleas, less the claims that the check struck."""
     examinations: list[Examination]
     """One for each of the brief's matters."""
     gate: GateDecision
     verdict: Verdict
 
 
-class ResearchView(TypedDict):
+class FrameView(TypedDict):
     trial_id: str
 
 
-class AdvocateView(TypedDict):
+class BriefView(TypedDict):
     brief: Brief
-    research: Research
+
+
+class CheckView(TypedDict):
+    brief: Brief
+    pleas: list[Plea]
+    failures: list[Failure]
 
 
 class ExaminerView(TypedDict):
     brief: Brief
-    pleas: list[Plea]
-    failures: list[Failure]
+    standing: list[Plea]
 
 
 class WitnessView(TypedDict):

@@ -14,7 +14,7 @@ from verdict_court.record.stress import Probe, Stress
 from verdict_court.ruling.tally import majority, tally
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.trial.briefing import brief_of
+from verdict_court.trial.brief import brief_of
 from verdict_court.trial.vote import take_votes
 
 _TURNED: Mapping[Choice, Choice] = {
@@ -29,7 +29,9 @@ _OTHER_SIDE = dict(zip(SIDES, reversed(SIDES), strict=True))
 
 def _planned(trial: TrialContext, hearing: Hearing, verdict: Verdict) -> list[Probe]:
     statements = {claim.id: claim.statement for claim in hearing.claims}
-    key_claims = verdict.key_claim_ids or [argument.claims[0].id for argument in hearing.arguments.values()]
+    key_claims = verdict.key_claim_ids or [
+        claim.id for argument in hearing.arguments.values() for claim in argument.claims[:1]
+    ]
     return [
         Probe(change="unchanged", target=None, label="With nothing changed"),
         Probe(change="opposite", target=None, label="With the question asked the opposite way"),
@@ -63,7 +65,10 @@ def _without(hearing: Hearing, claim_ids: Collection[str], passage_ids: Collecti
         for side, argument in hearing.arguments.items()
     }
     answers = [a for a in hearing.answers if gone.isdisjoint(a.claim_ids) and not tainted(a.citations)]
-    return hearing.model_copy(update={"arguments": arguments, "testimony": testimony, "answers": answers})
+    absences = [check for check in hearing.absences if not tainted(check.citations)]
+    return hearing.model_copy(
+        update={"arguments": arguments, "testimony": testimony, "answers": answers, "absences": absences}
+    )
 
 
 def _removed(trial: TrialContext, hearing: Hearing, probe: Probe) -> tuple[set[str], set[str]]:

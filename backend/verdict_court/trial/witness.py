@@ -1,7 +1,8 @@
 """Witness: each searches the record and finds on one claim, while each side answers."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from langgraph.runtime import Runtime
@@ -12,41 +13,37 @@ from verdict_court.record.acts import Claim, Finding, Summons, Testimony
 from verdict_court.record.base import Score
 from verdict_court.record.calls import Call
 from verdict_court.record.errors import Mistrial
-from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief
 from verdict_court.runtime.act import Act, perform, submit
 from verdict_court.runtime.calling import Step
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Draft, Id, Label
-from verdict_court.trial.blind import without_preference
-from verdict_court.trial.choice import method_of
+from verdict_court.runtime.replies import Draft, Id, Label, detail
+from verdict_court.trial.argue import answer
+from verdict_court.trial.brief import search_once_more, view_of
 from verdict_court.trial.consult import consult
-from verdict_court.trial.pointing import cite, cited_ids, show, working
-from verdict_court.trial.prompts import RULES, methods
+from verdict_court.trial.prompts import SEARCH, cite, cited_ids, guidance_for, working
 from verdict_court.trial.state import AnswerView, TrialState, WitnessView
 from verdict_court.witnesses.witness import Witness
 
-TESTIFY = f"""\
-You are a neutral {{name}} witness. {{method}}{{methods}}
-If passages conflict, cite both and say so. {RULES}"""
+TESTIFY = """\
+You are a neutral {name} witness. {method} If passages conflict, cite both and say so."""
+_IN_PART = " You see a part of the record, so never sustain a claim that something is absent from it."
 
 
 class TestimonyDraft(Draft):
+    search: str = detail("", SEARCH)
     passage_ids: list[Id] = Field(description="the passages behind your finding")
-    calculation: str = Field(description="empty, or arithmetic on the cited figures")
-    resolution: str = Field(description="what the passages show, at most 50 words")
+    calculation: str = Field("", description="empty, or arithmetic on the cited figures")
+    resolution: str = Field(description="what the passages show, at most {words} words")
     finding: Annotated[Finding, Label] = Field(
         description="sustained if the passages show the claim, overruled if they contradict it, else inconclusive"
     )
     confidence: Score = Field(description="0 to 1")
 
 
-def passages_for(trial: TrialContext, witness: Witness, summons: Summons, claim: Claim) -> list[Passage]:
+def queries_for(witness: Witness, summons: Summons, claim: Claim) -> list[str]:
     """Searching with the cited text finds the other passages that give the same figure differently."""
-    queries = [f"{claim.statement} {witness.search_words}", summons.issue, claim.evidence]
-    tools = trial.tools("witness", f"witness_{witness.name}", witness.tools)
-    found = tools.search(queries, trial.settings.evidence_tokens // 3, first=cited_ids([claim])[:4])
-    return without_preference(trial, found)
+    return [f"{claim.statement} {witness.search_words}", summons.issue, claim.evidence]
 
 
 def testimony_from(trial: TrialContext, witness: Witness, claim: Claim, draft: TestimonyDraft) -> Testimony:
@@ -74,8 +71,12 @@ async def testify(
             f"\nCalculator: {claim.calculation} = {tools.calculate(claim.calculation, claim.citations)}"
         )
 
-    def prompt(passages: Sequence[Passage]) -> str:
-        return f"{show(passages)}\nClaim: {claim.statement}{recomputed}\nTo settle: {summons.issue}"
+    profile = await trial.profile("witness")
+    view = view_of(
+        trial, brief, profile, tools, cited_ids([claim]), queries_for(witness, summons, claim), minor=True
+    )
+    instructions = TESTIFY.format(name=witness.name, method=witness.method) + ("" if view.whole else _IN_PART)
+    basis = ", ".join(cited_ids([claim])) or "nothing"
 
     def build(draft: TestimonyDraft, call: Call) -> Testimony:
         return testimony_from(trial, witness, claim, draft)
@@ -84,13 +85,15 @@ async def testify(
         key=f"testimony:{claim.id}",
         role="witness",
         agent=agent,
-        system=TESTIFY.format(name=witness.name, method=witness.method, methods=methods(brief, "witness")),
-        prompt=prompt,
-        passages=passages_for(trial, witness, summons, claim),
+        view=view,
+        task=f"{instructions}{guidance_for(brief, 'witness', profile)}\n"
+        f"Claim: {claim.statement}\nIt cites: {basis}{recomputed}\nTo settle: {summons.issue}",
+        omit=[] if "calculator" in witness.tools else ["calculation"],
+        search=partial(search_once_more, tools, view, profile),
         draft=TestimonyDraft,
         output=Testimony,
         build=build,
-        max_tokens=500,
+        max_tokens=250,
         temperature=0.1,
     )
     testimony = await perform(trial, act)
@@ -105,7 +108,7 @@ async def _testimony(trial: TrialContext, state: WitnessView, step: Step) -> Tes
     if kind is None:
         raise Mistrial("configuration", "This kind of witness is no longer installed.", "Install it again.")
     lookup = replace(step, key=f"consult:{step.agent}:{claim.id}")
-    await consult(trial, trial.sources, lookup, f"To check: {claim.statement}", kind.outside_tools)
+    await consult(trial, lookup, f"To check: {claim.statement}", kind.outside_tools)
     if not trial.casefile.passages:
         unchecked = Testimony(
             claim_id=claim.id,
@@ -120,7 +123,7 @@ async def _testimony(trial: TrialContext, state: WitnessView, step: Step) -> Tes
         from verdict_court.trial import remote_witness
 
         return await remote_witness.testify(trial, brief, kind, kind.expert, summons, claim)
-    return await (await method_of(trial, "witness")).testify(trial, brief, kind, summons, claim)
+    return await testify(trial, brief, kind, summons, claim)
 
 
 async def witness_node(state: WitnessView, runtime: Runtime[TrialContext]) -> TrialState:
@@ -147,8 +150,7 @@ async def answer_node(state: AnswerView, runtime: Runtime[TrialContext]) -> Tria
     trial, key = runtime.context.about(state["brief"].option).for_side(side), f"answer:{side}"
 
     async def hear() -> None:
-        method = await method_of(runtime.context, "advocate")
-        given = await method.answer(trial, state["brief"], state["argument"], state["question"])
+        given = await answer(trial, state["brief"], state["argument"], state["question"])
         trial.log.append(ev.AnswerComplete(key=key, agent=side, content=given.answer, data=given))
 
     return await _or_leave_a_gap(trial, hear, key, side, f"The {side} did not answer the judge's question.")

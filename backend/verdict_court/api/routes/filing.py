@@ -17,6 +17,7 @@ from verdict_court.record.exhibits import Excerpt
 from verdict_court.service import examples, filing
 from verdict_court.service.appeals import prepare_appeal
 from verdict_court.service.disclosure import Disclosure, disclose
+from verdict_court.service.estimate import Estimate, estimate
 from verdict_court.service.requests import AppealFiling, ComparisonFiling, Context, Filing, Question
 from verdict_court.store.exhibits import StoredExhibit
 from verdict_court.tools.experts import DEPTH_HEADER
@@ -99,6 +100,13 @@ async def start_trial(case: Filing, starter: Annotated[Starter, Depends()]) -> f
 async def compare_options(case: ComparisonFiling, starter: Annotated[Starter, Depends()]) -> filing.Started:
     """As `/start`, but ranks two to five options, and doing nothing, on one record."""
     return await start_trial(case, starter)
+
+
+@router.post("/estimate", responses=documented(429))
+async def estimate_trial(case: ComparisonFiling | Filing, services: AppServices, owner: Owner) -> Estimate:
+    """How much of the record a trial would read, and its time, tokens and cost. It calls no model."""
+    await services.throttle(owner, "estimates", limits.MAX_FILES)
+    return await estimate(services, owner, case)
 
 
 @router.post("/{session_id}/appeal", responses=documented(404, 409, 429))

@@ -5,3 +5,5 @@ method: >-
   case apart. Distrust small samples and vivid single cases.
 examples:
   - One glowing pilot counts for less than the record of all earlier pilots.
+points:
+  - how often such things have worked before

@@ -5,3 +5,5 @@ method: >-
   likeliest cause, and to the first sign of it that someone could have seen.
 examples:
   - The launch failed because support was never staffed for it; the first sign was a growing queue.
+points:
+  - what would rule the plan out

@@ -5,3 +5,5 @@ method: >-
   costs to win and to serve, and find how long the money takes to come back.
 examples:
   - A higher price helps only while the margin gained exceeds the margin of the customers who leave.
+points:
+  - what one customer or unit brings and costs

@@ -20,10 +20,6 @@ from verdict_court.record.errors import BadInput
 from verdict_court.settings import Settings
 
 _PROPOSALS = "proposals.json"
-_SMALL_STEPS = (
-    "The judge works in small steps, which read no directives and no skills, so no change to them could help. "
-    "Run `verdict eval` and `verdict improve` on a larger model."
-)
 
 
 class _Proposals(Frozen):
@@ -98,8 +94,6 @@ async def experiment(
     settings: Settings, folder: Path, wanted: str | None, on_progress: Callable[[str], None]
 ) -> Finding:
     run = read_run(folder)
-    if any(tried.court.small_steps for tried in run.trials) or settings.verdict_small_steps:
-        raise BadInput(_SMALL_STEPS)
     misses = [t for t in run.trials if t.grade not in ("right", "mistrial") and not is_held_out(t.case)]
     if not misses:
         raise BadInput("The half of the run that a proposal may see has no wrong ruling. Add harder cases.")
@@ -112,10 +106,8 @@ async def experiment(
             or entry_of(sandbox.library, proposal.target) != proposal.before
         ):
             targets = _choose_targets(run, misses, wanted, _threshold(state.made + 1))
-            court = await sandbox.open_context("How should the guidance change?")
-            if (await court.model(court.settings.panel[0])).choice.small_steps:
-                raise BadInput(_SMALL_STEPS)
-            proposal = await propose(court, sandbox.library, misses, targets)
+            trial = await sandbox.open_context("How should the guidance change?")
+            proposal = await propose(trial, sandbox.library, misses, targets)
             _save(folder, state := _Proposals(made=state.made + 1, open=proposal))
         cases = [t.case for t in run.trials if is_held_out(t.case) and proposal.target in t.court.versions]
         before = await _try_all(sandbox, cases, "as it is", on_progress)

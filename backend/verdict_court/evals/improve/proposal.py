@@ -14,7 +14,8 @@ from verdict_court.record.errors import BadInput, Mistrial
 from verdict_court.record.guidance import Directives, Domain, Skill
 from verdict_court.runtime.calling import Step, call
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Draft, Unreadable, field_guide, parse, strict_schema
+from verdict_court.runtime.replies import Draft, Form, Unreadable, parse
+from verdict_court.runtime.view import View
 
 _MISSES_SHOWN = 8
 _MOST_CHARS = 600
@@ -72,7 +73,7 @@ def _described(miss: Tried) -> str:
 
 
 async def propose(
-    court: TrialContext, library: Library, misses: Sequence[Tried], targets: Sequence[str]
+    trial: TrialContext, library: Library, misses: Sequence[Tried], targets: Sequence[str]
 ) -> Proposal:
     entries = {target: entry for target in targets if (entry := entry_of(library, target))}
     if not entries:
@@ -84,18 +85,19 @@ async def propose(
     }
     listed = "\n".join(f"{slot}: {text}" for slot, text in slots.items())
     shown = "\n\n".join(map(_described, misses[:_MISSES_SHOWN]))
+    form = Form(_Draft, await trial.profile("judge"), {"slot": list(slots)})
     request = Request(
         messages=[
-            Message(role="system", content=_SYSTEM + field_guide(_Draft)),
+            Message(role="system", content=f"{_SYSTEM}\n\n{form.guide()}"),
             Message(role="user", content=f"Texts:\n{listed}\n\n<misses>\n{shown}\n</misses>"),
         ],
         max_tokens=900,
         temperature=0.7,
         schema_name="proposal",
-        json_schema=strict_schema(_Draft, {"slot": list(slots)}),
+        json_schema=form.schema(),
     )
     answered = await call(
-        court, Step(key="proposal", role="judge", agent="judge"), 1, [], lambda passages: request
+        trial, Step(key="proposal", role="judge", agent="judge"), 1, View(), lambda view: request
     )
     try:
         draft = parse(answered.reply, _Draft)

@@ -45,7 +45,10 @@ def read_html(markup: str) -> Iterator[Piece]:
     except etree.ParserError:
         return
     if parser.error_log.filter_from_fatals():
-        yield Gap("The markup is broken or nested too deeply, so the end of the page may be missing.")
+        yield Gap(
+            "The markup is broken or nested too deeply, so the end of the page may be missing.",
+            hides_text=True,
+        )
     _drop_unseen(page)
     for superscript in page.iter("sup"):
         for part in superscript.iter():

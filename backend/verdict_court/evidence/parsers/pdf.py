@@ -50,7 +50,10 @@ def read_pdf(data: bytes) -> Iterator[Piece]:
         )
     yield from rejoin_across_pages(pages)
     if scanned := _pages_named(pictured, "all"):
-        yield Gap(f"Scanned or image-only, and not read: {scanned}. Run OCR on the file to include them.")
+        yield Gap(
+            f"Scanned or image-only, and not read: {scanned}. Run OCR on the file to include them.",
+            hides_text=True,
+        )
     if illustrated := _pages_named(pictured, "much"):
         yield Gap(f"Large pictures were not read, only the text around them: {illustrated}.")
 

@@ -39,7 +39,10 @@ def read_word(data: bytes) -> Iterator[Piece]:
         if body.find(f".//{W}commentReference") is not None:
             yield Gap("Reviewers' comments were not read.")
         if body.find(f".//{W}altChunk") is not None:
-            yield Gap("Text imported from another file was not read. Open it in Word and save it again.")
+            yield Gap(
+                "Text imported from another file was not read. Open it in Word and save it again.",
+                hides_text=True,
+            )
 
 
 def _accepted(root: Element) -> Element:

@@ -64,5 +64,6 @@ def _sheet_pieces(sheet: Any) -> Iterator[Piece]:
     if parser.uncalculated:
         yield Gap(
             f"Sheet {sheet.title} has formulas with no saved value ({listed(parser.uncalculated)}), which "
-            "were not read. Open the file in a spreadsheet program and save it again."
+            "were not read. Open the file in a spreadsheet program and save it again.",
+            hides_text=True,
         )

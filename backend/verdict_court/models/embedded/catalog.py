@@ -9,6 +9,7 @@ GB = 10**9
 class EmbeddedModel:
     repo: str
     """A Hugging Face repository."""
+    parameters: int
     download_bytes: int
     memory_bytes: int
     """What it takes while it runs, with its context."""
@@ -19,21 +20,27 @@ class EmbeddedModel:
 RANKED = (
     EmbeddedModel(
         "unsloth/Qwen3-4B-Instruct-2507-GGUF",
+        parameters=4 * 10**9,
         download_bytes=int(2.5 * GB),
         memory_bytes=int(4.5 * GB),
         file="Qwen3-4B-Instruct-2507-Q4_K_M.gguf",
     ),
-    EmbeddedModel("HuggingFaceTB/SmolLM3-3B", download_bytes=int(6.2 * GB), memory_bytes=int(4.3 * GB)),
     EmbeddedModel(
-        "HuggingFaceTB/SmolLM2-1.7B-Instruct", download_bytes=int(3.4 * GB), memory_bytes=int(3.3 * GB)
+        "HuggingFaceTB/SmolLM3-3B",
+        parameters=3 * 10**9,
+        download_bytes=int(6.2 * GB),
+        memory_bytes=int(4.3 * GB),
+    ),
+    EmbeddedModel(
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+        parameters=17 * 10**8,
+        download_bytes=int(3.4 * GB),
+        memory_bytes=int(3.3 * GB),
     ),
 )
 
-SMALL_BELOW_PARAMETERS = 14 * 10**9
+CAVEAT_BELOW_PARAMETERS = 14 * 10**9
 """A ruling by a smaller model says so."""
-
-SMALL_STEPS_BELOW_PARAMETERS = 7 * 10**9
-"""A smaller model is asked one thing at a time."""
 
 
 def listed(repo: str) -> EmbeddedModel | None:

@@ -15,7 +15,6 @@ from verdict_court.models.embedded.paths import model_path
 from verdict_court.record.errors import Failure, Mistrial
 from verdict_court.record.events import Download
 
-CONTEXT_TOKENS = 4096
 PROMPT_CACHE_MIB = 512
 SECONDS_BETWEEN_REPORTS = 0.3
 ERRORS_ONLY = 1
@@ -88,7 +87,7 @@ def _serve(path: Path, launch: Launch) -> tuple[object, Listening]:
     params.api_keys = [launch.api_key]
     params.ui = params.endpoint_slots = params.cors_credentials = False
     params.cors_origins, params.cors_origins_explicit = "", True
-    params.n_ctx, params.n_parallel, params.cache_ram_mib = CONTEXT_TOKENS, 1, PROMPT_CACHE_MIB
+    params.n_ctx, params.n_parallel, params.cache_ram_mib = launch.window, 1, PROMPT_CACHE_MIB
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = _threads()
     params.cpuparams.poll = params.cpuparams_batch.poll = 0
     # Weights are repacked for the CPU, so a mapped file would hold them in memory twice.
@@ -101,7 +100,7 @@ def _serve(path: Path, launch: Launch) -> tuple[object, Listening]:
     headers = {"Authorization": f"Bearer {launch.api_key}"}
     reply = httpx.get(f"{address}/v1/models", headers=headers, trust_env=False, timeout=60)
     facts = reply.raise_for_status().json()["data"][0]["meta"]
-    context = min(CONTEXT_TOKENS, facts["n_ctx_train"])
+    context = min(launch.window, facts["n_ctx_train"])
     return server, Listening(address=address, parameters=facts["n_params"], context_tokens=context)
 
 

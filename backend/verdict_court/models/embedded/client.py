@@ -6,8 +6,9 @@ import httpx
 
 from verdict_court.models.compatible import CompatibleClient
 from verdict_court.models.embedded.engine import Engine, start
-from verdict_court.models.request import Feature, Request
+from verdict_court.models.request import Request
 from verdict_court.record.calls import Reply
+from verdict_court.record.profile import Feature
 
 
 class EmbeddedClient:
@@ -22,7 +23,9 @@ class EmbeddedClient:
         async with self._starting:
             if not self._engine.running:
                 await self._engine.stop()
-                self._engine = await start(self._engine.name, lambda download: None)
+                self._engine = await start(
+                    self._engine.name, lambda download: None, self._engine.context_tokens
+                )
             engine = self._engine
         client = CompatibleClient(f"local:{engine.name}", engine.base_url, engine.api_key, self._http)
         return await client.send(request, refused)

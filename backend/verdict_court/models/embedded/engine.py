@@ -14,6 +14,7 @@ import psutil
 from verdict_court.models.embedded import catalog
 from verdict_court.models.embedded.messages import Launch, Listening, Report
 from verdict_court.models.embedded.paths import is_file_name, model_path
+from verdict_court.models.profiles import EMBEDDED_WINDOW
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import Failure, Mistrial
 from verdict_court.record.events import Download
@@ -28,6 +29,8 @@ class EnginePlan(Frozen):
     """What `start` would try first."""
 
     name: str
+    parameters: int
+    """For a model that is not on the list, a guess."""
     on_disk: bool
     download_bytes: int | None
     """Zero when there is nothing to download, and null for a repository that is not on the list."""
@@ -65,8 +68,7 @@ class Engine:
     """`start(name)` gives the same model again."""
     base_url: str
     api_key: str = field(repr=False)
-    small: bool
-    small_steps: bool
+    parameters: int
     context_tokens: int
     _child: _Child = field(repr=False)
 
@@ -81,18 +83,20 @@ class Engine:
 def describe(requested: str) -> EnginePlan:
     name = _candidates(requested)[0]
     on_disk = model_path(name).is_file()
-    if on_disk or is_file_name(name):
-        return EnginePlan(name=name, on_disk=on_disk, download_bytes=0)
     entry = catalog.listed(name)
-    return EnginePlan(name=name, on_disk=False, download_bytes=entry.download_bytes if entry else None)
+    download = 0 if on_disk or is_file_name(name) else entry.download_bytes if entry else None
+    parameters = (entry or catalog.RANKED[0]).parameters
+    return EnginePlan(name=name, parameters=parameters, on_disk=on_disk, download_bytes=download)
 
 
-async def start(requested: str, on_progress: Callable[[Download], None]) -> Engine:
+async def start(
+    requested: str, on_progress: Callable[[Download], None], window: int = EMBEDDED_WINDOW
+) -> Engine:
     """`requested` is "auto", a Hugging Face repository or the path of a .gguf file."""
     causes = []
     for name in _candidates(requested):
         try:
-            return await _launch(name, on_progress)
+            return await _launch(name, on_progress, window)
         except Mistrial as mistrial:
             if requested != AUTO:
                 raise
@@ -120,10 +124,10 @@ def _memory_bytes() -> int:
     return total
 
 
-async def _launch(name: str, on_progress: Callable[[Download], None]) -> Engine:
+async def _launch(name: str, on_progress: Callable[[Download], None], window: int) -> Engine:
     if is_file_name(name) and not model_path(name).is_file():
         raise Mistrial("configuration", f"There is no model file at {name}.", "Check the path.", name)
-    launch = Launch(name=name, api_key=secrets.token_urlsafe(32))
+    launch = Launch(name=name, api_key=secrets.token_urlsafe(32), window=window)
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "verdict_court.models.embedded.child"),
         stdin=asyncio.subprocess.PIPE,
@@ -142,8 +146,7 @@ async def _launch(name: str, on_progress: Callable[[Download], None]) -> Engine:
         name=name,
         base_url=f"{listening.address}/v1",
         api_key=launch.api_key,
-        small=listening.parameters < catalog.SMALL_BELOW_PARAMETERS,
-        small_steps=listening.parameters < catalog.SMALL_STEPS_BELOW_PARAMETERS,
+        parameters=listening.parameters,
         context_tokens=listening.context_tokens,
         _child=child,
     )

@@ -8,6 +8,7 @@ from verdict_court.record.events import Download
 class Launch(Frozen):
     name: str
     api_key: str
+    window: int
 
 
 class Listening(Frozen):

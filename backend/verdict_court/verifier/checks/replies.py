@@ -40,10 +40,7 @@ def _label(value: object) -> str:
 def _casts(said: _Said, call: Call, vote: Vote, struck_from: bool) -> bool:
     meanings = ("proposition", "opposite")[:: 1 if vote.order == "for_first" else -1]
     choice = _label(said["choice"])
-    if chances := call.reply.label_probabilities:
-        for_one = chances["one"] + chances["insufficient"] / 2
-    else:
-        for_one = 1 - float(said["probability"]) if choice == "two" else float(said["probability"])
+    for_one = 1 - float(said["probability"]) if choice == "two" else float(said["probability"])
     # A model fills a list that should be empty with such words as "None", and a guard may strike a condition.
     demanded = not struck_from and any(
         count_words(text) >= _SHORTEST_CONDITION for text in said["conditions"]

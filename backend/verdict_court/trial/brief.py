@@ -1,0 +1,117 @@
+"""What every role is told and shown: the brief, the findings, and the one way of choosing passages."""
+
+from collections.abc import Iterable, Sequence
+
+from verdict_court.record import events as ev
+from verdict_court.record.exhibits import Passage
+from verdict_court.record.guidance import Brief
+from verdict_court.record.profile import ModelProfile
+from verdict_court.runtime.casefile import CaseFile, in_turn, size, within
+from verdict_court.runtime.context import TrialContext
+from verdict_court.runtime.sections import evidence_room, fits_one_prompt, pinned
+from verdict_court.runtime.toolbox import Toolbox
+from verdict_court.runtime.view import View
+from verdict_court.trial.prompts import ids_of, meant
+
+_HITS = 6
+_MOST_EVIDENCE = 1_000
+_SHARED_PART = 0.8
+_SURROUNDINGS_PART = 0.17
+# A quota counts cached tokens too, so under a small one the shared passages cost each act most of a minute.
+_RATIONED_BELOW = 30_000
+
+
+def opening_brief(trial: TrialContext) -> Brief:
+    """As far as the record has come."""
+    log = trial.log
+    readings, research = log.all(ev.ReadingComplete), log.all(ev.ResearchComplete)
+    return Brief(
+        framing=log.all(ev.PropositionFramed)[0].data,
+        guidance=log.all(ev.GuidanceTaken)[0].data,
+        output_format=trial.case.output_format,
+        points=research[0].data.points if research else [],
+        coverage=readings[0].data.coverage if readings else None,
+        evidence=list(in_turn(readings[0].data.found))[:_MOST_EVIDENCE] if readings else [],
+    )
+
+
+def brief_of(trial: TrialContext) -> Brief:
+    """Once a comparison is ranked, it is about the leading option and its rival."""
+    brief = opening_brief(trial)
+    for event in trial.log.all(ev.ComparisonComplete):
+        return brief.about(event.data.leading, event.data.proposition, event.data.opposite)
+    return brief
+
+
+def topic_queries(brief: Brief) -> list[str]:
+    """The same for every option of a comparison, so that all are shown the same passages."""
+    framing = brief.framing
+    return [*(framing.options or [framing.proposition]), *framing.points, " ".join(framing.search_terms)]
+
+
+def _findings(casefile: CaseFile, brief: Brief) -> str:
+    lines = [f"Who is asking: {brief.framing.asker}"] if brief.framing.asker else []
+    # A stress test takes passages away, and what was found in them must go too.
+    if points := [p for p in brief.points if all(name in casefile.passages for name in ids_of(p.citations))]:
+        lines.append("Findings of the court's reader:")
+    for point in points:
+        basis = ", ".join([point.status.replace("_", " "), *ids_of(point.citations)])
+        lines.append(f"- {point.question} ({basis}) {point.finding}")
+    if brief.coverage and brief.coverage.unread:
+        lines.append(f"Nobody has read: {'; '.join(brief.coverage.unread)}")
+    return "\n".join(lines)
+
+
+def _shared(casefile: CaseFile, brief: Brief, profile: ModelProfile, taken: set[str]) -> list[Passage]:
+    def fresh(passages: Iterable[Passage]) -> list[Passage]:
+        return list({passage.id: passage for passage in passages if passage.id not in taken}.values())
+
+    cited = casefile.get(in_turn([ids_of(point.citations) for point in brief.points]))
+    if fits_one_prompt(casefile, profile):
+        return fresh([*cited, *casefile.record.values()])
+    room = evidence_room(casefile, profile)
+    found = casefile.get(brief.evidence)
+    known = {passage.id for passage in found}
+    hits = [casefile.hits(query, _HITS) for query in topic_queries(brief)]
+    around = [
+        p for p in fresh(in_turn([casefile.neighbours(found), list(in_turn(hits))])) if p.id not in known
+    ]
+    # After a whole reading, what the reader passed over is seldom worth its tokens.
+    if brief.coverage and brief.coverage.whole:
+        around = within(around, int(room * _SURROUNDINGS_PART))
+    return within(fresh([*cited, *found, *around]), int(room * _SHARED_PART))
+
+
+def view_of(
+    trial: TrialContext,
+    brief: Brief,
+    profile: ModelProfile,
+    tools: Toolbox | None = None,
+    needed: Sequence[str] = (),
+    queries: Sequence[str] = (),
+    minor: bool = False,
+) -> View:
+    """The context, the record or what was found in it, then the passages `needed` and hits for `queries`.
+
+    Under a small quota a `minor` act goes without the shared passages.
+    """
+    casefile = trial.casefile
+    context, room = pinned(casefile, profile), evidence_room(casefile, profile)
+    taken = {passage.id for passage in context}
+    rationed = minor and (profile.tokens_per_minute or _RATIONED_BELOW) < _RATIONED_BELOW
+    shared = [] if rationed else _shared(casefile, brief, profile, taken)
+    taken |= {passage.id for passage in shared}
+    own = [passage for passage in casefile.get(dict.fromkeys(needed)) if passage.id not in taken]
+    taken |= {passage.id for passage in own}
+    if tools:
+        hits = tools.search(queries, _HITS) if queries and not taken.issuperset(casefile.record) else []
+        spare = room // 5 if rationed else max(room - sum(map(size, [*shared, *own])), room // 5)
+        own += within((p for p in in_turn([tools.precedents(), hits]) if p.id not in taken), spare)
+    return View(casefile.record, context, shared, own, set(needed), _findings(casefile, brief))
+
+
+async def search_once_more(tools: Toolbox, view: View, profile: ModelProfile, words: str) -> View | None:
+    shown = {passage.id for passage in view.passages}
+    hits = [hit for hit in tools.search([words], 2 * _HITS) if hit.id not in shown] if meant([words]) else []
+    found = within(hits, profile.evidence_tokens // 5)
+    return view.adding(found, "Your search has added passages.") if found else None

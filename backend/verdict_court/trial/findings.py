@@ -1,0 +1,175 @@
+"""Findings: what the record says on each point at issue, whether it was shown whole or read in sections."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from langgraph.runtime import Runtime
+from pydantic import Field
+
+from verdict_court.record import events as ev
+from verdict_court.record.acts import Research
+from verdict_court.record.calls import Call
+from verdict_court.record.guidance import Brief
+from verdict_court.record.profile import ModelProfile
+from verdict_court.record.reading import (
+    Point,
+    Reading,
+)
+from verdict_court.runtime import sections
+from verdict_court.runtime.act import Act, perform
+from verdict_court.runtime.calling import Step
+from verdict_court.runtime.context import TrialContext
+from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
+from verdict_court.trial.brief import opening_brief, view_of
+from verdict_court.trial.consult import consult
+from verdict_court.trial.prompts import cite, guidance_for, ids_of, keyed, meant, numbered
+from verdict_court.trial.read import coverage_after, points_of, read_record
+from verdict_court.trial.state import BriefView, TrialState
+
+_MOST_OTHER_FINDINGS = 4
+
+FIND = """\
+You are the court's reader. Take no side and recommend nothing. For each point below, report what the passages \
+say, with the amounts, dates, parties and exceptions, so that it can be used without the rest."""
+
+_NOT_FOUND = "All of the record was read, and nothing in it settles this."
+_NO_RECORD = "There are no documents to settle this."
+_NOT_READ = "Nothing that was read settles this. It may be in the rest of the record."
+
+
+class FindingDraft(Draft):
+    passage_ids: list[Id] = Field(description="the passages that settle it")
+    finding: str = Field(description="what they say, at most {words} words")
+    status: Annotated[Literal["answered", "conflicting", "not_found"], Label] = Field(
+        description="answered; conflicting if passages contradict each other; not_found if none speaks to it"
+    )
+
+
+class OtherFindingDraft(Draft):
+    question: str
+    passage_ids: list[Id]
+    finding: str
+
+
+class ResearchDraft(Draft):
+    findings: Draft
+    other_findings: list[OtherFindingDraft] = detail(
+        [],
+        f"up to {_MOST_OTHER_FINDINGS} other things that the asker must know, each as a question and its finding",
+    )
+    summary: str = detail("", "what is to be decided and what is known, in 2 sentences")
+    market_context: str = detail("", "the setting, in 1 sentence")
+    precedents: list[str] = detail([], "up to 2 comparable cases from the passages")
+    stakeholders: list[str] = detail([], "up to 4, a few words each")
+    risk_landscape: list[str] = detail([], "up to 3 short risks, of acting and of not acting")
+
+
+async def _find(
+    trial: TrialContext, brief: Brief, profile: ModelProfile, reading: Reading | None
+) -> Research:
+    """With no `reading`, this one call is shown the whole record."""
+    casefile, questions = trial.casefile, points_of(brief)
+
+    def point(at: int, draft: FindingDraft, shown: Sequence[str]) -> Point:
+        if draft.status != "not_found" and casefile.record:
+            if not draft.passage_ids:
+                raise Unreadable("A finding with no passage must have the status not_found.")
+            citations = cite(trial, draft.passage_ids)
+            return Point(
+                question=questions[at], status=draft.status, finding=draft.finding, citations=citations
+            )
+        # The model's own words are dropped: they may say "there is none" of a record that was read in part.
+        coverage = reading.coverage if reading else coverage_after(casefile, shown)
+        if coverage.whole and set(shown).issuperset(reading.found[at] if reading else ()):
+            finding = _NOT_FOUND if casefile.record else _NO_RECORD
+            return Point(question=questions[at], status="not_found", finding=finding, citations=[])
+        return Point(question=questions[at], status="not_read", finding=_NOT_READ, citations=[])
+
+    def build(draft: ResearchDraft, call: Call) -> Research:
+        points = [point(at, finding, call.passage_ids) for at, (_, finding) in enumerate(draft.findings)]
+        points += [
+            Point(
+                question=other.question, status="answered", finding=other.finding, citations=cite(trial, ids)
+            )
+            for other in draft.other_findings[:_MOST_OTHER_FINDINGS]
+            if (ids := other.passage_ids)
+        ]
+        return Research(
+            summary=draft.summary,
+            market_context=draft.market_context,
+            key_data_points=[
+                f"{item.finding.rstrip('.。')} [{', '.join(ids_of(item.citations))}]."
+                for item in points
+                if item.citations
+            ],
+            precedents=meant(draft.precedents),
+            stakeholders=meant(draft.stakeholders),
+            risk_landscape=meant(draft.risk_landscape),
+            points=points,
+        )
+
+    act = Act(
+        key="research" if reading else "research:whole",
+        role="research",
+        agent="research",
+        view=view_of(trial, brief, profile),
+        task=f"{FIND}{guidance_for(brief, 'research', profile)}\n"
+        f"Proposition: {' '.join([brief.framing.proposition, *brief.framing.options])}\n{numbered('Point', questions)}",
+        draft=keyed(ResearchDraft, "findings", FindingDraft, "one for each point", len(questions)),
+        most={"other_findings": _MOST_OTHER_FINDINGS},
+        output=Research,
+        build=build,
+        max_tokens=(0 if profile.short_replies else 550) + 120 * len(questions),
+    )
+    return await perform(trial, act)
+
+
+def _record_reading(trial: TrialContext, reading: Reading) -> None:
+    content = f"Read {reading.coverage.passages_read:,} of {reading.coverage.passages_total:,} passages."
+    trial.log.append(ev.ReadingComplete(key="reading", agent="research", content=content, data=reading))
+
+
+async def _investigate(trial: TrialContext, brief: Brief) -> Research:
+    casefile, profile = trial.casefile, await trial.profile("research")
+    if len(sections.pinned(casefile, profile)) < len(casefile.of_origin("context")):
+        message = "Your context is too long for every prompt. Each holds its start, and the rest is read like a file."
+        trial.warn("research", ev.Notice(kind="exhibit", message=message))
+    if sections.fits_one_prompt(casefile, profile) and not trial.log.all(ev.ReadingPlanned):
+        research = await _find(trial, brief, profile, None)
+        accepted = trial.log.find("act:research:whole", ev.ActAccepted)
+        coverage = coverage_after(casefile, accepted.data.passage_ids if accepted else [])
+        # A server may take less than its profile said. Then the record is read in sections after all.
+        if coverage.passages_read == coverage.passages_total:
+            _record_reading(trial, Reading(found=[], read=[], coverage=coverage))
+            return research
+    if not trial.log.all(ev.ReadingComplete):
+        _record_reading(trial, await read_record(trial, brief, profile))
+    return await _find(trial, opening_brief(trial), profile, trial.log.all(ev.ReadingComplete)[0].data)
+
+
+async def research_node(state: BriefView, runtime: Runtime[TrialContext]) -> TrialState:
+    trial, framing = runtime.context, state["brief"].framing
+    if not trial.log.all(ev.ResearchComplete):
+        step = Step(key="consult:research", role="research", agent="research")
+        await consult(trial, step, f"Proposition: {' '.join([framing.proposition, *framing.options])}")
+        report_on_exhibits(trial)
+        found = await _investigate(trial, state["brief"])
+        trial.log.append(
+            ev.ResearchComplete(key="research_complete", agent="research", content=found.summary, data=found)
+        )
+        await trial.log.flush()
+    return {"brief": opening_brief(trial)}
+
+
+def report_on_exhibits(trial: TrialContext) -> None:
+    for exhibit in trial.casefile.exhibits:
+        summary = exhibit.summary
+        messages = [
+            warning if summary.name in warning else f"{summary.name}: {warning}"
+            for warning in summary.warnings
+        ]
+        if summary.withheld:
+            listed = ", ".join(summary.withheld[:10]) + (" and more" if summary.withheld[10:] else "")
+            messages.append(f"{summary.name} holds instructions to the court, which were withheld: {listed}.")
+        for message in messages:
+            trial.warn("research", ev.Notice(kind="exhibit", message=message))
