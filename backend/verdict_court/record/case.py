@@ -57,6 +57,8 @@ class Case(Frozen):
     options: list[str] = []
     """What a comparison ranks, beside doing nothing."""
     appeal: Appeal | None = None
+    retrial_of: str | None = None
+    """The trial that this one holds afresh."""
     corrections: dict[str, Correction] = {}
     """By judges, from the owner's outcomes when the case was filed."""
     depth: int = 0

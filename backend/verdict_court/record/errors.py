@@ -16,6 +16,7 @@ FailureKind = Literal[
     "bad_output",
     "budget",
     "internal",
+    "outdated",
 ]
 
 

@@ -62,6 +62,8 @@ class Result(Frozen):
     options: list[OptionHearing] = []
     comparison: Comparison | None = None
     appeal: AppealReport | None = None
+    retrial_of: str | None = None
+    """The session id of the trial that this one holds afresh."""
     struck: list[ev.Struck] = []
     """Struck text other than claims, which stand in their argument's `struck_claims`."""
     errors: list[str] = []
@@ -315,6 +317,7 @@ def fold(events: Sequence[ev.Event]) -> Result:
         options=_option_hearings(events),
         appeal=case.appeal
         and AppealReport(session_id=case.appeal.session_id, grounds=case.appeal.grounds, changes=changes),
+        retrial_of=case.retrial_of,
         review=review,
         struck=[event.data for event in events if isinstance(event, ev.TextStruck)],
         errors=[event.data.message for event in events if isinstance(event, ev.Warned)],

@@ -1,12 +1,14 @@
 """One trial: its state, its result, and what its owner can do to it."""
 
+from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import Field
 
 from verdict_court.api.dependencies import AppServices, Trial
 from verdict_court.api.errors import documented
+from verdict_court.api.routes.filing import Starter
 from verdict_court.record import limits
 from verdict_court.record.acts import Review
 from verdict_court.record.base import Frozen, Status
@@ -14,7 +16,9 @@ from verdict_court.record.errors import NotFound
 from verdict_court.record.exhibits import ExhibitSummary, Passage
 from verdict_court.record.result import Result
 from verdict_court.service import control, followups, progress
+from verdict_court.service.filing import Started
 from verdict_court.service.requests import Name, Storable
+from verdict_court.service.retrial import prepare_retrial
 
 router = APIRouter(prefix="/{session_id}", tags=["trial"], responses=documented(404))
 
@@ -82,6 +86,12 @@ async def resume_trial(trial: Trial, services: AppServices) -> Changed:
     """Goes on after a mistrial. No accepted act is paid for again."""
     await services.throttle(trial.owner, "resumes")
     return Changed(session_id=trial.id, status=(await control.resume(services, trial.owner, trial.id)).status)
+
+
+@router.post("/retrial", responses=documented(409, 429))
+async def retry_trial(trial: Trial, starter: Annotated[Starter, Depends()]) -> Started:
+    """Starts a new trial of the same question, context, options and exhibits, on today's settings."""
+    return await starter.start((trial.id, "retrial"), partial(prepare_retrial, starter.services, trial))
 
 
 @router.delete("")

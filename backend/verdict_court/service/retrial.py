@@ -1,0 +1,27 @@
+"""A retrial holds the same case afresh, under today's rules and settings. The first trial is never touched."""
+
+from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.errors import Conflict
+from verdict_court.record.result import case_of
+from verdict_court.service import filing
+from verdict_court.service.requests import Filing
+from verdict_court.service.services import Services
+from verdict_court.store.trials import TrialRow
+
+
+async def prepare_retrial(services: Services, first: TrialRow) -> filing.Prepared:
+    if first.status not in FINAL_STATUSES:
+        raise Conflict("The trial has not ended. Wait for it or cancel it, then ask for the new trial.")
+    earlier = case_of(await services.events(first.id))
+    refiled = Filing.model_construct(
+        question=earlier.decision.question,
+        context=earlier.decision.context,
+        output_format=earlier.output_format,
+        web_search=earlier.web_search,
+        review=earlier.review,
+        reading=earlier.reading,
+    )
+    case = filing.case_of(services, refiled, earlier.options)
+    # An appeal stays one, and is still compared with the ruling that it appeals.
+    linked = case.model_copy(update={"retrial_of": first.id, "appeal": earlier.appeal})
+    return linked, await services.stores.exhibits.of_trial(first.id)
