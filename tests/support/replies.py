@@ -148,10 +148,13 @@ def testimony(request):
     }
 
 
+def for_first(request):
+    return "should not" not in re.search(r"^Statement one.*", request.prompt, re.M)[0]
+
+
 def vote(request, choice="proposition", probability=0.8):
     """`choice` is what the vote means. The label that says so depends on the order shown."""
-    for_first = "should not" not in re.search(r"^Statement one.*", request.prompt, re.M)[0]
-    first = (choice == "proposition") == for_first
+    first = (choice == "proposition") == for_first(request)
     standing = re.findall(rf"^({'A' if first else 'B'}\d) \(", request.prompt, re.M)
     return {
         "reasoning": "The measured results outweigh the forecasts on the other side. The main risk is real, but the "

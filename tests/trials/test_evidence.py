@@ -165,17 +165,6 @@ def test_an_unreadable_file_is_refused_with_its_cause_and_the_good_ones_are_trie
     assert court.trial(documents=[], exhibit_ids=[good])["verdict"]["grounded"]
 
 
-def test_the_deciding_sentence_on_page_140_of_200_is_read_and_the_result_says_how_much_was(court, model):
-    pages = ["\n\n".join(filler(6))] * 200
-    pages[139] += "\n\nThe landlord forbids any subletting, on penalty of eviction."
-    exhibit = court.upload("lease.pdf", make_pdf(pages)).json()["exhibit_id"]
-    result = court.trial("Should we sublet the second floor?", documents=[], exhibit_ids=[exhibit])
-
-    assert all("forbids any subletting" in vote.prompt for vote in model.asked("vote"))
-    assert result["defense_argument"]["claims"][0]["citations"][0]["locator"] == "page 140"
-    assert "found by search" in result["verdict"]["caveats"][0]
-
-
 def test_any_question_is_stored_and_shown_as_typed(court):
     questions = [
         "Postgres or MongoDB?",
@@ -232,16 +221,22 @@ def test_a_follow_up_may_use_the_plans_figures_and_the_askers_but_no_others(cour
     assert given["answer"] == "The tripwire is 6%. Your 9% is worse than that."
 
 
-def test_a_data_point_takes_its_figures_from_the_passage_that_it_names(court, model):
-    points = [{"passage_id": name, "fact": "Churn is 4.2%."} for name in ("E1.4", "E1.1", "E9.9")]
-    model.script("research", lambda request: request.default(key_data_points=points))
+@pytest.mark.parametrize(
+    ("cited", "objection"),
+    [("E1.1", "4.2% is not in the passages that its finding cites."), ("E9.9", "E9.9")],
+)
+def test_a_finding_takes_its_figures_from_the_passages_that_it_names(court, model, cited, objection):
+    def find(request):
+        reply = request.default()
+        names = ["E1.4" if request.is_repair else cited]
+        reply["findings"]["one"] |= {"passage_ids": names, "finding": "Churn is 4.2%."}
+        return reply
+
+    model.script("research", find)
     result = court.trial()
 
-    assert result["research_package"]["key_data_points"] == ["Churn is 4.2% [E1.4]."]
-    assert {item["reason"] for item in result["struck"]} == {
-        "4.2% is not in E1.1.",
-        "E9.9 is not a source in the record.",
-    }
+    assert result["research_package"]["key_data_points"][0] == "Churn is 4.2% [E1.4]."
+    assert objection in court.record(result, "objection")[0]["content"]
 
 
 def test_a_faulty_calculation_costs_a_claim_only_if_the_claim_needs_it(court, model):

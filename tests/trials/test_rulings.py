@@ -1,7 +1,7 @@
 """A close call is called close, and a failure is never a ruling."""
 
 import json
-import math
+import re
 
 import pytest
 
@@ -33,10 +33,11 @@ def test_a_vote_is_never_asked_to_agree_with_anything(court, model):
         assert "proposition" not in vote.text.lower()
 
 
-def test_a_list_of_ids_is_no_longer_than_the_ids_that_exist(court, model):
-    court.trial()
+def test_a_small_model_chooses_ids_from_a_list(open_court, model):
+    open_court(VERDICT_SMALL_STEPS="1").trial()
 
-    assert model.asked("vote")[0].schema["schema"]["properties"]["passage_ids"]["maxItems"] == 6
+    ids = model.asked("vote")[0].schema["schema"]["properties"]["passage_ids"]
+    assert (ids["items"]["enum"], ids["maxItems"]) == ([f"E1.{number}" for number in range(1, 7)], 3)
 
 
 @pytest.mark.parametrize(
@@ -78,27 +79,89 @@ def test_two_votes_that_disagree_bring_two_more_and_the_dissent_is_kept(court, m
     assert verdict["probability"] == 0.7
 
 
-def test_token_probabilities_are_preferred_to_stated_ones(court, model):
-    def vote(request):
-        reply = request.default()
-        text, other = json.dumps(reply), {"one": "two", "two": "one"}[reply["choice"]]
-        before, _, after = text.partition(f'"choice": "{reply["choice"]}')
-        top = [
-            {"token": reply["choice"], "logprob": math.log(0.6)},
-            {"token": other, "logprob": math.log(0.4)},
-        ]
-        tokens = [
-            {"token": before + '"choice": "', "logprob": 0, "top_logprobs": []},
-            top[0] | {"top_logprobs": top},
-            {"token": after, "logprob": 0, "top_logprobs": []},
-        ]
-        return Raw(text, logprobs=tokens)
+def test_the_probability_is_the_stated_one_and_no_token_odds_are_asked_for(court, model):
+    model.script("vote", voting("proposition", 0.65))
 
-    model.script("vote", vote)
+    assert court.trial()["verdict"]["probability"] == 0.65
+    assert not any("logprobs" in request.body for request in model.requests)
+
+
+def test_one_vote_with_a_condition_makes_the_ruling_conditional(court, model):
+    condition = "Both resellers renew in writing."
+    model.script(
+        "vote", lambda request: request.default(conditions=[condition] if replies.for_first(request) else [])
+    )
     verdict = court.trial()["verdict"]
 
-    assert verdict["probability"] == 0.6
-    assert {vote["probability_source"] for vote in verdict["votes"]} == {"tokens"}
+    assert (verdict["ruling"], verdict["conditions"]) == ("conditional", [condition])
+
+
+def test_a_side_whose_claims_all_fell_is_a_result_and_the_votes_are_told(court, model):
+    claim = {"statement": "Churn is 14.2%.", "passage_ids": ["E1.4"], "confidence": 0.9}
+    model.script(
+        "argument", lambda request: request.default(claims=[claim]) if request.side == "defense" else None
+    )
+    result = court.trial()
+
+    assert (result["status"], result["defense_argument"]["claims"]) == ("complete", [])
+    assert all("No claim of this side stands." in vote.prompt for vote in model.asked("vote"))
+    assert "No claim of the defense stands" in " ".join(result["verdict"]["caveats"])
+
+
+@pytest.mark.parametrize("small", ["0", "1"])
+def test_on_every_profile_the_votes_and_the_ruling_say_that_a_claim_was_overruled(open_court, model, small):
+    model.script("examination", lambda request: request.default(contested=request.default()["contested"][:1]))
+    model.script("testimony", lambda request: request.default(finding="overruled"))
+    model.script("argument", lambda request: request.default(claims=request.default()["claims"][:2]))
+    verdict = open_court(VERDICT_SMALL_STEPS=small).trial()["verdict"]
+
+    assert ["OVERRULED" in vote.prompt for vote in model.asked("vote")] == [True, True]
+    assert "A witness overruled P1, and the votes were told." in verdict["caveats"]
+
+
+def reviewed(court, **review):
+    trial = court.start(review="always")
+    court.wait(trial, "awaiting_review")
+    court.ok("POST", f"/{trial}/review", json={"action": "approve", **review})
+    return court.result(trial)
+
+
+def test_a_struck_claim_reaches_no_vote_though_its_side_repeated_it_without_saying_so(court, model):
+    said = "The resellers are zebras."
+
+    def argue(request):
+        reply = request.default(opening=said)
+        reply["claims"][0]["statement"] = said
+        return reply if request.side == "defense" else None
+
+    model.script("argument", argue)
+    model.script("examination", lambda request: request.default(question_for_side_b="Why call them zebras?"))
+    model.script(
+        "answer",
+        lambda request: request.default(answer=said, claim_ids=[]) if request.side == "defense" else None,
+    )
+    model.script(
+        "testimony", lambda request: request.default(resolution=request.prompt.rpartition("Claim: ")[2][:25])
+    )
+    result = reviewed(court, strike=["D1"])
+
+    for request in model.asked("vote") + model.asked("plan"):
+        assert "zebras" not in request.text
+    assert all("struck, and are not shown: 1" in vote.prompt for vote in model.asked("vote"))
+    assert all(vote.prompt.count("Answered:") == 1 for vote in model.asked("vote"))
+    assert "The reviewer struck D1, and the votes were told." in result["verdict"]["caveats"]
+
+
+def test_a_reviewers_note_names_claims_as_each_vote_knows_them(court, model):
+    reviewed(court, strike=["D1"], note="D2 is out of date, d1 was false, and the defense knew it.")
+
+    notes = {
+        replies.for_first(vote): re.search(r"note: (.*)", vote.prompt)[1] for vote in model.asked("vote")
+    }
+    assert notes == {
+        True: "B1 is out of date, a struck claim was false, and Side B knew it.",
+        False: "A1 is out of date, a struck claim was false, and Side A knew it.",
+    }
 
 
 @pytest.mark.parametrize(
@@ -198,12 +261,19 @@ def test_a_vote_may_not_rest_on_an_overruled_claim(court, model):
     }
 
 
-def test_a_vague_condition_does_not_make_a_ruling_conditional(court, model):
-    model.script("vote", voting("proposition", conditions=["Proceed with caution."]))
-    result = court.trial()
+@pytest.mark.parametrize(
+    ("repaired", "ruling"), [([], "proceed"), (["Proceed with caution."], "conditional")]
+)
+def test_a_vague_condition_is_objected_to_and_only_its_vote_can_drop_it(court, model, repaired, ruling):
+    model.script(
+        "vote",
+        lambda request: request.default(
+            conditions=repaired if request.is_repair else ["Proceed with caution."]
+        ),
+    )
+    verdict = court.trial()["verdict"]
 
-    assert (result["verdict"]["ruling"], result["verdict"]["conditions"]) == ("proceed", [])
-    assert result["struck"][0]["text"] == "Proceed with caution."
+    assert (verdict["ruling"], verdict["conditions"]) == (ruling, repaired)
 
 
 def test_a_plan_that_leaves_an_objection_unanswered_says_so(court, model):

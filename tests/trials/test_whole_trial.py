@@ -66,7 +66,7 @@ def test_neither_advocates_prompts_hold_the_others_words(court, model):
             assert f"the {other}" not in request.text
 
 
-def test_votes_see_both_orders_and_neither_roles_nor_the_users_wish(court, model):
+def test_votes_see_both_orders_and_neither_roles_nor_the_question_as_typed(court, model):
     context = "I really want to do this. I think we should raise prices, because margins are 31%. We have 900 customers."
     court.trial("I love this idea: should we raise prices?", context=context)
     model.script(
@@ -82,8 +82,9 @@ def test_votes_see_both_orders_and_neither_roles_nor_the_users_wish(court, model
         True,
     ]
     for vote in votes:
-        assert "31%" in vote.prompt and "900 customers" in vote.prompt
-        for hidden in ("prosecutor", "defense", "I love", "really want", "I think", "P1", "D1"):
+        assert "I really want to do this." in vote.prompt and "900 customers" in vote.prompt
+        assert "Give no weight to what the asker wishes for" in vote.prompt
+        for hidden in ("prosecutor", "defense", "I love", "P1", "D1"):
             assert hidden not in vote.text
 
 

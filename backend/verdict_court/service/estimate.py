@@ -19,6 +19,7 @@ from verdict_court.service.services import Services
 _TASK_TOKENS = {False: 800, True: 380}
 _REPLY_TOKENS = {False: 330, True: 120}
 _ACTS_IN_SERIES = 7
+_FILLED_BY_A_READING = 0.5
 _RECENT_READINGS = 20
 
 
@@ -84,7 +85,8 @@ def _hearing(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> Co
     for name, model in models.items():
         profile, calls = model.profile, callers.count(name)
         context = sum(map(size, sections.pinned(casefile, profile)))
-        shown = min(casefile.tokens, context + sections.evidence_room(casefile, profile))
+        found = int(sections.evidence_room(casefile, profile) * _FILLED_BY_A_READING)
+        shown = casefile.tokens if sections.fits_one_prompt(casefile, profile) else context + found
         task, reply = _TASK_TOKENS[profile.short_replies], _REPLY_TOKENS[profile.short_replies]
         in_series = calls if profile.calls_at_once == 1 else _ACTS_IN_SERIES * calls / len(callers)
         # The passages come first in each prompt, so the model works through them once.
