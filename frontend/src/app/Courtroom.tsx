@@ -107,6 +107,11 @@ function Caption({ actions }: { actions: ReactNode }) {
                 Appeal of an earlier trial
               </Link>
             ))}
+          {trial.retrialOf && !shared && (
+            <Link href={`/trials/${trial.retrialOf}`} className="link">
+              New trial of an earlier case
+            </Link>
+          )}
         </p>
         <div className="flex flex-wrap items-center gap-1.5 sm:gap-2">{actions}</div>
       </div>

@@ -1,9 +1,12 @@
-import { lazy, Suspense, type ComponentType } from "react";
+import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 import { Acts } from "@/features/acts/Acts";
 import { Appeals } from "@/features/appeal/Appeal";
 import { Changes } from "@/features/appeal/Changes";
 import { Rankings, Standings } from "@/features/comparison/Comparison";
 import { Exhibits } from "@/features/exhibits/Exhibits";
+import { Refile } from "@/features/filing/Refile";
+import { Findings } from "@/features/findings/Findings";
+import { ReadingProgress } from "@/features/findings/ReadingProgress";
 import { FollowUp } from "@/features/followup/FollowUp";
 import { Outcome } from "@/features/outcome/Outcome";
 import { Doubts } from "@/features/ruling/Doubts";
@@ -38,11 +41,11 @@ export const VIEWS: View[] = [
   { path: "record", name: "Record", Content: lazy(() => import("./RecordView")), offered: (_, shared) => !shared },
 ];
 
-function Decision() {
+function Decision({ findings }: { findings?: ReactNode }) {
   return (
     <>
       <Standings />
-      <RulingCard />
+      <RulingCard findings={findings} />
       <Changes />
     </>
   );
@@ -53,7 +56,7 @@ function Ruling() {
   return (
     <>
       {!shared && <Appeals />}
-      <Decision />
+      <Decision findings={<Findings remedy={<Refile />} />} />
       <Plan />
       <Doubts />
       {!shared && hasEnded(trial.status) && (
@@ -67,7 +70,8 @@ function Ruling() {
 }
 
 function Proceedings() {
-  return <Acts rankings={<Rankings />} ruling={<Decision />} plan={<Plan />} />;
+  const findings = useTrial().trial.research ? <Findings remedy={<Refile />} /> : <ReadingProgress />;
+  return <Acts findings={findings} rankings={<Rankings />} ruling={<Decision />} plan={<Plan />} />;
 }
 
 function TwoSides() {

@@ -48,6 +48,8 @@ export function PassageRef({ id }: { id: string }) {
 
 /** Text from a model, in its own direction, with each passage that it names made a link. */
 export function Prose({ text, className }: { text: string; className?: string }) {
+  // A small model is not asked for every text.
+  if (!text) return null;
   return (
     <p dir="auto" className={`whitespace-pre-line ${className ?? ""}`}>
       {text

@@ -1,4 +1,4 @@
-import { Calculator, Lightbulb, Quote as QuoteIcon, Strikethrough, TriangleAlert } from "lucide-react";
+import { Calculator, Lightbulb, Quote as QuoteIcon, SearchX, Strikethrough, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schemas, Side } from "@/api/types";
 import { Badge } from "@/ui/Badge";
@@ -49,7 +49,8 @@ export function ClaimRefs({ ids }: { ids: string[] }) {
 
 /** Each standing has its own word, icon and line, so that none depends on colour. */
 function Standing({ claim }: { claim: Claim }) {
-  if (claim.struck) return <Badge text="Struck" tone="against" icon={Strikethrough} />;
+  if (claim.struck)
+    return <Badge text={claim.byCheck ? "Struck by the check" : "Struck"} tone="against" icon={Strikethrough} />;
   return (
     <>
       {claim.basis === "cited" ? (
@@ -72,6 +73,18 @@ function Unsourced({ claim }: { claim: Claim }) {
   );
 }
 
+function Absence({ claim }: { claim: Claim }) {
+  if (claim.struck || !claim.absenceConfirmed) return null;
+  return (
+    <p className="aside flex gap-1.5">
+      <SearchX className="mt-0.5" />
+      <span className="min-w-0">
+        Looked for in all of the record, and not found: <bdi>{claim.absent}</bdi>
+      </span>
+    </p>
+  );
+}
+
 /** A claim that is mentioned away from its argument. It still shows what stands behind it. */
 export function ClaimLine({ id, statement }: { id: string; statement: string }) {
   const claim = allClaims(useTrial().trial).find((candidate) => candidate.id === id);
@@ -81,6 +94,7 @@ export function ClaimLine({ id, statement }: { id: string; statement: string }) 
       {claim && (
         <>
           <Unsourced claim={claim} />
+          <Absence claim={claim} />
           <div className="flex flex-wrap items-center gap-1.5">
             <ClaimRef id={id} />
             <Standing claim={claim} />
@@ -136,8 +150,9 @@ export function ClaimView({ claim, full, children }: Props) {
         {!struck && <span className="ms-auto text-xs text-soft max-sm:hidden">{percent(claim.confidence)} sure</span>}
       </header>
       <Prose text={claim.statement} className={struck ? "text-soft line-through" : ""} />
-      {struck && <p className="text-sm text-against">{struck} No judge reads it.</p>}
+      {struck && <Prose text={`${struck} No judge reads it.`} className="text-sm text-against" />}
       <Unsourced claim={claim} />
+      <Absence claim={claim} />
       {!struck && <Calculation text={claim.calculation} />}
       {full ? (
         claim.citations.map((citation, index) => <Quote key={index} citation={citation} />)

@@ -5,7 +5,7 @@ import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
 import { plural } from "@/ui/format";
 import { Passages } from "./Passages";
-import type { Upload, Uploads } from "./uploads";
+import { originalOf, type Upload, type Uploads } from "./uploads";
 
 /** Takes dropped or chosen files, and shows what the court read in each. */
 export function Documents({ label, uploads }: { label: string; uploads: Uploads }) {
@@ -44,14 +44,25 @@ export function Documents({ label, uploads }: { label: string; uploads: Uploads 
       </label>
       <ul aria-label={label} aria-live="polite" className="divide-y">
         {uploads.files.map((file) => (
-          <FileRow key={file.key} file={file} onRemove={() => uploads.remove(file.key)} />
+          <FileRow
+            key={file.key}
+            file={file}
+            original={originalOf(file, uploads.files)}
+            onRemove={() => uploads.remove(file.key)}
+          />
         ))}
       </ul>
     </div>
   );
 }
 
-function FileRow({ file: { name, read, refusal }, onRemove }: { file: Upload; onRemove: () => void }) {
+interface RowProps {
+  file: Upload;
+  original?: Upload;
+  onRemove: () => void;
+}
+
+function FileRow({ file: { name, read, refusal }, original, onRemove }: RowProps) {
   return (
     <li className="flex items-center gap-1 py-2 text-sm">
       <span className="me-2">
@@ -68,6 +79,11 @@ function FileRow({ file: { name, read, refusal }, onRemove }: { file: Upload; on
         <p className={`text-xs ${refusal ? "text-against" : "text-soft"}`}>
           {refusal ?? (read ? `Read: ${plural(read.passages.length, "passage")}` : "Reading")}
         </p>
+        {original && (
+          <p className="text-xs text-brass">
+            The same text as <bdi>{original.name}</bdi>, so the two are one exhibit.
+          </p>
+        )}
         {read?.warnings.map((warning) => (
           <p key={warning} className="text-xs text-brass">
             {warning}
@@ -76,7 +92,7 @@ function FileRow({ file: { name, read, refusal }, onRemove }: { file: Upload; on
       </div>
       {read && (
         <DialogButton terse look="quiet" icon={Eye} text="Preview" title={name}>
-          <p className="aside">This is all that the court will read in the file.</p>
+          <p className="aside">This is all the text that the court has of the file.</p>
           <Passages passages={read.passages} />
         </DialogButton>
       )}

@@ -1,8 +1,9 @@
 import type { Vote } from "@/api/types";
 import { Arrive } from "@/ui/Arrive";
 import { Badge } from "@/ui/Badge";
+import { Part } from "@/ui/Card";
 import { percent } from "@/ui/format";
-import { Cites, Prose } from "./Cite";
+import { Cites, Points, Prose } from "./Cite";
 import { ClaimRefs } from "./ClaimView";
 import { CHOICE, modelName } from "./looks";
 
@@ -18,11 +19,17 @@ export function Votes({ votes }: { votes: Vote[] }) {
             <span className="ms-auto text-xs text-soft">{heardFirst(vote)}</span>
           </p>
           <Prose text={vote.reasoning} className="text-sm" />
+          {vote.conditions.length > 0 && (
+            <div className="text-sm">
+              <Part title="Its conditions">
+                <Points items={vote.conditions} />
+              </Part>
+            </div>
+          )}
           <ClaimRefs ids={vote.relies_on} />
           <Cites citations={vote.citations} />
           <p className="text-xs text-soft">
-            {modelName(vote.model)} gives the proposition {percent(vote.probability)} (
-            {vote.probability_source === "tokens" ? "from token probabilities" : "its own estimate"}).
+            {modelName(vote.model)} gives the proposition {percent(vote.probability)}.
           </p>
         </Arrive>
       ))}

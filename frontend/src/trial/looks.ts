@@ -1,5 +1,6 @@
 import {
   Ban,
+  BookDashed,
   Check,
   CircleCheck,
   CircleHelp,
@@ -11,10 +12,12 @@ import {
   Loader,
   Pause,
   Scale,
+  SearchX,
+  Split,
   TriangleAlert,
   X,
 } from "lucide-react";
-import type { Ruling, Schemas, Side, Status, Vote } from "@/api/types";
+import type { Point, Ruling, Schemas, Side, Status, Vote } from "@/api/types";
 import type { Look } from "@/ui/Badge";
 import { label } from "@/ui/format";
 import type { Tone } from "@/ui/tone";
@@ -44,6 +47,13 @@ export const FINDING: Record<Schemas["Testimony"]["verdict_on_claim"], Look> = {
   sustained: { text: "Sustained", tone: "for", icon: Check },
   overruled: { text: "Overruled", tone: "against", icon: Ban },
   inconclusive: { text: "Inconclusive", tone: "neutral", icon: Equal },
+};
+
+export const POINT: Record<Point["status"], Look> = {
+  answered: { text: "Answered", tone: "for", icon: Check },
+  conflicting: { text: "Conflicting", tone: "against", icon: Split },
+  not_found: { text: "Not found", tone: "neutral", icon: SearchX },
+  not_read: { text: "Not read", tone: "brass", icon: BookDashed },
 };
 
 export const CHOICE: Record<Vote["choice"], Look> = {

@@ -1,7 +1,7 @@
 import type { Result, Schemas } from "@/api/types";
 import type { Hearing, Trial } from "./state";
 
-const UNHEARD: Hearing = { option: null, arguments: {}, testimony: [], unheard: [], answers: [] };
+const UNHEARD: Hearing = { option: null, arguments: {}, absences: [], testimony: [], unheard: [], answers: [] };
 
 function blank(filed: Schemas["Case"] | Result): Trial {
   return {
@@ -10,8 +10,10 @@ function blank(filed: Schemas["Case"] | Result): Trial {
     format: filed.output_format,
     domain: filed.domain,
     models: [],
+    retrialOf: filed.retrial_of ?? undefined,
     exhibits: filed.exhibits,
     webQueries: [],
+    questions: [],
     advice: [],
     hearings: [UNHEARD],
     votes: [],
@@ -31,6 +33,7 @@ export function opened(filed: Schemas["Case"]): Trial {
   const { options, appeal } = filed;
   return {
     ...blank(filed),
+    readingMode: filed.reading,
     hearings: options.length ? options.map((name, index) => ({ ...UNHEARD, option: index + 1, name })) : [UNHEARD],
     appeal: appeal ? { session_id: appeal.session_id, grounds: appeal.grounds, changes: null } : undefined,
   };
@@ -46,7 +49,9 @@ export function reported(result: Result): Trial {
     appeal: result.appeal ?? undefined,
     webQueries: result.web_queries,
     proposition: result.proposition ?? undefined,
+    asker: result.asker,
     advice: result.advice,
+    coverage: result.coverage,
     research: result.research_package ?? undefined,
     hearings: result.options.length
       ? result.options.map((heard) => ({ ...told(heard), option: heard.option, name: heard.name }))

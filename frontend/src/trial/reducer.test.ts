@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import type { Event } from "@/api/types";
-import { allClaims } from "./claims";
+import { allClaims, isWithheld } from "./claims";
 import { costOf } from "./cost";
 import { actsOf } from "./progress";
+import { howMuchWasRead, pointsOf } from "./reading";
 import { reduce } from "./reducer";
 
 type Told = [type: string, data?: object, more?: object];
@@ -110,4 +111,74 @@ test("each option of a comparison keeps its own debate and its own act", () => {
   ]);
   expect(trial.objections.map((raised) => raised.during)).toEqual(["Debate", "Cross-Examination"]);
   expect(actsOf(trial).Debate).toBe("running");
+});
+
+test("sections add up in any order, and a resumed reading never goes back", () => {
+  const section = (place: string, read: number, ...found: string[][]): Told => [
+    "section_read",
+    {
+      place,
+      passages_read: read,
+      passages_total: 90,
+      found: found.map((ids) => ids.map((id) => ({ passage_id: id }))),
+    },
+  ];
+  const { reading } = after(
+    ["reading_planned", { sections: [{}, {}, {}] }],
+    section("pages 7 to 9", 40, ["E1.70"], []),
+    section("pages 1 to 3", 30, ["E1.2"], ["E1.9"]),
+  );
+  expect(reading).toEqual({
+    sections: 3,
+    sectionsRead: 2,
+    latest: { place: "pages 1 to 3", passages_read: 40, passages_total: 90 },
+    found: [[{ passage_id: "E1.70" }, { passage_id: "E1.2" }], [{ passage_id: "E1.9" }]],
+  });
+});
+
+test("a record with an illegible page is not called all read", () => {
+  const told = (read: number, ...unread: string[]) =>
+    howMuchWasRead({ passages_read: read, passages_total: 9, unread });
+  expect([told(9), told(4, "pages 2 to 3"), told(9, "a scan")]).toEqual([
+    "The court read all of the record (9 passages).",
+    "The court read 4 of 9 passages.",
+    "The court read 9 passages, but could not make out all of the record.",
+  ]);
+});
+
+test("the events of an earlier release have no points", () => {
+  const trial = after(["proposition", { proposition: "Raise.", options: [] }], ["research_complete", { summary: "" }]);
+  expect([trial.questions, pointsOf(trial), trial.research?.points]).toEqual([[], [], []]);
+});
+
+test("a claim of absence stands only if it was looked for everywhere", () => {
+  const claims = ["D1", "D2", "D3", "D4"].map((id) => ({ id, absent: "a cap", citations: [] }));
+  const checked = (id: string, status: string, citations: object[] = []): Told => [
+    "absence_checked",
+    { claim_id: id, status, finding: "Clause 14 has one.", citations },
+  ];
+  const trial = after(
+    ["defense_complete", { agent: "defense", claims, struck_claims: [] }],
+    checked("D1", "found", [{ passage_id: "E1.14" }]),
+    checked("D2", "not_read"),
+    checked("D3", "not_found"),
+  );
+  expect(allClaims(trial)).toMatchObject([
+    { byCheck: true, struck: expect.stringContaining("Clause 14 has one."), citations: [{ passage_id: "E1.14" }] },
+    { byCheck: true, struck: expect.stringContaining("not looked for in all") },
+    { absenceConfirmed: true },
+    { absenceConfirmed: false },
+  ]);
+});
+
+test("a strike withholds its own side's words, and did not in an earlier release", () => {
+  const withheld = (review: object) => {
+    const trial = after(argues("prosecutor", "P1"), argues("defense", "D1"), [
+      "review_submitted",
+      { action: "approve", strike: ["D1"], ...review },
+    ]);
+    return (["prosecutor", "defense"] as const).map((side) => isWithheld(trial, trial.hearings[0]!, side));
+  };
+  expect(withheld({ withholds: true })).toEqual([false, true]);
+  expect(withheld({})).toEqual([false, false]);
 });

@@ -1,6 +1,7 @@
 import type { Event, Result, Status } from "@/api/types";
 import { opened, reported } from "./opening";
 import { currentAct } from "./progress";
+import { withSection } from "./reading";
 import { lastSeq, type Hearing, type Trial } from "./state";
 
 /** A share link has no events to replay, so its Result arrives as one frame. */
@@ -86,19 +87,25 @@ function spends({ usage }: Trial, tokens: number, cost: number | null): Partial<
   };
 }
 
-/** What the court has found. */
+/** What the court has found. Events are replayed as they were stored, so an earlier release's have no points. */
 function decided(trial: Trial, event: Event): Partial<Trial> {
   switch (event.event_type) {
     case "proposition": {
-      const { domain, advice, proposition, options } = event.data;
-      return { domain, advice, proposition: options.length ? undefined : proposition };
+      const { domain, advice, asker, points, proposition, options } = event.data;
+      return { domain, advice, asker, questions: points ?? [], proposition: options.length ? undefined : proposition };
     }
     case "guidance":
       return { colour: event.data.domain.colour };
     case "exhibit_added":
       return { exhibits: [...trial.exhibits, event.data.summary] };
+    case "reading_planned":
+      return { reading: { sections: event.data.sections.length, sectionsRead: 0, found: [] } };
+    case "section_read":
+      return { reading: trial.reading && withSection(trial.reading, event.data) };
+    case "reading_complete":
+      return { coverage: event.data.coverage };
     case "research_complete":
-      return { research: event.data };
+      return { research: { ...event.data, points: event.data.points ?? [] } };
     case "gate":
       return { gate: event.data };
     case "review_submitted":
@@ -127,6 +134,8 @@ function heard(hearing: Hearing, event: Event): Hearing {
     case "prosecutor_complete":
     case "defense_complete":
       return { ...hearing, arguments: { ...hearing.arguments, [event.data.agent]: event.data } };
+    case "absence_checked":
+      return { ...hearing, absences: [...hearing.absences, event.data] };
     case "examination_complete":
       return { ...hearing, examination: event.data };
     case "witness_complete":

@@ -1,4 +1,4 @@
-import type { Event, Format, Schemas, Side, Status, Verdict, Vote } from "@/api/types";
+import type { Citation, Coverage, Event, Format, Schemas, Side, Status, Verdict, Vote } from "@/api/types";
 
 export const SIDES = ["prosecutor", "defense"] as const;
 export const ACTS = ["Investigation", "Debate", "Cross-Examination", "Ruling", "Synthesis"] as const;
@@ -9,11 +9,22 @@ export interface Hearing {
   option: number | null;
   name?: string;
   arguments: Partial<Record<Side, Schemas["Argument"]>>;
+  /** Checks of the claims that say the record lacks something. A Result has already applied them. */
+  absences: Schemas["AbsenceCheck"][];
   examination?: Schemas["Examination"];
   testimony: Schemas["Testimony"][];
   /** Contested claims whose witness failed. */
   unheard: string[];
   answers: Schemas["Answer"][];
+}
+
+/** How far the reading of a long record has come. Sections end in any order. */
+export interface Reading {
+  sections: number;
+  sectionsRead: number;
+  latest?: Omit<Schemas["ReadingProgress"], "found">;
+  /** For each point at issue, and last for whatever else the asker must know. */
+  found: Citation[][];
 }
 
 export type Objection = Schemas["Objections"] & {
@@ -30,11 +41,19 @@ export interface Trial {
   colour?: string;
   models: string[];
   appeal?: Schemas["AppealReport"];
+  retrialOf?: string;
+  readingMode?: Schemas["Case"]["reading"];
 
   exhibits: Schemas["ExhibitSummary"][];
   webQueries: string[];
   proposition?: string;
+  asker?: string;
+  /** The points at issue as they were framed. Their findings come with the research. */
+  questions: string[];
   advice: string[];
+  reading?: Reading;
+  /** Set once the reading has ended. */
+  coverage?: Coverage;
   research?: Schemas["Research"];
   hearings: Hearing[];
   gate?: Schemas["GateDecision"];

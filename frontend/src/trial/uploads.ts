@@ -16,6 +16,8 @@ export interface Uploads {
   add: (files: File[]) => void;
   remove: (key: number) => void;
   replace: (read: Schemas["Uploaded"][]) => void;
+  /** Lists files that the user must add before the form is sent. */
+  askFor: (names: string[]) => void;
 }
 
 async function send(file: File, others: Upload[]) {
@@ -31,8 +33,9 @@ async function send(file: File, others: Upload[]) {
 /** The documents of one form. */
 export function createUploads(lost: string[] = []) {
   let keys = 0;
+  const wanted = (names: string[], refusal: string) => names.map((name) => ({ key: keys++, name, refusal }));
   return create<Uploads>((set, get) => ({
-    files: lost.map((name) => ({ key: keys++, name, refusal: "The page was reloaded. Add this file again." })),
+    files: wanted(lost, "The page was reloaded. Add this file again."),
     add(files) {
       for (const file of files) {
         const key = keys++;
@@ -48,7 +51,16 @@ export function createUploads(lost: string[] = []) {
     },
     remove: (key) => set({ files: get().files.filter((file) => file.key !== key) }),
     replace: (all) => set({ files: all.map((read) => ({ key: keys++, name: read.name, read })) }),
+    askFor: (names) => set({ files: wanted(names, "Add this file again.") }),
   }));
+}
+
+/** The earlier file with the same text, if any. The court enters the two as one exhibit. */
+export function originalOf(file: Upload, files: Upload[]) {
+  const own = file.read?.passages;
+  const same = (other?: Schemas["Excerpt"][]) =>
+    own && other?.length === own.length && other.every(({ text }, index) => text === own[index]?.text);
+  return files.slice(0, files.indexOf(file)).find((earlier) => same(earlier.read?.passages));
 }
 
 /** Throws unless every file was read, so that no trial starts without a document that the user meant it to have. */

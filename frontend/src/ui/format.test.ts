@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { day, duration, percent } from "./format";
+import { day, duration, percent, roughly } from "./format";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -14,4 +14,13 @@ test("a due date is the same day west of Greenwich, and a moment is local", () =
 
 test("durations carry over", () => {
   expect([-1, 59.6, 3_725].map(duration)).toEqual(["0 s", "1 min 0 s", "1 h 2 min"]);
+});
+
+test("a forecast gives no seconds", () => {
+  expect([59, 61, 425, 3_590].map(roughly)).toEqual([
+    "under a minute",
+    "about 1 min",
+    "about 7 min",
+    "about 1 h 0 min",
+  ]);
 });

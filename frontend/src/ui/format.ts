@@ -23,6 +23,13 @@ export function duration(seconds: number) {
   return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
+/** For a forecast, which is not good to the second. */
+export function roughly(seconds: number) {
+  if (seconds < 60) return "under a minute";
+  const minutes = Math.round(seconds / 60);
+  return `about ${minutes < 60 ? `${minutes} min` : duration(minutes * 60)}`;
+}
+
 /** A date with no time is a day on the calendar, which no time zone may move. */
 export const day = (iso: string) =>
   new Date(iso).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: iso.includes("T") ? undefined : "UTC" });

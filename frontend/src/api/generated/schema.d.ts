@@ -89,6 +89,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/verdict/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Estimate Trial
+         * @description How much of the record a trial would read, and its time, tokens and cost. It calls no model.
+         */
+        post: operations["estimate_trial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/verdict/{session_id}/appeal": {
         parameters: {
             query?: never;
@@ -643,6 +663,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/verdict/{session_id}/retrial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry Trial
+         * @description Starts a new trial of the same question, context, options and exhibits, on today's settings.
+         */
+        post: operations["retry_trial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/verdict/{session_id}": {
         parameters: {
             query?: never;
@@ -767,6 +807,65 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * AbsenceCheck
+         * @description Whether the record really lacks what a claim says that it lacks.
+         */
+        AbsenceCheck: {
+            /** Claim Id */
+            claim_id: string;
+            /**
+             * Status
+             * @description The claim stands only on `not_found`.
+             * @enum {string}
+             */
+            status: "found" | "not_found" | "not_read";
+            /** Finding */
+            finding: string;
+            /** Citations */
+            citations: components["schemas"]["Citation"][];
+        };
+        /** AbsenceChecked */
+        AbsenceChecked: {
+            /**
+             * Seq
+             * @description Rises by one. Null for a frame that is not stored.
+             */
+            seq: number | null;
+            /**
+             * Agent
+             * @default court
+             */
+            agent: string;
+            /**
+             * Content
+             * @default
+             */
+            content: string;
+            /**
+             * Timestamp
+             * Format: date-time
+             */
+            timestamp: string;
+            /**
+             * Key
+             * @description Names a step that happens once, however often the trial is resumed.
+             */
+            key: string | null;
+            /**
+             * Option
+             * @description In a comparison, the option that it is about. Null for what all options share.
+             */
+            option: number | null;
+            /** Hash */
+            hash: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            event_type: "absence_checked";
+            data: components["schemas"]["AbsenceCheck"];
+        };
         /**
          * Acceptance
          * @description An act's guarded output. A resumed trial reuses it.
@@ -1057,6 +1156,8 @@ export interface components {
             arguments: components["schemas"]["Argument"][];
             /** Testimony */
             testimony: components["schemas"]["Testimony"][];
+            /** @description The first trial's, which need not be done again. */
+            reading: components["schemas"]["Reading"] | null;
         };
         /** AppealCompared */
         AppealCompared: {
@@ -1371,6 +1472,18 @@ export interface components {
              */
             version: string;
             /**
+             * Rules
+             * @description The rules under which it was opened.
+             * @default 1
+             */
+            rules: number;
+            /**
+             * Reading
+             * @default auto
+             * @enum {string}
+             */
+            reading: "auto" | "full";
+            /**
              * Stop At Ruling
              * @default false
              */
@@ -1382,6 +1495,11 @@ export interface components {
              */
             options: string[];
             appeal: components["schemas"]["Appeal"] | null;
+            /**
+             * Retrial Of
+             * @description The trial that this one holds afresh.
+             */
+            retrial_of: string | null;
             /**
              * Corrections
              * @description By judges, from the owner's outcomes when the case was filed.
@@ -1543,6 +1661,11 @@ export interface components {
              * @default []
              */
             builds_on: string[];
+            /**
+             * Absent
+             * @description What it says that the record lacks. That is looked for in all of the record.
+             */
+            absent: string | null;
         };
         /** ClaimChange */
         ClaimChange: {
@@ -1707,6 +1830,11 @@ export interface components {
              */
             review?: ("never" | "auto" | "always") | null;
             /**
+             * Reading
+             * @description `full` reads all of the record however long that takes. Unset: `auto`, which stops after five minutes.
+             */
+            reading?: ("auto" | "full") | null;
+            /**
              * Precedents
              * @description Let the precedent witness read the caller's earlier trials and their outcomes. Unset: no.
              */
@@ -1742,15 +1870,30 @@ export interface components {
              */
             brier_after: number;
         };
-        /**
-         * Coverage
-         * @description How much of the record some role was shown.
-         */
+        /** Cost */
+        Cost: {
+            /** Tokens */
+            tokens: number;
+            /**
+             * Cost Usd
+             * @description Null when a model's price is unknown. No discount for cached tokens is counted.
+             */
+            cost_usd: number | null;
+            /** Seconds */
+            seconds: number;
+        };
+        /** Coverage */
         Coverage: {
             /** Passages Read */
             passages_read: number;
             /** Passages Total */
             passages_total: number;
+            /**
+             * Unread
+             * @description Where the rest is, such as `contract.pdf, pages 9 to 23`.
+             * @default []
+             */
+            unread: string[];
         };
         /** Decision */
         Decision: {
@@ -1873,6 +2016,12 @@ export interface components {
              * @default []
              */
             warnings: string[];
+            /**
+             * Unread
+             * @description Those of the warnings which mean that some of its text is missing from the passages.
+             * @default []
+             */
+            unread: string[];
         };
         /** Domain */
         Domain: {
@@ -1902,6 +2051,12 @@ export interface components {
              * @default []
              */
             skills: string[];
+            /**
+             * Points
+             * @description Matters that such decisions often turn on. The framing picks those that fit.
+             * @default []
+             */
+            points: string[];
         };
         /** DomainEntry */
         DomainEntry: {
@@ -1995,6 +2150,27 @@ export interface components {
             guards_not_installed: string[];
             /** Models */
             models: string[];
+        };
+        /**
+         * Estimate
+         * @description A rough guide. It counts no repair, no second round of votes, no web result and no download.
+         */
+        Estimate: {
+            /** Tokens */
+            tokens: number;
+            /**
+             * Cost Usd
+             * @description Null when a model's price is unknown. No discount for cached tokens is counted.
+             */
+            cost_usd: number | null;
+            /** Seconds */
+            seconds: number;
+            /** Passages Total */
+            passages_total: number;
+            /** Passages To Read */
+            passages_to_read: number;
+            /** @description What `reading: full` would take, if that would read more. */
+            full: components["schemas"]["Cost"] | null;
         };
         /** Examination */
         Examination: {
@@ -2195,7 +2371,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "configuration" | "auth" | "billing" | "model_not_found" | "quota" | "too_large" | "unavailable" | "bad_output" | "budget" | "internal";
+            kind: "configuration" | "auth" | "billing" | "model_not_found" | "quota" | "too_large" | "unavailable" | "bad_output" | "budget" | "internal" | "outdated";
             /** Cause */
             cause: string;
             /** Remedy */
@@ -2256,6 +2432,11 @@ export interface components {
              */
             review?: ("never" | "auto" | "always") | null;
             /**
+             * Reading
+             * @description `full` reads all of the record however long that takes. Unset: `auto`, which stops after five minutes.
+             */
+            reading?: ("auto" | "full") | null;
+            /**
              * Precedents
              * @description Let the precedent witness read the caller's earlier trials and their outcomes. Unset: no.
              */
@@ -2279,6 +2460,8 @@ export interface components {
             answer: string;
             /** Citations */
             citations: components["schemas"]["Citation"][];
+            /** @description Set if the record was read again for this question. */
+            coverage: components["schemas"]["Coverage"] | null;
             /**
              * Timestamp
              * Format: date-time
@@ -2293,6 +2476,8 @@ export interface components {
             answer: string;
             /** Citations */
             citations: components["schemas"]["Citation"][];
+            /** @description Set if the record was read again for this question. */
+            coverage: components["schemas"]["Coverage"] | null;
             /**
              * Timestamp
              * Format: date-time
@@ -2334,6 +2519,18 @@ export interface components {
             opposite: string;
             /** Domain */
             domain: string;
+            /**
+             * Asker
+             * @description Who is asking, such as which party to a contract. Empty if the context does not say.
+             * @default
+             */
+            asker: string;
+            /**
+             * Points
+             * @description The points at issue: the questions of fact that the decision turns on.
+             * @default []
+             */
+            points: string[];
             /**
              * Search Terms
              * @description Other words under which the exhibits may speak of the matter.
@@ -2752,8 +2949,13 @@ export interface components {
             model: string;
             /** Small */
             small: boolean;
-            /** Small Steps */
+            /**
+             * Small Steps
+             * @description True only under the first rules, which had another way of holding a trial for small models.
+             * @default false
+             */
             small_steps: boolean;
+            profile: components["schemas"]["ModelProfile"] | null;
         };
         /** ModelLoading */
         ModelLoading: {
@@ -2795,6 +2997,111 @@ export interface components {
              */
             event_type: "model_loading";
             data: components["schemas"]["Download"];
+        };
+        /**
+         * ModelProfile
+         * @description The defaults are those of a capable hosted model of which nothing is known.
+         */
+        ModelProfile: {
+            /**
+             * Window
+             * @description Tokens that a prompt and its reply may take together.
+             * @default 8192
+             */
+            window: number;
+            /**
+             * Reasoning Tokens
+             * @description Room added to each reply, for what the model thinks before it answers.
+             * @default 250
+             */
+            reasoning_tokens: number;
+            /**
+             * Reasoning Effort
+             * @description Sent to a model that takes it.
+             */
+            reasoning_effort: "low" | null;
+            /**
+             * Refuses
+             * @description Parameters that are never sent. Others are dropped once the server has refused them.
+             * @default []
+             */
+            refuses: ("json_schema" | "json_object" | "max_tokens" | "temperature" | "reasoning_effort")[];
+            /**
+             * System Prefix
+             * @description Starts the system message, for a chat template that takes switches there.
+             * @default
+             */
+            system_prefix: string;
+            /**
+             * Reads Per Second
+             * @description Prompt tokens. The speeds feed estimates only: the limit on reading goes by the clock.
+             * @default 5000
+             */
+            reads_per_second: number;
+            /**
+             * Writes Per Second
+             * @default 100
+             */
+            writes_per_second: number;
+            /**
+             * Calls At Once
+             * @description Sections of a record that are read side by side.
+             * @default 32
+             */
+            calls_at_once: number;
+            /**
+             * Tokens Per Minute
+             * @description The quota, which also bounds one request. What the provider's headers say replaces it.
+             */
+            tokens_per_minute: number | null;
+            /** Requests Per Minute */
+            requests_per_minute: number | null;
+            /**
+             * Evidence Tokens
+             * @description The most that passages fill of one prompt, if the window, the quota and the budget allow.
+             * @default 12000
+             */
+            evidence_tokens: number;
+            /**
+             * Section Tokens
+             * @description How much of a long record one call reads.
+             * @default 6000
+             */
+            section_tokens: number;
+            /**
+             * Points
+             * @default 6
+             */
+            points: number;
+            /**
+             * Claims
+             * @description For each side.
+             * @default 4
+             */
+            claims: number;
+            /**
+             * Witnesses
+             * @default 3
+             */
+            witnesses: number;
+            /**
+             * Words
+             * @description In a claim, a finding or an answer.
+             * @default 40
+             */
+            words: number;
+            /**
+             * Long Words
+             * @description In a vote's reasoning or a plan.
+             * @default 90
+             */
+            long_words: number;
+            /**
+             * Short Replies
+             * @description Ask only for the fields that a ruling needs, and offer ids and numbers as lists to choose from.
+             * @default false
+             */
+            short_replies: boolean;
         };
         /** ModelScores */
         ModelScores: {
@@ -3126,6 +3433,24 @@ export interface components {
              */
             score: number | null;
         };
+        /**
+         * Point
+         * @description A question of fact that the decision turns on, with what the record says about it.
+         */
+        Point: {
+            /** Question */
+            question: string;
+            /**
+             * Status
+             * @description `not_found` only if all of the record was read for it. Otherwise `not_read`.
+             * @enum {string}
+             */
+            status: "answered" | "conflicting" | "not_found" | "not_read";
+            /** Finding */
+            finding: string;
+            /** Citations */
+            citations: components["schemas"]["Citation"][];
+        };
         /** Probe */
         Probe: {
             /**
@@ -3325,6 +3650,7 @@ export interface components {
             probability: number;
             /**
              * Probability Source
+             * @default stated
              * @enum {string}
              */
             probability_source: "stated" | "tokens";
@@ -3380,6 +3706,122 @@ export interface components {
             event_type: "ranking_cast";
             data: components["schemas"]["Ranking"];
         };
+        /**
+         * Reading
+         * @description All sections together. Both lists are empty for a record that fitted one prompt.
+         */
+        Reading: {
+            /**
+             * Found
+             * @description Passage ids for each question, the weightiest first. The last list is whatever else the asker must know.
+             */
+            found: string[][];
+            /**
+             * Read
+             * @description Ids of the passages that it was shown.
+             */
+            read: string[];
+            coverage: components["schemas"]["Coverage"];
+        };
+        /** ReadingComplete */
+        ReadingComplete: {
+            /**
+             * Seq
+             * @description Rises by one. Null for a frame that is not stored.
+             */
+            seq: number | null;
+            /**
+             * Agent
+             * @default court
+             */
+            agent: string;
+            /**
+             * Content
+             * @default
+             */
+            content: string;
+            /**
+             * Timestamp
+             * Format: date-time
+             */
+            timestamp: string;
+            /**
+             * Key
+             * @description Names a step that happens once, however often the trial is resumed.
+             */
+            key: string | null;
+            /**
+             * Option
+             * @description In a comparison, the option that it is about. Null for what all options share.
+             */
+            option: number | null;
+            /** Hash */
+            hash: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            event_type: "reading_complete";
+            data: components["schemas"]["Reading"];
+        };
+        /** ReadingPlanned */
+        ReadingPlanned: {
+            /**
+             * Seq
+             * @description Rises by one. Null for a frame that is not stored.
+             */
+            seq: number | null;
+            /**
+             * Agent
+             * @default court
+             */
+            agent: string;
+            /**
+             * Content
+             * @default
+             */
+            content: string;
+            /**
+             * Timestamp
+             * Format: date-time
+             */
+            timestamp: string;
+            /**
+             * Key
+             * @description Names a step that happens once, however often the trial is resumed.
+             */
+            key: string | null;
+            /**
+             * Option
+             * @description In a comparison, the option that it is about. Null for what all options share.
+             */
+            option: number | null;
+            /** Hash */
+            hash: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            event_type: "reading_planned";
+            data: components["schemas"]["Sections"];
+        };
+        /** ReadingProgress */
+        ReadingProgress: {
+            /**
+             * Place
+             * @description Of the section that has just been read.
+             */
+            place: string;
+            /** Passages Read */
+            passages_read: number;
+            /** Passages Total */
+            passages_total: number;
+            /**
+             * Found
+             * @description In that section, for each point at issue and then for anything else. At most three each.
+             */
+            found: components["schemas"]["Citation"][][];
+        };
         /** Record */
         Record: {
             /**
@@ -3388,7 +3830,7 @@ export interface components {
              */
             format: "verdict-record/1";
             /** Events */
-            events: (components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"])[];
+            events: (components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ReadingPlanned"] | components["schemas"]["SectionRead"] | components["schemas"]["ReadingComplete"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["AbsenceChecked"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"])[];
             /**
              * Documents
              * @description Those that were filed. Whatever the trial found later stands in its events.
@@ -3424,13 +3866,11 @@ export interface components {
              */
             truncated: boolean;
             /**
-             * Label Probabilities
-             * @description Token probabilities of the labels that the request asked about, where the model gives them.
-             * @default {}
+             * Cached Tokens
+             * @description The part of `input_tokens` that the server took from its prefix cache, if it says.
+             * @default 0
              */
-            label_probabilities: {
-                [key: string]: number;
-            };
+            cached_tokens: number;
         };
         /** Research */
         Research: {
@@ -3446,6 +3886,12 @@ export interface components {
             stakeholders: string[];
             /** Risk Landscape */
             risk_landscape: string[];
+            /**
+             * Points
+             * @description The points at issue, then whatever else the reading found that the asker must know.
+             * @default []
+             */
+            points: components["schemas"]["Point"][];
         };
         /** ResearchComplete */
         ResearchComplete: {
@@ -3516,6 +3962,11 @@ export interface components {
             /** Opposite */
             opposite: string | null;
             /**
+             * Asker
+             * @default
+             */
+            asker: string;
+            /**
              * Advice
              * @default []
              */
@@ -3547,6 +3998,11 @@ export interface components {
             models: components["schemas"]["ModelChoice"][];
             /** Exhibits */
             exhibits: components["schemas"]["ExhibitSummary"][];
+            /**
+             * Points
+             * @default []
+             */
+            points: components["schemas"]["Point"][];
             coverage: components["schemas"]["Coverage"];
             /**
              * Web Queries
@@ -3579,6 +4035,11 @@ export interface components {
             options: components["schemas"]["OptionHearing"][];
             comparison: components["schemas"]["Comparison"] | null;
             appeal: components["schemas"]["AppealReport"] | null;
+            /**
+             * Retrial Of
+             * @description The session id of the trial that this one holds afresh.
+             */
+            retrial_of: string | null;
             /**
              * Struck
              * @description Struck text other than claims, which stand in their argument's `struck_claims`.
@@ -3613,6 +4074,12 @@ export interface components {
              * @default []
              */
             strike: string[];
+            /**
+             * Withholds
+             * @description A strike also kept its side's opening and answer from the votes. False only under the first rules.
+             * @default false
+             */
+            withholds: boolean;
         };
         /** ReviewRequest */
         ReviewRequest: {
@@ -3690,6 +4157,77 @@ export interface components {
              */
             bins: components["schemas"]["Bin"][];
         };
+        /**
+         * Section
+         * @description The passages that one call reads.
+         */
+        Section: {
+            /** Number */
+            number: number;
+            /**
+             * Place
+             * @description Such as `contract.pdf, pages 7 to 14 of 23`.
+             */
+            place: string;
+            /** Passage Ids */
+            passage_ids: string[];
+        };
+        /** SectionRead */
+        SectionRead: {
+            /**
+             * Seq
+             * @description Rises by one. Null for a frame that is not stored.
+             */
+            seq: number | null;
+            /**
+             * Agent
+             * @default court
+             */
+            agent: string;
+            /**
+             * Content
+             * @default
+             */
+            content: string;
+            /**
+             * Timestamp
+             * Format: date-time
+             */
+            timestamp: string;
+            /**
+             * Key
+             * @description Names a step that happens once, however often the trial is resumed.
+             */
+            key: string | null;
+            /**
+             * Option
+             * @description In a comparison, the option that it is about. Null for what all options share.
+             */
+            option: number | null;
+            /** Hash */
+            hash: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            event_type: "section_read";
+            data: components["schemas"]["ReadingProgress"];
+        };
+        /**
+         * Sections
+         * @description A long record, cut up. The likeliest sections come first.
+         */
+        Sections: {
+            /** Sections */
+            sections: components["schemas"]["Section"][];
+            /** Model */
+            model: string;
+            /**
+             * Tokens Per Minute
+             * @description The reader's quota, as it was known then.
+             */
+            tokens_per_minute: number | null;
+        };
         /** Session */
         Session: {
             /** Keys Required */
@@ -3745,6 +4283,12 @@ export interface components {
              * @default []
              */
             examples: string[];
+            /**
+             * Points
+             * @description As a domain's.
+             * @default []
+             */
+            points: string[];
         };
         /** Spending */
         Spending: {
@@ -3954,6 +4498,11 @@ export interface components {
              * @default []
              */
             builds_on: string[];
+            /**
+             * Absent
+             * @description What it says that the record lacks. That is looked for in all of the record.
+             */
+            absent: string | null;
             /** Reason */
             reason: string;
             /**
@@ -3961,7 +4510,7 @@ export interface components {
              * @default guard
              * @enum {string}
              */
-            struck_by: "guard" | "reviewer";
+            struck_by: "guard" | "check" | "reviewer";
         };
         /** Summons */
         Summons: {
@@ -4346,12 +4895,12 @@ export interface components {
             budget: components["schemas"]["Limits"];
             /**
              * Evidence Tokens
-             * @description How much of the record one prompt holds.
+             * @description In place of the profile's room for passages.
              */
-            evidence_tokens: number;
+            evidence_tokens: number | null;
             /**
              * Small Steps
-             * @description Work in small steps whatever the model. The embedded models decide this for themselves.
+             * @description Use the small profile whatever the model.
              */
             small_steps: boolean;
         };
@@ -4494,7 +5043,10 @@ export interface components {
             key_claim_ids: string[];
             /** Citations */
             citations: components["schemas"]["Citation"][];
-            /** Conditions */
+            /**
+             * Conditions
+             * @description Every condition that a vote for the winning proposition named, even if the ruling does not hang on it.
+             */
             conditions: string[];
             /**
              * Missing
@@ -4527,6 +5079,12 @@ export interface components {
              * @description To be shown beside the ruling, such as that a small model made it.
              */
             caveats: string[];
+            /**
+             * Rules
+             * @description The rules under which it was tallied.
+             * @default 1
+             */
+            rules: number;
             /**
              * Timestamp
              * Format: date-time
@@ -4595,6 +5153,8 @@ export interface components {
             probability: number;
             /**
              * Probability Source
+             * @description `tokens` occurs only under the first rules.
+             * @default stated
              * @enum {string}
              */
             probability_source: "stated" | "tokens";
@@ -4854,7 +5414,7 @@ export interface components {
             event_type: "witness_spawned";
             data: components["schemas"]["Summons"];
         };
-        Event: components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"];
+        Event: components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ReadingPlanned"] | components["schemas"]["SectionRead"] | components["schemas"]["ReadingComplete"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["AbsenceChecked"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"];
     };
     responses: never;
     parameters: never;
@@ -5330,6 +5890,93 @@ export interface operations {
             };
             /** @description The trial is not in a state that allows this */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit was reached, or the queue is full */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    estimate_trial: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ComparisonFiling"] | components["schemas"]["Filing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Estimate"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7931,6 +8578,113 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Changed"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The trial is not in a state that allows this */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit was reached, or the queue is full */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retry_trial: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+                /** @description A remote witness passes on what it was sent */
+                "X-Verdict-Depth"?: number;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
                 };
             };
             /** @description The body cannot be parsed */

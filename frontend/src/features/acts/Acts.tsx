@@ -27,12 +27,17 @@ const ROUTES = {
   review: "The case goes to a person first.",
 };
 
-/** `rankings`, `ruling` and `plan` are other features' cards, which stand in the last two acts. */
-export function Acts({ rankings, ruling, plan }: Record<"rankings" | "ruling" | "plan", ReactNode>) {
+/** The props are other features' parts, which stand in the first act and the last two. */
+export function Acts({
+  findings,
+  rankings,
+  ruling,
+  plan,
+}: Record<"findings" | "rankings" | "ruling" | "plan", ReactNode>) {
   const { trial } = useTrial();
   const progress = actsOf(trial);
   const content: Record<Act, ReactNode> = {
-    Investigation: <Investigation />,
+    Investigation: <Investigation findings={findings} />,
     Debate: <Debate />,
     "Cross-Examination": <CrossExamination />,
     Ruling: (
@@ -100,6 +105,11 @@ function Deliberation({ children }: { children: ReactNode }) {
           {review.strike.length > 0 && (
             <p className="text-sm">
               Struck: <ClaimRefs ids={review.strike} />
+              {review.withholds && review.action === "approve" && (
+                <span className="mt-1 block text-soft">
+                  The opening and answer of a side that lost a claim are withheld from the votes too.
+                </span>
+              )}
             </p>
           )}
         </Part>

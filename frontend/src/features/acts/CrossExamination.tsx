@@ -1,9 +1,10 @@
 import { TriangleAlert } from "lucide-react";
 import type { Side } from "@/api/types";
 import { Cites, Prose } from "@/trial/Cite";
+import { allClaims } from "@/trial/claims";
 import { ClaimRef, TestimonyView } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
-import { Columns, EachHearing, SideCard } from "@/trial/Hearings";
+import { Columns, EachHearing, SideCard, Speech } from "@/trial/Hearings";
 import { agentName, FINDING } from "@/trial/looks";
 import { progressOf } from "@/trial/progress";
 import { isArgued, type Hearing } from "@/trial/state";
@@ -31,6 +32,7 @@ function Witnesses({ hearing }: { hearing: Hearing }) {
   // The Result keeps an option's testimony but not its examination.
   const called = hearing.examination?.contested ?? hearing.testimony.map((told) => ({ ...told, issue: "" }));
   const examined = hearing.examination ?? trial.gate;
+  const checking = allClaims(trial).some((claim) => claim.absent && !claim.struck && !claim.absenceConfirmed);
   const found = called.length
     ? `The judge contests ${plural(called.length, "claim")}.`
     : "No claim is contested, so no witness is called.";
@@ -43,7 +45,7 @@ function Witnesses({ hearing }: { hearing: Hearing }) {
         <AgentStatus
           agent="judge"
           progress={progressOf(trial.status, isArgued(hearing), examined)}
-          doing="Examining both cases"
+          doing={checking ? "Looking for what is said to be missing" : "Examining both cases"}
         />
       }
     >
@@ -102,7 +104,7 @@ function Reply({ hearing, side }: { hearing: Hearing; side: Side }) {
       </div>
       {answer && (
         <Arrive className="space-y-2.5">
-          <Prose text={answer.answer} />
+          <Speech hearing={hearing} side={side} kind="Answer" text={answer.answer} />
           <Cites citations={answer.citations} />
         </Arrive>
       )}

@@ -1,9 +1,8 @@
 import type { Side } from "@/api/types";
-import { Prose } from "@/trial/Cite";
 import { claimsOf } from "@/trial/claims";
 import { ClaimView } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
-import { Columns, EachHearing, SideCard } from "@/trial/Hearings";
+import { Columns, EachHearing, NothingStands, SideCard, Speech } from "@/trial/Hearings";
 import { progressOf } from "@/trial/progress";
 import type { Hearing } from "@/trial/state";
 import { Arrive } from "@/ui/Arrive";
@@ -24,7 +23,8 @@ function Advocate({ hearing, side }: { hearing: Hearing; side: Side }) {
       <Objections during="Debate" option={hearing.option} agent={side} />
       {argument && (
         <Arrive className="space-y-3">
-          <Prose text={argument.opening} className="pb-1 text-soft" />
+          <NothingStands hearing={hearing} side={side} />
+          <Speech hearing={hearing} side={side} kind="Opening" text={argument.opening} />
           {claimsOf(trial, hearing, side).map((claim) => (
             <ClaimView key={claim.id} claim={claim} />
           ))}

@@ -2,6 +2,8 @@ import { FileText, Globe, Landmark, MessageSquareText, Wrench } from "lucide-rea
 import { Points } from "@/trial/Cite";
 import { citationsOf, exhibitOf } from "@/trial/claims";
 import { useTrial } from "@/trial/context";
+import { howMuchWasRead } from "@/trial/reading";
+import { Unread } from "@/trial/Unread";
 import { Button } from "@/ui/Button";
 import { Card, Part } from "@/ui/Card";
 import { count, plural } from "@/ui/format";
@@ -17,11 +19,18 @@ const ORIGINS = {
 export function Exhibits() {
   const { trial, shared, inspect } = useTrial();
   const cited = [...new Set(citationsOf(trial).map((citation) => citation.passage_id))];
-  const read = new Set(trial.log.flatMap((event) => (event.event_type === "model_call" ? event.data.passage_ids : [])));
   const total = trial.exhibits.reduce((sum, exhibit) => sum + exhibit.passage_count, 0);
-  const coverage = shared ? undefined : `The court was shown ${count(read.size)} of ${plural(total, "passage")}.`;
+  // Until the reading ends, and in a trial of an earlier release, all that is known is what the prompts held.
+  const shown = new Set(
+    trial.log.flatMap((event) => (event.event_type === "model_call" ? event.data.passage_ids : [])),
+  );
+  const { coverage } = trial;
+  const note = coverage
+    ? howMuchWasRead(coverage)
+    : `The court was shown ${count(shown.size)} of ${plural(total, "passage")}.`;
   return (
-    <Card title="Exhibits" note={total ? coverage : "This trial has none."}>
+    <Card title="Exhibits" note={total ? note : "This trial has none."}>
+      {coverage && <Unread coverage={coverage} />}
       <ul className="divide-y">
         {trial.exhibits.map(({ id, name, origin, passage_count: passages, withheld, warnings }) => {
           const { icon: Icon, text } = ORIGINS[origin];

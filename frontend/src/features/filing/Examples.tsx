@@ -19,6 +19,7 @@ export function Examples({ onChosen }: { onChosen: () => void }) {
       context: example.context ?? "",
       format: example.output_format,
       options: undefined,
+      readAll: undefined,
     });
     onChosen();
   });

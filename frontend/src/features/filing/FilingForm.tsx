@@ -3,7 +3,7 @@ import type { Ref } from "react";
 import useSWR from "swr";
 import { useLocation } from "wouter";
 import { api, ok } from "@/api/client";
-import { MAX_CONTEXT_CHARS, MAX_QUESTION_CHARS, MIN_QUESTION_CHARS } from "@/api/generated/limits";
+import { MAX_CONTEXT_CHARS, MAX_QUESTION_CHARS } from "@/api/generated/limits";
 import { useAction, useDisclosure, useDomainColour } from "@/api/hooks";
 import type { Format } from "@/api/types";
 import { DomainBadge } from "@/trial/Badges";
@@ -17,10 +17,10 @@ import { count, label } from "@/ui/format";
 import { useSettled } from "@/ui/hooks";
 import { Refusal } from "@/ui/Notice";
 import { Dictate } from "./Dictate";
-import { discard, edit, useDraft, useDraftFiles } from "./draft";
+import { discard, edit, isQuestion, length, useDraft, useDraftFiles } from "./draft";
+import { useEstimate } from "./estimate";
+import { Forecast } from "./Forecast";
 import { Offer, Options } from "./Options";
-
-const length = (text: string) => Array.from(text).length;
 
 /** Shown near the limit. A `maxLength` would cut pasted text without a word. */
 const nearLimit = (text: string, most: number) =>
@@ -28,7 +28,7 @@ const nearLimit = (text: string, most: number) =>
 
 function useDetection(typed: string) {
   const question = useSettled(typed.trim());
-  const valid = length(question) >= MIN_QUESTION_CHARS && length(question) <= MAX_QUESTION_CHARS;
+  const valid = isQuestion(question);
   const detect = () => ok(api.POST("/detect-domain", { body: { question } }));
   const { data } = useSWR(valid && ["detect", question], detect, { keepPreviousData: true });
   return valid ? data : undefined;
@@ -41,6 +41,7 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
   const defaults = useDisclosure().data;
   const formats = useSWR("formats", () => ok(api.GET("/formats"))).data?.formats ?? [];
   const detection = useDetection(draft.question);
+  const estimate = useEstimate(draft, uploads.files);
   const colour = useDomainColour(detection?.domain ?? "");
 
   const format = draft.format ?? detection?.suggested_format ?? "executive";
@@ -56,7 +57,11 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
       web_search: webSearch,
       review: draft.review,
       precedents: draft.precedents ?? false,
+      reading: draft.readAll ? ("full" as const) : undefined,
     };
+    if (!draft.readAll && (await estimate.isPartialUntold())) {
+      throw new Error("Not started yet: the court would read only part of this. See below, then start again.");
+    }
     const { options } = draft;
     const started = await (options
       ? ok(api.POST("/compare", { body: { ...body, options } }))
@@ -146,6 +151,7 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
         />
       )}
       <Refusal error={start.error} />
+      <Forecast {...estimate} />
       <div className="flex flex-col justify-between gap-4 border-t pt-5 sm:flex-row sm:items-center">
         <Disclosure webSearch={webSearch} precedents={draft.precedents} />
         <Button type="submit" look="primary" icon={Gavel} busy={start.busy} className="min-h-11 px-5">

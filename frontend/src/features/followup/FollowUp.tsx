@@ -5,6 +5,8 @@ import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
 import { Cites, Prose } from "@/trial/Cite";
 import { useTrial } from "@/trial/context";
+import { howMuchWasRead } from "@/trial/reading";
+import { Unread } from "@/trial/Unread";
 import { Button } from "@/ui/Button";
 import { Card } from "@/ui/Card";
 import { TextArea } from "@/ui/Fields";
@@ -21,7 +23,10 @@ export function FollowUp() {
     setQuestion((typed) => (typed === question ? "" : typed));
   });
   return (
-    <Card title="Ask the court" note="Answers come from the record, under the same checks.">
+    <Card
+      title="Ask the court"
+      note="Answers come from the record, under the same checks. A long record may be read again, which can take minutes."
+    >
       <div role="log" className="space-y-4 empty:m-0">
         {asked.data?.followups.map((followUp) => (
           <div key={followUp.timestamp} className="space-y-2 border-b pb-4">
@@ -30,6 +35,12 @@ export function FollowUp() {
             </p>
             <Prose text={followUp.answer} />
             <Cites citations={followUp.citations} />
+            {followUp.coverage && (
+              <>
+                <p className="text-xs text-soft">Read again for this question. {howMuchWasRead(followUp.coverage)}</p>
+                <Unread coverage={followUp.coverage} />
+              </>
+            )}
           </div>
         ))}
       </div>

@@ -12,6 +12,8 @@ import { layOut, type Place } from "./layout";
 const ROW = 94;
 const NODE = 66;
 const NARROWEST_NODE = 72;
+/** These change no node, and a long record makes hundreds. */
+const WITHIN_A_NODE = ["model_call", "act_accepted", "section_read"];
 const LOOKS = {
   pending: { icon: Circle, style: "text-soft" },
   running: { icon: LoaderCircle, style: "border-brass text-brass [&>*>svg]:animate-spin" },
@@ -22,8 +24,7 @@ const LOOKS = {
 
 export function Pipeline() {
   const { trial, id } = useTrial();
-  // Model calls change no node, and a small model makes hundreds.
-  const moves = useSettled(trial.log.filter((event) => event.event_type !== "model_call").length, 100);
+  const moves = useSettled(trial.log.filter((event) => !WITHIN_A_NODE.includes(event.event_type)).length, 100);
   const { data, error } = useSWR(["graph", id, moves], () => ok(api.GET("/{session_id}/graph", about(id))), {
     keepPreviousData: true,
   });

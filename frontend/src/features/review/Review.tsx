@@ -1,9 +1,9 @@
-import { Gavel, Pause } from "lucide-react";
+import { EyeOff, Gavel, Pause } from "lucide-react";
 import { useState } from "react";
 import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
 import type { Schemas } from "@/api/types";
-import { claimsOf } from "@/trial/claims";
+import { claimsOf, hasFallen, type Claim } from "@/trial/claims";
 import { ClaimView, SideLabel } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { Columns, EachHearing } from "@/trial/Hearings";
@@ -11,7 +11,7 @@ import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
 import { TextArea } from "@/ui/Fields";
 import { plural } from "@/ui/format";
-import { Refusal } from "@/ui/Notice";
+import { Notice, Refusal } from "@/ui/Notice";
 
 export function Review() {
   const { trial, id } = useTrial();
@@ -30,6 +30,10 @@ export function Review() {
           <Pause className="size-6 text-brass" /> The court waits for your review
         </h2>
         <p className="aside mt-1">{trial.gate?.reasons.join(" ")} Strike any claim that the judge should not read.</p>
+        <p className="aside mt-1">
+          A strike also withholds that side's opening and answer, which may repeat the claim. The side's other claims
+          stand, and the passages stay in evidence. You may strike all of a side's claims.
+        </p>
       </header>
       <EachHearing>
         {(hearing) => (
@@ -57,6 +61,7 @@ export function Review() {
                     )}
                   </ClaimView>
                 ))}
+                <Effect claims={claimsOf(trial, hearing, side)} strike={strike} />
               </div>
             )}
           </Columns>
@@ -78,5 +83,17 @@ export function Review() {
         {strike.length > 0 && <p className="aside">{plural(strike.length, "claim")} will be struck.</p>}
       </div>
     </section>
+  );
+}
+
+/** What the ticked strikes will do to one side. */
+function Effect({ claims, strike }: { claims: Claim[]; strike: string[] }) {
+  const spared = claims.filter((claim) => !strike.includes(claim.id));
+  if (spared.length === claims.length) return null;
+  return (
+    <Notice role="status" icon={EyeOff}>
+      This side's opening and answer will be withheld.
+      {spared.every(hasFallen) && " None of its claims will stand, and the votes will be told so."}
+    </Notice>
   );
 }

@@ -1,8 +1,10 @@
-import { CircleSlash, Play, TriangleAlert } from "lucide-react";
+import { CircleSlash, Gavel, Play, TriangleAlert } from "lucide-react";
+import { useLocation } from "wouter";
 import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
 import { Points } from "@/trial/Cite";
 import { useTrial } from "@/trial/context";
+import { Disclosure } from "@/trial/Disclosure";
 import { watchAgain } from "@/trial/store";
 import { Button } from "@/ui/Button";
 import { Part } from "@/ui/Card";
@@ -32,9 +34,7 @@ export function Interruptions() {
 }
 
 function Mistrial() {
-  const { trial, id, shared } = useTrial();
-  // Even after a refusal: it may have been resumed from elsewhere.
-  const resume = useAction(() => ok(api.POST("/{session_id}/resume", about(id))).finally(watchAgain));
+  const { trial, shared } = useTrial();
   if (!trial.failure) return null;
   return (
     <section aria-label="Mistrial" className="card space-y-5 border-against/50">
@@ -56,15 +56,45 @@ function Mistrial() {
           <p>{trial.failure.remedy}</p>
         </Part>
       </div>
-      <Refusal error={resume.error} />
-      {!shared && (
-        <div className="flex items-center gap-4">
-          <Button look="primary" icon={Play} busy={resume.busy} onClick={resume.run}>
-            Resume
-          </Button>
-          <p className="aside">Finished work is kept, and is not paid for again.</p>
-        </div>
-      )}
+      {!shared && (trial.failure.kind === "outdated" ? <Retrial /> : <Resume />)}
     </section>
+  );
+}
+
+function Resume() {
+  const { id } = useTrial();
+  // Even after a refusal: it may have been resumed from elsewhere.
+  const resume = useAction(() => ok(api.POST("/{session_id}/resume", about(id))).finally(watchAgain));
+  return (
+    <>
+      <Refusal error={resume.error} />
+      <div className="flex items-center gap-4">
+        <Button look="primary" icon={Play} busy={resume.busy} onClick={resume.run}>
+          Resume
+        </Button>
+        <p className="aside">Finished work is kept, and is not paid for again.</p>
+      </div>
+    </>
+  );
+}
+
+function Retrial() {
+  const { id } = useTrial();
+  const [, navigate] = useLocation();
+  const retrial = useAction(async () => {
+    const started = await ok(api.POST("/{session_id}/retrial", about(id)));
+    navigate(`/trials/${started.session_id}`);
+  });
+  return (
+    <>
+      <Refusal error={retrial.error} />
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <Button look="primary" icon={Gavel} busy={retrial.busy} onClick={retrial.run}>
+          Start a new trial
+        </Button>
+        <p className="aside">It hears the same question, context and files. This one stays as it is.</p>
+      </div>
+      <Disclosure />
+    </>
   );
 }

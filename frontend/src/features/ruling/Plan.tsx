@@ -16,36 +16,40 @@ export function Plan() {
       note={`Written for the ${format} audience. Its targets and dates are proposals.`}
     >
       <Prose text={plan.improved_idea} className="max-w-4xl text-[1.0625rem]" />
-      <div className="grid gap-x-10 gap-y-6 border-t pt-5 md:grid-cols-2">
-        <Part title="Actions">
-          <ol className="space-y-3">
-            {plan.actions.map(({ action, due }, index) => (
-              <li key={index} className="flex gap-3">
-                <span className="grid size-6 shrink-0 place-items-center rounded-full border border-brass/40 text-xs font-semibold text-brass">
-                  {index + 1}
-                </span>
-                <div className="min-w-0 flex-1">
-                  <Prose text={action} />
-                  <p className="text-xs text-soft">By {day(due)}</p>
-                </div>
-              </li>
-            ))}
-          </ol>
-        </Part>
-        <Part title="Tripwires: signs that it is going wrong">
-          <ul className="space-y-3">
-            {plan.tripwires.map(({ signal, response, check_on: date }, index) => (
-              <li key={index} className="flex gap-3">
-                <BellRing className="mt-1 text-brass" />
-                <div className="min-w-0 flex-1">
-                  <Prose text={signal} />
-                  <Prose text={response} className="aside" />
-                  <p className="text-xs text-soft">Check on {day(date)}</p>
-                </div>
-              </li>
-            ))}
-          </ul>
-        </Part>
+      <div className="grid gap-x-10 gap-y-6 border-t pt-5 empty:hidden md:grid-cols-2">
+        {plan.actions.length > 0 && (
+          <Part title="Actions">
+            <ol className="space-y-3">
+              {plan.actions.map(({ action, due }, index) => (
+                <li key={index} className="flex gap-3">
+                  <span className="grid size-6 shrink-0 place-items-center rounded-full border border-brass/40 text-xs font-semibold text-brass">
+                    {index + 1}
+                  </span>
+                  <div className="min-w-0 flex-1">
+                    <Prose text={action} />
+                    <p className="text-xs text-soft">By {day(due)}</p>
+                  </div>
+                </li>
+              ))}
+            </ol>
+          </Part>
+        )}
+        {plan.tripwires.length > 0 && (
+          <Part title="Tripwires: signs that it is going wrong">
+            <ul className="space-y-3">
+              {plan.tripwires.map(({ signal, response, check_on: date }, index) => (
+                <li key={index} className="flex gap-3">
+                  <BellRing className="mt-1 text-brass" />
+                  <div className="min-w-0 flex-1">
+                    <Prose text={signal} />
+                    <Prose text={response} className="aside" />
+                    <p className="text-xs text-soft">Check on {day(date)}</p>
+                  </div>
+                </li>
+              ))}
+            </ul>
+          </Part>
+        )}
       </div>
       {plan.contingencies.length > 0 && (
         <More summary={`Contingencies (${plan.contingencies.length})`}>

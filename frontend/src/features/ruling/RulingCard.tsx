@@ -1,4 +1,5 @@
 import { Repeat2, ShieldAlert, ShieldCheck, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
 import type { Verdict } from "@/api/types";
 import { PassageRef, Points, Prose } from "@/trial/Cite";
 import { ClaimLine } from "@/trial/ClaimView";
@@ -19,7 +20,8 @@ const MEANING = {
   insufficient_evidence: "The evidence is not enough to rule either way.",
 };
 
-export function RulingCard() {
+/** `findings` stand straight after the reasons, before how the court weighed the claims. */
+export function RulingCard({ findings }: { findings?: ReactNode }) {
   const { verdict, proposition } = useTrial().trial;
   if (!verdict) return null;
   const { text, tone, icon: Icon } = RULING[verdict.ruling];
@@ -44,40 +46,43 @@ export function RulingCard() {
           </div>
         )}
       </header>
-      <div className="grid lg:grid-cols-[1fr_21rem]">
+      <Band aside={<Chance verdict={verdict} />}>
         <Reasons verdict={verdict} />
-        <div className="min-w-0 space-y-6 p-5 max-lg:border-t sm:p-8 lg:border-s">
-          <Chance verdict={verdict} />
-          <Ballots verdict={verdict} />
-          <Part title="Evidence">
-            {verdict.grounded ? (
-              <Badge
-                text={`Grounded in ${plural(verdict.citations.length, "passage")}`}
-                tone="for"
-                icon={ShieldCheck}
-              />
-            ) : (
-              <Badge text="Ungrounded" tone="against" icon={ShieldAlert} />
-            )}
-            <div className="flex flex-wrap gap-1.5">
-              {verdict.citations.map(({ passage_id: id }) => (
-                <PassageRef key={id} id={id} />
-              ))}
-            </div>
-          </Part>
-        </div>
+      </Band>
+      {findings && <div className="border-t p-5 empty:hidden sm:p-8">{findings}</div>}
+      <div className="border-t">
+        <Band
+          aside={
+            <>
+              <Ballots verdict={verdict} />
+              <Evidence verdict={verdict} />
+            </>
+          }
+        >
+          <Weighing verdict={verdict} />
+        </Band>
       </div>
     </section>
   );
 }
 
+function Band({ aside, children }: { aside: ReactNode; children: ReactNode }) {
+  return (
+    <div className="grid lg:grid-cols-[1fr_21rem]">
+      <div className="min-w-0 space-y-6 p-5 sm:p-8">{children}</div>
+      <div className="min-w-0 space-y-6 p-5 max-lg:border-t sm:p-8 lg:border-s">{aside}</div>
+    </div>
+  );
+}
+
 function Reasons({ verdict }: { verdict: Verdict }) {
   const lists = {
-    "Conditions to meet first": verdict.conditions,
+    [verdict.ruling === "conditional" ? "Conditions to meet first" : "Conditions that a minority of the votes named"]:
+      verdict.conditions,
     [verdict.ruling === "undecided" ? "What would settle it" : "What to find out"]: verdict.missing,
   };
   return (
-    <div className="min-w-0 space-y-6 p-5 sm:p-8">
+    <>
       <Prose text={verdict.reasoning} className="text-[1.0625rem]" />
       {Object.entries(lists)
         .filter(([, items]) => items.length)
@@ -88,6 +93,23 @@ function Reasons({ verdict }: { verdict: Verdict }) {
             </Part>
           </div>
         ))}
+      {verdict.caveats.length > 0 && (
+        <Notice icon={TriangleAlert}>
+          <div className="space-y-1.5">
+            {verdict.caveats.map((caveat) => (
+              <p key={caveat}>{caveat}</p>
+            ))}
+          </div>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Weighing({ verdict }: { verdict: Verdict }) {
+  const agreed = verdict.conditions.length ? "None on the choice." : "None. The votes agree.";
+  return (
+    <>
       {verdict.key_factors.length > 0 && (
         <Part title="What weighed most">
           <ul className="space-y-4">
@@ -100,14 +122,26 @@ function Reasons({ verdict }: { verdict: Verdict }) {
         </Part>
       )}
       <Part title={verdict.undecided_because === "split" ? "The opinions" : "Dissent"}>
-        {verdict.dissent.length ? <Points items={verdict.dissent} /> : <p className="aside">None. The votes agree.</p>}
+        {verdict.dissent.length ? <Points items={verdict.dissent} /> : <p className="aside">{agreed}</p>}
       </Part>
-      {verdict.caveats.map((caveat) => (
-        <Notice key={caveat} icon={TriangleAlert}>
-          {caveat}
-        </Notice>
-      ))}
-    </div>
+    </>
+  );
+}
+
+function Evidence({ verdict }: { verdict: Verdict }) {
+  return (
+    <Part title="Evidence">
+      {verdict.grounded ? (
+        <Badge text={`Grounded in ${plural(verdict.citations.length, "passage")}`} tone="for" icon={ShieldCheck} />
+      ) : (
+        <Badge text="Ungrounded" tone="against" icon={ShieldAlert} />
+      )}
+      <div className="flex flex-wrap gap-1.5">
+        {verdict.citations.map(({ passage_id: id }) => (
+          <PassageRef key={id} id={id} />
+        ))}
+      </div>
+    </Part>
   );
 }
 

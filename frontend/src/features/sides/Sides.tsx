@@ -1,7 +1,7 @@
 import { claimsOf, type Claim } from "@/trial/claims";
 import { ClaimView, SideLabel } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
-import { EachHearing } from "@/trial/Hearings";
+import { EachHearing, NothingStands } from "@/trial/Hearings";
 import { SIDES, type Hearing } from "@/trial/state";
 import { Card } from "@/ui/Card";
 import { pairUp } from "./pairing";
@@ -31,6 +31,9 @@ function Pairs({ hearing }: { hearing: Hearing }) {
           </p>
         ))}
       </div>
+      {SIDES.map((side) => (
+        <NothingStands key={side} hearing={hearing} side={side} />
+      ))}
       {pairs.map(({ pro, contra, common }) => (
         <div key={pro?.id ?? contra?.id} className="grid gap-x-6 gap-y-2 md:grid-cols-2">
           {common.length > 0 && (
