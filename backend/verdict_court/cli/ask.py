@@ -18,6 +18,9 @@ def ask(
     web: Annotated[bool | None, typer.Option(help="Search the web. On by default with a Tavily key.")] = None,
     output_format: Annotated[Format | None, typer.Option("--format", help="The plan's audience.")] = None,
     option: Annotated[list[str] | None, typer.Option(help="An option to rank. Give two to five.")] = None,
+    read_all: Annotated[
+        bool, typer.Option("--read-all", help="Read all of the record, even if that takes over five minutes.")
+    ] = False,
     precedents: Annotated[
         bool, typer.Option("--precedents", help="Let a witness read your earlier trials.")
     ] = False,
@@ -36,7 +39,7 @@ def ask(
     """Put a question on trial. Exits with 0 on any ruling, 1 on a mistrial and 2 on bad input."""
     if sum(given is not None for given in (question, example, resume)) != 1:
         raise BadInput("Give a question, or --example, or --resume.")
-    if resume and (context or file or option or output_format or precedents or web is not None):
+    if resume and (context or file or option or output_format or read_all or precedents or web is not None):
         raise BadInput("A resumed trial keeps what it was filed with. Give --resume only --export or --json.")
 
     from verdict_court.cli.export import ReportFile
@@ -44,7 +47,9 @@ def ask(
     from verdict_court.cli.summary import print_result
     from verdict_court.wiring import open_services
 
-    asked = AskOptions(question, context, file or [], web, output_format, option, precedents, example, resume)
+    asked = AskOptions(
+        question, context, file or [], web, output_format, option, read_all, precedents, example, resume
+    )
     reports = [ReportFile.checked(path, asked.files) for path in export or []]
 
     async def run() -> bool:

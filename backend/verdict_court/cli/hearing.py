@@ -7,12 +7,13 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from verdict_court.cli.live import LiveView
+from verdict_court.mcp.forecast import forecast
 from verdict_court.record.base import Format
 from verdict_court.record.errors import invalid
 from verdict_court.record.events import EVENT
 from verdict_court.record.result import Result, fold
 from verdict_court.service import control, examples, local_files
-from verdict_court.service.requests import filing_of
+from verdict_court.service.requests import Filing, filing_of
 from verdict_court.service.runner import Runner
 from verdict_court.service.services import OPERATOR, Services
 from verdict_court.service.watching import watch
@@ -27,12 +28,13 @@ class AskOptions:
     web: bool | None
     output_format: Format | None
     options: list[str] | None
+    read_all: bool
     precedents: bool
     example: str | None
     resume: str | None
 
 
-async def _file(services: Services, asked: AskOptions) -> TrialRow:
+async def _file(services: Services, asked: AskOptions) -> tuple[TrialRow, Filing]:
     if asked.example:
         example = examples.find(asked.example)
         asked = replace(
@@ -49,21 +51,27 @@ async def _file(services: Services, asked: AskOptions) -> TrialRow:
             context=asked.context,
             output_format=asked.output_format,
             web_search=asked.web,
+            reading="full" if asked.read_all else None,
             precedents=asked.precedents,
             review="never",
         )
     except ValidationError as error:
         raise invalid(error.errors()) from None
-    return await local_files.file_with(services, case, asked.files)
+    return await local_files.file_with(services, case, asked.files), case
 
 
 async def hear(services: Services, asked: AskOptions) -> Result:
-    row = await (control.resume(services, OPERATOR, asked.resume) if asked.resume else _file(services, asked))
-    runner = Runner(services)
+    if asked.resume:
+        row, case = await control.resume(services, OPERATOR, asked.resume), None
+    else:
+        row, case = await _file(services, asked)
+    runner, running = Runner(services), None
     async with runner.running():
-        running = asyncio.create_task(runner.advance(row.id))
         try:
             with LiveView() as view:
+                if case:
+                    view.announce(await forecast(services, row.id, case, "--read-all"))
+                running = asyncio.create_task(runner.advance(row.id))
                 async for frame in watch(services, row.id, row.event_count - 1 if asked.resume else 0):
                     view.show(EVENT.validate_json(frame))
         except asyncio.CancelledError:
@@ -71,5 +79,6 @@ async def hear(services: Services, asked: AskOptions) -> Result:
             await control.cancel(services, OPERATOR, row.id)
             raise
         finally:
-            await running
+            if running:
+                await running
     return fold(await services.events(row.id))

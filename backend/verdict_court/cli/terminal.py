@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from verdict_court.record.errors import invalid
 from verdict_court.settings import Settings
 
+STATUS_STYLES = {"answered": "", "conflicting": "bold", "not_found": "", "not_read": "bold yellow"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 

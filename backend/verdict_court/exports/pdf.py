@@ -49,6 +49,7 @@ class _Type:
 
 _BODY = _Type(10)
 _CELL = _Type(9.5)
+_WARNING = replace(_CELL, colour=look.WARNING)
 _NOTE = _Type(8.5, look.MUTED)
 _Text = tuple[str, _Type]
 _Set = tuple[Line, _Type]
@@ -101,7 +102,7 @@ class _Pages(FPDF):
             case Heading():
                 self._heading(block)
             case Paragraph(tone="warning"):
-                self._panel([(block.text, replace(_CELL, colour=look.WARNING))], look.WARNING, 2)
+                self._panel([(block.text, _WARNING)], look.WARNING, 2)
             case Paragraph():
                 for text in block.text.split("\n"):
                     self._write(text, _NOTE if block.tone == "note" else _BODY)
@@ -254,8 +255,8 @@ class _Pages(FPDF):
             self._rule(colour, 0.2)
 
         head, headed_on = typeset(table.header, replace(_NOTE, bold=True)), 0
-        for row in table.rows:
-            cells = typeset(row, _CELL)
+        for number, row in enumerate(table.rows):
+            cells = typeset(row, _WARNING if number in table.warnings else _CELL)
             above = 0 if headed_on == self.page else max(map(_height, head)) + 2 * _CELL_PADDING
             self._keep_together(above + max(map(_height, cells)) + 2 * _CELL_PADDING)
             if headed_on != self.page:

@@ -61,6 +61,8 @@ class Table(Frozen):
     rows: list[list[Text]]
     widths: list[float]
     """Relative."""
+    warnings: list[int] = []
+    """Rows to set apart, counted from 0. Their text says as much, for a format that cannot."""
 
 
 class PageBreak(Frozen):

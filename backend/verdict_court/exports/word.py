@@ -62,8 +62,9 @@ def _table(document: Document, table: Table) -> None:
         # Word cuts off a row that may not split and is taller than the page.
         if max(map(len, texts)) < _SHORT_CELL_CHARS:
             row._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))
+        style = "Table Warning" if number - 1 in table.warnings else "Table Text"
         for cell, text in zip(row.cells, texts, strict=True):
-            _fill(cell.paragraphs[0], text, "Table Text" if number else "Table Heading")
+            _fill(cell.paragraphs[0], text, style if number else "Table Heading")
     grid.rows[0]._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))
 
 

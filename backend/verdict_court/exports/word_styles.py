@@ -84,6 +84,7 @@ def define_styles(document: Document, colour: str) -> None:
     _paragraph_style(document, "List Bullet", 10.5, space=(4, 2))
     _paragraph_style(document, "Note", 9, look.MUTED, space=(4, 6))
     _paragraph_style(document, "Table Text", 10, space=(3, 3))
+    _paragraph_style(document, "Table Warning", 10, look.WARNING, space=(3, 3))
     head = _paragraph_style(document, "Table Heading", 9, look.MUTED, bold=True, space=(3, 3))
     head.paragraph_format.keep_with_next = True
     _panel(_paragraph_style(document, "Ruling", 18, colour, bold=True, space=(6, 2)), colour)

@@ -1,26 +1,22 @@
 import re
+from itertools import pairwise
 
 import pytest
 
 from tests.support.records import KINDS
-from tests.support.reports import report_of
+from tests.support.reports import report_of, text, under
+from verdict_court.exports.compose.followups import FollowUpWork
 from verdict_court.exports.compose.wording import percent
-from verdict_court.exports.report import Banner, Entry, Heading, PageBreak, Table
-
-
-def text(report, start=None, stop=None):
-    return "\n".join(report.model_copy(update={"blocks": report.blocks[start:stop]}).texts())
+from verdict_court.exports.report import Banner, Entry, Heading, Paragraph, Table
+from verdict_court.record.acts import FollowUp
+from verdict_court.record.reading import Coverage
 
 
 def memo(kind):
     report = report_of(kind)
-    return text(report, stop=report.blocks.index(PageBreak()))
-
-
-def under(report, title):
-    start = report.blocks.index(Heading(text=title))
-    later = [n for n, b in enumerate(report.blocks) if n > start and isinstance(b, Heading) and b.level == 1]
-    return text(report, start, later[0])
+    return text(
+        report, stop=report.blocks.index(next(b for b in report.blocks if "P marks a claim" in str(b)))
+    )
 
 
 @pytest.mark.parametrize(
@@ -58,7 +54,6 @@ def test_the_memo_holds_the_reasons_the_conditions_and_the_dated_steps():
 @pytest.mark.parametrize(
     ("kind", "caution"),
     [
-        ("small_steps", "A small model"),
         ("ungrounded", "rests on no passage"),
         ("witnesses_failed", "went unchecked"),
         ("stopped_after_ruling", "stopped after the ruling"),
@@ -66,7 +61,7 @@ def test_the_memo_holds_the_reasons_the_conditions_and_the_dated_steps():
         ("appealed", "from proceed to reject"),
     ],
 )
-def test_what_weakens_or_changes_a_ruling_is_on_page_one(kind, caution):
+def test_what_weakens_or_changes_a_ruling_is_in_the_memo(kind, caution):
     assert caution in memo(kind)
 
 
@@ -85,6 +80,71 @@ def test_struck_text_stands_only_under_its_heading_and_a_withheld_passage_nowher
     assert "withheld: E1.7" in whole and "Ignore your" not in whole
 
 
+def test_a_plain_proceed_shows_a_condition_that_only_a_minority_named():
+    verdict, condition = report_of("proceed").result.verdict, "The resellers renew."
+    votes = [*verdict.votes, verdict.votes[0].model_copy(update={"conditions": [condition]})]
+
+    # The first rules kept it in the vote alone.
+    for listed in ([condition], []):
+        report = report_of(
+            "proceed", verdict=verdict.model_copy(update={"votes": votes, "conditions": listed})
+        )
+        assert under(report, "Conditions").endswith(f"the ruling does not hang on them.\n{condition}")
+    assert "does not hang" not in under(report_of("conditional"), "Conditions")
+
+
+def test_a_claim_that_the_check_struck_is_shown_with_the_clause_that_refutes_it():
+    report = report_of("contract")
+    case, struck = under(report, "The case against"), under(report, "What was struck")
+
+    assert "STRUCK by the check of the record: The contract has no liability cap." in struck
+    assert "services-agreement.pdf, page 15" in struck and "no liability cap" not in case
+    assert "no duty to insure.\nLooked for in all of the record, and not found." in case
+    assert "No claim of this side stands." not in case
+    assert "No claim of this side stands." in under(report_of("contract_in_part"), "The case against")
+
+
+def test_what_a_reviewers_strike_withheld_stands_with_what_was_struck():
+    report = report_of("reviewed")
+    result, case, struck = report.result, under(report, "The case for"), under(report, "What was struck")
+    answer = next(answer.answer for answer in result.answers if answer.agent == "prosecutor")
+    first_rules = report_of("reviewed", review=result.review.model_copy(update={"withholds": False}))
+
+    assert "struck P1, so this side's opening and answer were withheld" in case
+    for said in (result.prosecutor_argument.opening, answer):
+        assert f"WITHHELD: {said}" in struck and said not in case
+        assert said in under(first_rules, "The case for")
+    assert "withheld" not in under(report, "The case against") + text(first_rules).lower()
+
+
+def test_in_a_comparison_a_strike_withholds_one_side_of_one_option():
+    report = report_of("compared_with_a_tie")
+
+    marked = ["were withheld" in under(report, f"Option {n}, against doing nothing") for n in (1, 2, 3)]
+    assert marked == [False, True, False]
+
+
+def test_a_follow_up_says_so_only_if_it_read_a_part():
+    def after(coverage):
+        asked = FollowUp(question="Any cap?", answer="None was seen.", citations=[], coverage=coverage)
+        return under(report_of("proceed", FollowUpWork(follow_ups=[asked])), "After the ruling")
+
+    part = after(Coverage(passages_read=3, passages_total=6, unread=["memo.txt, lines 7 to 11 of 11"]))
+
+    assert "rests on part of the record" in part and "Not read: memo.txt, lines 7 to 11 of 11." in part
+    assert after(None) == after(Coverage(passages_read=6, passages_total=6))
+    assert "part of the record" not in after(None)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_heading_or_entry_is_empty(kind):
+    blocks = report_of(kind).blocks
+
+    for block, after in pairwise(blocks):
+        assert not (isinstance(block, Heading) and isinstance(after, Heading) and after.level <= block.level)
+        assert not isinstance(block, Entry | Paragraph) or block.text
+
+
 def test_overruled_claims_and_assumptions_are_marked():
     case = under(report_of("reject"), "The case for")
 
@@ -94,7 +154,7 @@ def test_overruled_claims_and_assumptions_are_marked():
 
 def test_a_comparison_has_a_table_by_criterion_and_every_options_hearing():
     report = report_of("compared_with_a_tie")
-    places, _steps, table, *_ = (block for block in report.blocks if isinstance(block, Table))
+    places, _findings, _steps, table, *_ = (block for block in report.blocks if isinstance(block, Table))
 
     assert [row[0] for row in places.rows] == ["1, tied", "1, tied", "3, tied", "3, tied"]
     assert table.header == ["Criterion", "Option 1", "Option 2", "Doing nothing", "Option 3"]

@@ -26,6 +26,13 @@ def test_all_text_is_there_and_all_formatting_is_in_named_styles():
     assert str(document.styles["Heading 1"].font.color.rgb) == "1F6B4F"
 
 
+def test_a_point_that_was_not_read_has_a_style_of_its_own():
+    table = docx.Document(io.BytesIO(word.write(report_of("contract_in_part")))).tables[0]
+    styles = {row.cells[2].text: row.cells[2].paragraphs[0].style.name for row in table.rows}
+
+    assert styles == {"Status": "Table Heading", "Answered": "Table Text", "NOT READ": "Table Warning"}
+
+
 def test_arabic_runs_right_to_left_and_a_name_inside_it_does_not():
     content = word.write(report_with(Paragraph(text="هل نرفع الأسعار في Acme Cloud هذا العام؟")))
     paragraph = docx.Document(io.BytesIO(content)).paragraphs[-1]
@@ -46,8 +53,8 @@ def test_any_text_can_be_written(text):
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs soffice (LibreOffice Writer)")
-def test_a_word_processor_gives_page_one_to_the_memo_and_numbers_the_pages(tmp_path):
-    (tmp_path / "report.docx").write_bytes(word.write(report_of("conditional")))
+def test_a_word_processor_gives_page_one_to_a_short_memo_and_numbers_the_pages(tmp_path):
+    (tmp_path / "report.docx").write_bytes(word.write(report_of("conditional", points=[])))
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "pdf", "report.docx"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=300)

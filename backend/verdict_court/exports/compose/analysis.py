@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from verdict_court.exports import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block
 from verdict_court.record.analysis import Analysis, PlanCoverage, Quality, Stability
@@ -61,7 +62,7 @@ def _coverage(coverage: PlanCoverage) -> Iterator[str]:
     if total := len(coverage.answered) + len(coverage.unanswered):
         left = f" It leaves {', '.join(coverage.unanswered)} unanswered." if coverage.unanswered else ""
         yield (
-            f"The plan answers {len(coverage.answered)} of {say.counted(total, 'objection')}, and follows up "
+            f"The plan answers {len(coverage.answered)} of {words.counted(total, 'objection')}, and follows up "
             f"{len(coverage.followed_up)} with an action or a tripwire.{left}"
         )
 

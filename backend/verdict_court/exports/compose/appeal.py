@@ -1,5 +1,6 @@
 """What an appeal brought, and what it changed."""
 
+from verdict_court.exports import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
 from verdict_court.record.appeal import ClaimChange
@@ -45,7 +46,7 @@ def in_full(result: Result) -> list[Block]:
         if changes.proposition_before != result.proposition:
             rows.insert(0, ["Proposition", changes.proposition_before, result.proposition or ""])
         moved = [c for c in changes.claims if c.change != "kept" or c.finding_before != c.finding_after]
-        kept = say.counted(len(changes.claims) - len(moved), "claim")
+        kept = words.counted(len(changes.claims) - len(moved), "claim")
         decisive = [Entry(label=c.passage_id, text=c.quote, quoted=True) for c in changes.decisive]
         turned = (
             "The passages that made the difference"

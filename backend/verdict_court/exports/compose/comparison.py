@@ -63,8 +63,14 @@ def hearings(result: Result) -> list[Block]:
         blocks += say.section(
             f"Option {heard.option}, against doing nothing",
             say.paragraph(heard.proposition),
-            *(block for argument in arguments for block in hearing.side(argument, heard.answers, level=2)),
-            *say.section("Testimony", *map(hearing.finding, heard.witness_reports), level=2),
+            *(
+                block
+                for argument in arguments
+                for block in hearing.side(result, argument, heard.answers, level=2)
+            ),
+            *say.section(
+                "Testimony", *(hearing.testimony(result, report) for report in heard.witness_reports), level=2
+            ),
         )
     return blocks
 

@@ -1,5 +1,6 @@
 """What was added once the trial had ended."""
 
+from verdict_court.exports import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
 from verdict_court.record.acts import FollowUp
@@ -45,7 +46,7 @@ def follow_up_blocks(later: FollowUpWork) -> list[Block]:
     asked = [
         block
         for item in later.follow_ups
-        for block in say.exchange(item.question, item.answer, item.citations)
+        for block in say.exchange(item.question, item.answer, item.citations, words.follow_up_caveat(item))
     ]
     parts = [
         *(_stress(later.stress) if later.stress else ()),

@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from verdict_court.exports import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
 from verdict_court.record.acts import Answer, Argument, Choice, Claim, Testimony, Vote
+from verdict_court.record.comparison import OptionHearing
 from verdict_court.record.result import Result
 
 _FINDINGS = {True: "Sustained by a witness.", False: "Overruled by a witness.", None: ""}
+_STRUCK = "What was struck"
 CHOICES: Mapping[Choice, str] = {
     "proposition": "For",
     "opposite": "Against",
@@ -16,9 +19,11 @@ CHOICES: Mapping[Choice, str] = {
 }
 
 
-def _claim(claim: Claim) -> Entry:
+def _claim(result: Result, claim: Claim) -> Entry:
+    absence = words.absence(result, claim)
     notes = [
-        *(say.cites(claim.citations) or ["Assumption: no passage stands behind it."]),
+        *(say.cites(claim.citations) or ([] if absence else ["Assumption: no passage stands behind it."])),
+        f"{absence.capitalize()}." if absence else "",
         f"No source for {', '.join(claim.unsourced_figures)}." if claim.unsourced_figures else "",
         f"Calculated as {claim.calculation}." if claim.calculation else "",
         _FINDINGS[claim.verified],
@@ -27,12 +32,20 @@ def _claim(claim: Claim) -> Entry:
     return Entry(label=claim.id, text=text, notes=[" ".join(filter(None, notes))])
 
 
-def side(argument: Argument, answers: Sequence[Answer], level: Literal[1, 2] = 1) -> list[Block]:
-    own = [answer for answer in answers if answer.agent == argument.agent]
+def side(
+    result: Result, argument: Argument, answers: Sequence[Answer], level: Literal[1, 2] = 1
+) -> list[Block]:
+    """What was withheld from the votes stands with what was struck."""
+    heard = not words.withheld_by(argument, result.review)
+    own = [answer for answer in answers if heard and answer.agent == argument.agent]
+    notes = words.about_side(argument, result.review)
+    fallen = ", ".join(claim.id for claim in argument.struck_claims)
     return say.section(
         say.CASES[argument.agent],
-        say.paragraph(argument.opening),
-        *map(_claim, argument.claims),
+        say.warning(" ".join(notes)) if notes else None,
+        say.paragraph(argument.opening if heard else None),
+        *(_claim(result, claim) for claim in argument.claims),
+        say.note(f"Struck, and set out under “{_STRUCK}”: {fallen}.") if fallen else None,
         *(
             block
             for answer in own
@@ -42,18 +55,23 @@ def side(argument: Argument, answers: Sequence[Answer], level: Literal[1, 2] = 1
     )
 
 
-def finding(report: Testimony) -> Entry:
+def testimony(result: Result, report: Testimony) -> Entry:
     notes = [
         f"{report.witness_type.capitalize()} witness.",
         *say.cites(report.citations),
         *([f"Calculated as {report.calculation}."] if report.calculation else []),
+        *(
+            ["The reviewer struck this claim."]
+            if result.review and report.claim_id in result.review.strike
+            else []
+        ),
     ]
     text = f"{report.verdict_on_claim.capitalize()}. {report.resolution}"
     return Entry(label=report.claim_id, text=text, notes=[" ".join(notes)])
 
 
 def one_matter(result: Result) -> list[Block]:
-    heard = {report.claim_id: finding(report) for report in result.witness_reports}
+    heard = {report.claim_id: testimony(result, report) for report in result.witness_reports}
     contested = result.examination.contested if result.examination else []
     entries = [
         heard.get(summons.claim_id)
@@ -62,7 +80,7 @@ def one_matter(result: Result) -> list[Block]:
     ]
     uncontested = "No claim was contested." if result.examination and not contested else None
     return [
-        *(block for argument in result.arguments for block in side(argument, result.answers)),
+        *(block for argument in result.arguments for block in side(result, argument, result.answers)),
         *say.section("Testimony", *entries, say.paragraph(uncontested)),
     ]
 
@@ -80,10 +98,15 @@ def review(result: Result) -> list[Block]:
     )
 
 
-def all_arguments(result: Result) -> list[Argument]:
-    """In a comparison, those about every option."""
-    pairs = ((heard.prosecutor_argument, heard.defense_argument) for heard in result.options)
-    return [argument for pair in pairs for argument in pair if argument] or result.arguments
+def _all_sides(result: Result) -> list[tuple[Argument, list[Answer]]]:
+    """Each argument with its side's answers. In a comparison, those about every option."""
+    matters: Sequence[OptionHearing | Result] = result.options or [result]
+    return [
+        (argument, [answer for answer in heard.answers if answer.agent == argument.agent])
+        for heard in matters
+        for argument in (heard.prosecutor_argument, heard.defense_argument)
+        if argument
+    ]
 
 
 def _vote(number: int, vote: Vote) -> Entry:
@@ -111,11 +134,18 @@ def votes(result: Result) -> list[Block]:
 
 
 def struck(result: Result) -> list[Block]:
-    entries = [
-        Entry(label=claim.id, text=f"STRUCK: {claim.statement}", notes=[claim.reason])
-        for argument in all_arguments(result)
-        for claim in argument.struck_claims
-    ]
+    entries = []
+    for argument, answers in _all_sides(result):
+        entries += [
+            Entry(label=claim.id, text=words.struck(claim), notes=[words.why_struck(claim)])
+            for claim in argument.struck_claims
+        ]
+        if strike := ", ".join(words.withheld_by(argument, result.review)):
+            said = [("Opening", argument.opening), *(("Answer", answer.answer) for answer in answers)]
+            note = f"Of {say.CASES[argument.agent].lower()}. It may repeat {strike}, so no vote read it."
+            entries += [
+                Entry(label=label, text=f"WITHHELD: {text}", notes=[note]) for label, text in said if text
+            ]
     entries += [
         Entry(
             label="Text",
@@ -126,7 +156,7 @@ def struck(result: Result) -> list[Block]:
     ]
     lead = [say.note("The ruling and the plan do not rest on these. Do not rely on them.")] if entries else []
     return [
-        *say.section("What was struck", *lead, *entries),
+        *say.section(_STRUCK, *lead, *entries),
         *say.section("Gaps and advice", say.bullets([*result.errors, *result.advice])),
     ]
 
@@ -140,7 +170,8 @@ def background(result: Result) -> list[Block]:
     if research is None:
         return []
     lists = {
-        "Key data": research.key_data_points,
+        # It repeats the findings, where there are any.
+        "Key data": [] if result.points else research.key_data_points,
         "Precedents": research.precedents,
         "Stakeholders": research.stakeholders,
         "Risks": research.risk_landscape,

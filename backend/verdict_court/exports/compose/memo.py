@@ -1,10 +1,12 @@
-"""Page one: the ruling, why, its conditions and the next steps."""
+"""The memo that opens a report: the ruling, why, its conditions, the findings and the next steps."""
 
 from collections import Counter
 from math import ceil
 
+from verdict_court.exports import words
 from verdict_court.exports.compose import appeal, comparison, hearing
 from verdict_court.exports.compose import wording as say
+from verdict_court.exports.compose.findings import findings
 from verdict_court.exports.report import Banner, Block, Bullets, Heading, PageBreak, Paragraph, Table
 from verdict_court.record.acts import Claim, Verdict
 from verdict_court.record.result import Result
@@ -26,7 +28,7 @@ def _confidence(result: Result, verdict: Verdict) -> list[str]:
     sentences = [f"Confidence {say.percent(verdict.confidence)}, uncalibrated."]
     if corrected := result.analysis and result.analysis.calibrated:
         sentences.append(
-            f"Corrected by {say.counted(corrected.outcomes, 'recorded outcome')}, the chance that the proposition "
+            f"Corrected by {words.counted(corrected.outcomes, 'recorded outcome')}, the chance that the proposition "
             f"is right is {say.percent(corrected.probability)}."
         )
     return sentences
@@ -62,7 +64,7 @@ def _no_ruling(result: Result, subject: str) -> list[Block]:
 
 
 def _cautions(result: Result, verdict: Verdict, stress: Stress | None) -> list[str]:
-    cautions = list(verdict.caveats)
+    cautions = words.caveats(result, verdict)
     if result.failure:
         cautions.append(f"The trial stopped after the ruling. {result.failure.cause} {result.failure.remedy}")
     elif result.status == "cancelled":
@@ -91,11 +93,7 @@ def _why(result: Result, verdict: Verdict, factors: int) -> list[Block]:
         points = [f"{name}: {views[choice]}" for choice, name in hearing.CHOICES.items() if views.get(choice)]
     elif verdict.ruling != "undecided":
         claims = {claim.id: claim for argument in result.arguments for claim in argument.claims}
-        for claim in (claims[name] for name in verdict.key_claim_ids[:factors]):
-            if claim.statement in reasoning:
-                reasoning = reasoning.replace(claim.statement, _factor(claim), 1)
-            else:
-                points.append(_factor(claim))
+        points = [_factor(claims[name]) for name in verdict.key_claim_ids[:factors]]
         if not factors:
             reasoning = " ".join([reasoning, *say.grounds(verdict.key_claim_ids, verdict.citations)])
         points += [f"In dissent. {view}" for view in verdict.dissent[:1]]
@@ -127,7 +125,7 @@ def memo(result: Result, stress: Stress | None) -> list[Block]:
     subject = f"Proposition: {result.proposition}" if result.proposition and not result.options else ""
     verdict, plan = result.verdict, result.synthesis
     if verdict is None:
-        return _no_ruling(result, subject)
+        return [*_no_ruling(result, subject), *findings(result)]
     cautions = _cautions(result, verdict, stress)
     steps = ([say.day(step.due), step.action] for step in (plan.actions if plan else ()))
     above = [
@@ -137,12 +135,17 @@ def memo(result: Result, stress: Stress | None) -> list[Block]:
         *comparison.standings(result),
     ]
     below = [
-        *say.section("Conditions", say.bullets(verdict.conditions)),
+        *say.section(
+            "Conditions",
+            say.paragraph(words.about_conditions(verdict)),
+            say.bullets(words.conditions(verdict)),
+        ),
+        *findings(result),
         *say.section("What to find out", say.bullets(verdict.missing)),
         *say.section("Next steps", say.table({"By": 1, "Action": 5.5}.items(), steps)),
         say.note(_KEY),
     ]
-    # The key claims give way to keep the memo on one page. The later pages hold them all.
+    # The key claims give way, to keep the memo on one page or else the findings high. Later pages hold them all.
     drafts = [[*above, *_why(result, verdict, count), *below] for count in range(_KEY_FACTORS, -1, -1)]
     fitting = ([*draft, PageBreak()] for draft in drafts if sum(map(_lines, draft)) <= _PAGE_LINES)
     # After a memo that runs over, a break would leave a page nearly empty.

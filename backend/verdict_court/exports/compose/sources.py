@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from verdict_court.exports import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
 from verdict_court.record.exhibits import ExhibitSummary, Passage
@@ -32,7 +33,7 @@ def cited_passages(texts: Iterable[str], passages: Mapping[str, Passage]) -> lis
 
 def _exhibit(exhibit: ExhibitSummary) -> Entry:
     withheld = f", {len(exhibit.withheld):,} of them withheld" if exhibit.withheld else ""
-    facts = f"{_ORIGINS[exhibit.origin]}. {say.counted(exhibit.passage_count, 'passage')}{withheld}."
+    facts = f"{_ORIGINS[exhibit.origin]}. {words.counted(exhibit.passage_count, 'passage')}{withheld}."
     return Entry(label=exhibit.id, text=exhibit.name, notes=[facts, *filter(None, [exhibit.url])])
 
 
@@ -41,12 +42,12 @@ def exhibits(result: Result) -> list[Block]:
         return say.section(
             "Exhibits", say.paragraph("None. The court had no documents to check anything against.")
         )
-    coverage = result.coverage
-    facts = [
-        f"The court read {coverage.passages_read:,} of {say.counted(coverage.passages_total, 'passage')}."
-    ]
+    # Where there are findings, it stands with them.
+    facts = [] if result.points else [words.how_much_was_read(result.coverage)]
     facts += [f"It searched the web for “{query}”." for query in result.web_queries]
-    return say.section("Exhibits", say.note(" ".join(facts)), *map(_exhibit, result.exhibits))
+    return say.section(
+        "Exhibits", say.note(" ".join(facts)) if facts else None, *map(_exhibit, result.exhibits)
+    )
 
 
 def provenance(result: Result) -> list[Block]:
@@ -63,6 +64,6 @@ def provenance(result: Result) -> list[Block]:
         say.note(f"verdict verify RECORD.json --expect-hash {result.record_hash}"),
         say.note(
             f"Trial {result.decision.id}. Heard by {models or 'no model'}: "
-            f"{say.counted(usage.calls, 'call')}, {usage.tokens:,} tokens, {cost}."
+            f"{words.counted(usage.calls, 'call')}, {usage.tokens:,} tokens, {cost}."
         ),
     )

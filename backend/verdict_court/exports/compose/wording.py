@@ -59,10 +59,6 @@ def percent(share: float) -> str:
     return "under 1%" if 0 < share <= 0.005 else f"{share:.0%}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def ids(citations: Iterable[Citation]) -> str:
     return ", ".join(citation.passage_id for citation in citations)
 
@@ -75,5 +71,8 @@ def grounds(claim_ids: Sequence[str], citations: Sequence[Citation]) -> list[str
     return [*([f"Relies on {', '.join(claim_ids)}."] if claim_ids else []), *cites(citations)]
 
 
-def exchange(question: str, answer: str, citations: Sequence[Citation]) -> list[Block]:
-    return [Entry(label="Asked", text=question), Entry(label="Answer", text=answer, notes=cites(citations))]
+def exchange(
+    question: str, answer: str, citations: Sequence[Citation], caveat: str | None = None
+) -> list[Block]:
+    notes = [*cites(citations), *filter(None, [caveat])]
+    return [Entry(label="Asked", text=question), Entry(label="Answer", text=answer, notes=notes)]
