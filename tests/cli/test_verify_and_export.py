@@ -20,7 +20,7 @@ from verdict_court.cli import main
 try:
     main()
 finally:
-    barred = ("httpx", "redis", "langgraph", *(f"verdict_court.{part}" for part in ("models", "harness", "roles")))
+    barred = ("httpx", "redis", "langgraph", *(f"verdict_court.{part}" for part in ("models", "runtime", "trial")))
     sys.stdout.flush()
     any(name in sys.modules for name in barred) and os._exit(3)
 """

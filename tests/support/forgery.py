@@ -1,7 +1,11 @@
 """What a forger would do to a record, for the verifier's tests."""
 
 import json
+import shutil
+import subprocess
 from contextlib import suppress
+
+import pytest
 
 from verdict_court.analysis.overview import analyse
 from verdict_court.record.chain import GENESIS, link
@@ -16,6 +20,20 @@ _DERIVED = {
     "verdict_complete": verdict_of,
     "analysis_complete": analyse,
 }
+
+
+_RESAVE = 'process.stdout.write(JSON.stringify(JSON.parse(require("fs").readFileSync(0, "utf8")), null, 1))'
+SAVERS = {"jq": ["jq", "."], "jq, sorted and escaped": ["jq", "-acS", "."], "node": ["node", "-e", _RESAVE]}
+
+
+def saved_again(content, saver):
+    if not shutil.which(SAVERS[saver][0]):
+        pytest.skip(f"{SAVERS[saver][0]} is not installed.")
+    return subprocess.run(SAVERS[saver], input=content, capture_output=True, check=True).stdout
+
+
+def flaws_of(proof):
+    return [f"{run.name} {flaw.pointer}: {flaw.message}" for run in proof.tests_run for flaw in run.flaws]
 
 
 def proof_of(record, expected_hash=None):

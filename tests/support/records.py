@@ -1,18 +1,22 @@
 """Honest records of every kind of trial. Each is heard once in a test run, by the real app on the mock model."""
 
 import json
-import math
 import tempfile
 from functools import cache
 
 from tests.support import replies
+from tests.support.contract import contract, pointing_at
 from tests.support.court import MEMO, running_court
+from tests.support.documents import make_pdf
 from tests.support.loopback import eventually
-from tests.support.model import MockModel, Raw, Refusal
+from tests.support.model import MockModel, Refusal
 
 SCRIPTS = "股票 Привет مرحبا zażółć ₹ € “x”"
 LONG_URL = "https://example.com/" + "a1b2c3d4e5" * 28
 OPTIONS = ["Raise them for everyone", "Add a premium plan", "Charge by usage"]
+CAP = "15. Neither party answers for more than the fees paid in the preceding twelve months."
+NO_CAP = "Nothing in this contract puts any cap on our liability."
+REPEATED = "The resellers have privately told us that they are leaving."
 _TRIALS = {}
 
 
@@ -36,16 +40,30 @@ def _inventing(request):
     return reply
 
 
-def _small_step(request):
-    asked = next(m["content"] for m in reversed(request.body["messages"]) if m["role"] == "user")
-    if not request.body.get("logprobs"):
-        return "The memo gives one more reason to look closely at this point."
-    hopeful = len(replies.GOOD.findall(asked)) > len(replies.BAD.findall(asked))
-    good, bad = ["for", "better", "good", "true", "yes"], ["against", "worse", "bad", "false", "no"]
-    chances = dict.fromkeys([*good, *bad, "irrelevant", "unknown"], 0.01)
-    chances |= dict.fromkeys(good if hopeful else bad, 0.15)
-    likely = [{"token": token, "logprob": math.log(chance)} for token, chance in chances.items()]
-    return Raw("for", logprobs=[{"token": "for", "logprob": 0, "top_logprobs": likely}])
+def _denying(request):
+    """The defense says that the contract has no cap."""
+    claim = {"statement": NO_CAP, "passage_ids": [], "absent": "a limit on liability", "confidence": 0.9}
+    return (
+        request.default(claims=[claim, *request.default()["claims"]][:3])
+        if request.side == "defense"
+        else None
+    )
+
+
+def _finding_the_cap(request):
+    names = [name for name, text in request.passages.items() if text == CAP]
+    return request.default(present=True, passage_ids=names, finding="The fees bound it.") if names else None
+
+
+def _one_not_found(request):
+    reply = request.default()
+    reply["findings"]["two"] = {"passage_ids": [], "finding": "", "status": "not_found"}
+    return reply
+
+
+def _sign(court, **fields):
+    documents = [contract(25, page_12=CAP)]
+    return court.start("Should we sign?", context="We are the Client.", documents=documents, **fields)
 
 
 def _paused(court):
@@ -137,6 +155,39 @@ def reviewed(court, model):
 
 
 @_trial()
+def withheld(court, model):
+    """The defense repeats a claim in its answer without listing it, and the reviewer strikes that claim."""
+
+    def argue(request):
+        claim = {"statement": REPEATED, "passage_ids": [], "confidence": 0.5}
+        claims = [claim, *request.default()["claims"][:2]]
+        opening = "Our partners are restless, and a rise would push them over the edge."
+        return request.default(claims=claims, opening=opening) if request.side == "defense" else None
+
+    def answer(request):
+        said = f"{REPEATED} Their contracts give them every right to walk away soon."
+        return request.default(answer=said, claim_ids=[]) if request.side == "defense" else None
+
+    model.script("argument", argue)
+    model.script("answer", answer)
+    trial = _paused(court)
+    court.ok("POST", f"/{trial}/review", json={"action": "approve", "strike": ["D1"]})
+    return trial
+
+
+@_trial()
+def struck_for_what_stands_elsewhere(court, model):
+    """The struck claim is a passage word for word, and the withheld answer a claim that stands."""
+    passage, assumed = MEMO.splitlines()[8], "Changes of this kind very often take longer than planned."
+    claims = [{"statement": text, "passage_ids": [], "confidence": 0.5} for text in (passage, assumed)]
+    model.script("argument", lambda r: r.default(claims=claims) if r.side == "defense" else None)
+    model.script("answer", lambda r: r.default(answer=assumed) if r.side == "defense" else None)
+    trial = _paused(court)
+    court.ok("POST", f"/{trial}/review", json={"action": "approve", "strike": ["D1"]})
+    return trial
+
+
+@_trial()
 def dismissed(court, model):
     trial = _paused(court)
     court.ok("POST", f"/{trial}/review", json={"action": "dismiss"})
@@ -180,8 +231,7 @@ def cancelled(court, model):
 
 
 @_trial(VERDICT_SMALL_STEPS="true")
-def small_steps(court, model):
-    model.script("*", _small_step)
+def small_profile(court, model):
     return court.start()
 
 
@@ -206,8 +256,7 @@ def compared_with_a_tie(court, model):
 
 
 @_trial(VERDICT_SMALL_STEPS="true")
-def compared_in_small_steps(court, model):
-    model.script("*", _small_step)
+def compared_on_the_small_profile(court, model):
     return _compare(court)
 
 
@@ -221,6 +270,77 @@ def appealed(court, model):
     }
     appeal = {"grounds": "The reseller has written to us.", "documents": [letter]}
     return court.ok("POST", f"/{first}/appeal", json=appeal)["session_id"]
+
+
+@_trial()
+def in_sections(court, model):
+    """A point that is not found, and a claim of absence that stands."""
+    model.script("research", _one_not_found)
+    model.script("argument", _denying)
+    return _sign(court)
+
+
+@_trial(VERDICT_SMALL_STEPS="true")
+def absence_refuted(court, model):
+    model.script("argument", _denying)
+    model.script("reading", pointing_at(lambda text: text == CAP))
+    model.script("absence", _finding_the_cap)
+    return _sign(court)
+
+
+@_trial()
+def read_in_part(court, model):
+    model.script("reading", lambda request: "No JSON here." if "25.9 The" in request.prompt else None)
+    model.script("research", _one_not_found)
+    model.script("argument", _denying)
+    return _sign(court)
+
+
+@_trial()
+def partly_illegible(court, model):
+    model.script("research", _one_not_found)
+    model.script("argument", _denying)
+    exhibit = court.upload("deal.pdf", make_pdf([MEMO, ""], scanned=(2,))).json()["exhibit_id"]
+    return court.start(documents=[], exhibit_ids=[exhibit])
+
+
+@_trial()
+def resumed_while_reading(court, model):
+    model.script("reading", lambda request: Refusal(401) if CAP in request.prompt else None)
+    trial = _sign(court)
+    court.wait(trial, "error")
+    # The sections that are left are now too large for one request.
+    model.script("reading", lambda request: Refusal(413) if request.input_tokens > 4_000 else None)
+    court.ok("POST", f"/{trial}/resume")
+    return trial
+
+
+@_trial()
+def compared_in_sections(court, model):
+    model.script("argument", _denying)
+    return _compare(court, documents=[contract(25)])
+
+
+@_trial()
+def appealed_in_sections(court, model):
+    first = _sign(court)
+    court.wait(first)
+    appeal = {"grounds": "They sent a side letter.", "documents": [{"name": "letter.txt", "text": MEMO}]}
+    return court.ok("POST", f"/{first}/appeal", json=appeal)["session_id"]
+
+
+@_trial()
+def appealed_on_a_new_point(court, model):
+    model.script("new_points", {"points": ["Is there an escrow?"]})
+    return appealed_in_sections(court, model)
+
+
+@_trial()
+def stressed(court, model):
+    trial = court.trial()["decision"]["id"]
+    court.ok("POST", f"/{trial}/stress")
+    court.ok("POST", f"/{trial}/followup", json={"question": "What does it cost?"})
+    return trial
 
 
 @_trial()

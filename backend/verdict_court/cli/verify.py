@@ -12,7 +12,7 @@ from verdict_court.record.errors import BadInput
 if TYPE_CHECKING:
     from verdict_court.verifier.proof import Proof
 
-_MARKS = {"passed": "ok", "failed": "FAIL", "not_applicable": "n/a"}
+_MARKS = {"passed": "ok", "failed": "FAIL", "not_applicable": "n/a", "not_run_again": "--"}
 _ACTIONS = {
     "none": "",
     "repair": "This copy cannot be relied on. Download the record again.",
@@ -24,7 +24,8 @@ def _lines(proof: "Proof") -> list[str]:
     width = max(len(run.name) for run in proof.tests_run)
     lines = []
     for run in proof.tests_run:
-        lines.append(f"{_MARKS[run.status]:<4}  {run.name:<{width}}  {run.shows}")
+        shows = "Not run again: made under earlier rules" if run.status == "not_run_again" else run.shows
+        lines.append(f"{_MARKS[run.status]:<4}  {run.name:<{width}}  {shows}")
         lines += [f"        {flaw.message} {flaw.pointer}".rstrip() for flaw in run.flaws]
         if more := run.flaw_count - len(run.flaws):
             lines.append(f"        And {more:,} more.")

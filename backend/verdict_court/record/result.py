@@ -242,10 +242,17 @@ def status_after(event: ev.Event, before: Status) -> Status:
 
 def _option_hearings(events: Sequence[ev.Event]) -> list[OptionHearing]:
     statements = next((e.data.options for e in events if isinstance(e, ev.PropositionFramed)), None)
+    review = next((event.data for event in events if isinstance(event, ev.ReviewSubmitted)), None)
     names, heard = case_of(events).options, []
     for option, (name, proposition) in enumerate(zip(names, statements or names, strict=True), 1):
         own = about(events, option)
-        arguments = hearing_of(own).arguments
+        testimony = [event.data for event in own if isinstance(event, ev.WitnessComplete)]
+        # Not as the votes heard them: the user sees an opening that a strike withheld.
+        arguments = {
+            event.data.agent: as_examined(event.data, testimony, review, _absences(own))
+            for event in own
+            if isinstance(event, ev.ArgumentComplete)
+        }
         heard.append(
             OptionHearing(
                 option=option,
@@ -254,7 +261,7 @@ def _option_hearings(events: Sequence[ev.Event]) -> list[OptionHearing]:
                 prosecutor_argument=arguments.get("prosecutor"),
                 defense_argument=arguments.get("defense"),
                 answers=[event.data for event in own if isinstance(event, ev.AnswerComplete)],
-                witness_reports=[event.data for event in own if isinstance(event, ev.WitnessComplete)],
+                witness_reports=testimony,
             )
         )
     return heard

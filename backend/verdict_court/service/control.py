@@ -1,16 +1,19 @@
 """What an owner can do to a trial. Each is stored in SQL first, and a worker learns of it afterwards."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Review
-from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.base import FINAL_STATUSES, RULES
 from verdict_court.record.case import Limits, TrialSettings
 from verdict_court.record.chain import extend
-from verdict_court.record.errors import BadInput, Conflict
+from verdict_court.record.errors import BadInput, Conflict, Failure, NotFound
 from verdict_court.record.result import about, case_of, hearing_of, settings_of
 from verdict_court.service.filing import limits_for
 from verdict_court.service.pubsub import LEASES
+from verdict_court.service.retrial import OUTDATED, is_outdated
 from verdict_court.service.services import Services
 from verdict_court.store.trials import Superseded, TrialRow
 
@@ -41,6 +44,25 @@ async def _amend(
 
 async def _events_at(services: Services, row: TrialRow) -> list[ev.Event]:
     return (await services.events(row.id))[: row.event_count]
+
+
+def mistrial(failure: Failure) -> list[ev.Event]:
+    return [
+        ev.MistrialDeclared(content=f"{failure.cause} {failure.remedy}", data=failure),
+        ev.PipelineComplete(data=ev.Closing(status="error")),
+    ]
+
+
+async def _closing_if_outdated(services: Services, row: TrialRow) -> list[ev.Event]:
+    waits = row.status == "awaiting_review"
+    return mistrial(OUTDATED) if waits and is_outdated(await _events_at(services, row)) else []
+
+
+async def close_outdated(services: Services) -> None:
+    """So that nobody reviews a trial that could not go on afterwards. A worker closes the others as it takes them."""
+    for row in await services.stores.trials.paused_in_small_steps():
+        with suppress(NotFound):
+            await _amend(services, row.owner, row.id, partial(_closing_if_outdated, services))
 
 
 async def cancel(services: Services, owner: str, trial_id: str) -> TrialRow:
@@ -88,10 +110,14 @@ def _reseated(panel: Sequence[str], failed: Sequence[str], current: Sequence[str
     return [newcomers.pop(0) if model in failed else model for model in panel]
 
 
+def _last_failure(events: Sequence[ev.Event]) -> Failure:
+    return [event.data for event in events if isinstance(event, ev.MistrialDeclared)][-1]
+
+
 def _remedied(events: Sequence[ev.Event], current: TrialSettings) -> TrialSettings:
     """A trial keeps its settings, but for the one that the remedy says to change."""
     kept = settings_of(events)
-    failure = [event.data for event in events if isinstance(event, ev.MistrialDeclared)][-1]
+    failure = _last_failure(events)
     if failure.kind == "budget":
         # Calls and seconds have no setting, so a resume grants them afresh.
         renewed = {
@@ -114,6 +140,24 @@ def _remedied(events: Sequence[ev.Event], current: TrialSettings) -> TrialSettin
     return kept.model_copy(update={"models": models, "panel": panel})
 
 
+async def _today(services: Services, events: Sequence[ev.Event]) -> TrialSettings:
+    documents = [exhibit.document for exhibit in await services.exhibits(events)]
+    budget = limits_for(services, documents, len(case_of(events).options))
+    return services.trial_settings.model_copy(update={"budget": budget})
+
+
+async def under_todays_rules(services: Services, events: Sequence[ev.Event]) -> ev.TrialResumed:
+    """An older trial keeps its models and its cap on money, and gets the room that a whole reading needs."""
+    kept, today = settings_of(events), await _today(services, events)
+    grown = {name: max(limit, getattr(today.budget, name)) for name, limit in kept.budget}
+    budget = Limits(**grown | {"cost_usd": kept.budget.cost_usd})
+    return ev.TrialResumed(
+        key=f"rules:{RULES}",
+        content="The trial goes on under the rules of this release.",
+        data=kept.model_copy(update={"budget": budget, "evidence_tokens": today.evidence_tokens}),
+    )
+
+
 async def resume(services: Services, owner: str, trial_id: str) -> TrialRow:
     async def decide(row: TrialRow) -> list[ev.Event]:
         if row.status != "error":
@@ -121,12 +165,21 @@ async def resume(services: Services, owner: str, trial_id: str) -> TrialRow:
                 f"Only a mistrial can be resumed, and this trial is {row.status.replace('_', ' ')}."
             )
         events = await _events_at(services, row)
-        documents = [exhibit.document for exhibit in await services.exhibits(events)]
-        budget = limits_for(services, documents, len(case_of(events).options))
-        settings = _remedied(events, services.trial_settings.model_copy(update={"budget": budget}))
-        return [ev.TrialResumed(content="The trial goes on.", data=settings)]
+        if not is_outdated(events):
+            settings = _remedied(events, await _today(services, events))
+            return [ev.TrialResumed(content="The trial goes on.", data=settings)]
+        if _last_failure(events).kind == "outdated":
+            return []
+        # Its own remedy was to resume, so it is given one that works.
+        return [
+            ev.TrialResumed(content="A resume was asked for.", data=settings_of(events)),
+            *mistrial(OUTDATED),
+        ]
 
-    return await _amend(services, owner, trial_id, decide)
+    row = await _amend(services, owner, trial_id, decide)
+    if row.status == "error":
+        raise Conflict(f"{OUTDATED.cause} {OUTDATED.remedy}")
+    return row
 
 
 async def erase(services: Services, owner: str, trial_id: str) -> None:

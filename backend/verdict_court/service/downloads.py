@@ -52,9 +52,10 @@ async def record(services: Services, row: TrialRow) -> bytes:
     # A resume may be adding to the record meanwhile.
     frames = (await services.stores.trials.frames(row.id))[: row.event_count]
     events = (await services.events(row.id))[: row.event_count]
-    filed = (await services.exhibits(events))[: len(case_of(events).exhibits)]
+    case = case_of(events)
+    filed = (await services.exhibits(events))[: len(case.exhibits)]
     return await asyncio.to_thread(
-        lambda: write_record(frames, [exhibit.document for exhibit in filed], fold(events))
+        lambda: write_record(case.rules, frames, [exhibit.document for exhibit in filed], fold(events))
     )
 
 

@@ -9,11 +9,14 @@ import structlog
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from verdict_court.record import events as ev
-from verdict_court.record.base import FINAL_STATUSES
+from verdict_court.record.base import FINAL_STATUSES, RULES
 from verdict_court.record.errors import Failure, Mistrial, NotFound, Unavailable
+from verdict_court.record.result import case_of
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.event_log import EventLog
+from verdict_court.service.control import close_outdated, mistrial, under_todays_rules
 from verdict_court.service.pubsub import LEASES
+from verdict_court.service.retrial import OUTDATED, is_outdated
 from verdict_court.service.services import Services
 from verdict_court.store.trials import Superseded, TrialRow
 
@@ -38,6 +41,8 @@ class Runner:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        with suppress(Unavailable):
+            await close_outdated(self._services)
         keeper = asyncio.create_task(self._keep_leases())
         try:
             yield
@@ -138,7 +143,11 @@ class Runner:
 
     async def _hear(self, claim: _Claim, log: EventLog) -> list[ev.Event]:
         """The events that close the record, or none if the trial has paused for review."""
+        if is_outdated(log.events):
+            return mistrial(OUTDATED)
         try:
+            if case_of(log.events).rules < RULES:
+                log.append(await under_todays_rules(self._services, log.events))
             claim.trial = await self._services.open_context(log)
             finished = await self._services.graph.advance(claim.trial)
         except Mistrial as error:
@@ -154,7 +163,4 @@ class Runner:
         else:
             return [ev.PipelineComplete(data=ev.Closing(status="complete"))] if finished else []
         _log.warning("mistrial", kind=failure.kind)
-        return [
-            ev.MistrialDeclared(content=f"{failure.cause} {failure.remedy}", data=failure),
-            ev.PipelineComplete(data=ev.Closing(status="error")),
-        ]
+        return mistrial(failure)

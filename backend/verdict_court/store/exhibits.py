@@ -13,6 +13,8 @@ from verdict_court.store.tables import exhibits, trial_exhibits
 
 _UNUSED = ~exists().where(trial_exhibits.c.exhibit_id == exhibits.c.id)
 _UNUSED_ARE_KEPT = timedelta(days=7)
+# How the first release, whose documents have no `unread`, worded each warning of missing text.
+_MISSING_TEXT = ("Run OCR", "was not read. Open it in Word", "formulas with no saved value", "may be missing")
 
 
 class StoredExhibit(Frozen):
@@ -20,6 +22,14 @@ class StoredExhibit(Frozen):
     document: Document
     new: bool
     """It came with the request, and is stored together with the trial."""
+
+
+def _loaded(stored: str) -> Document:
+    document = Document.model_validate_json(stored)
+    if "unread" in document.model_fields_set:
+        return document
+    unread = [warning for warning in document.warnings if any(words in warning for words in _MISSING_TEXT)]
+    return document.model_copy(update={"unread": unread})
 
 
 def _insert(connection: Connection, owner: str, exhibit: StoredExhibit) -> None:
@@ -78,7 +88,7 @@ class ExhibitStore:
             stored = connection.scalar(select(exhibits.c.document).filter_by(id=exhibit_id, owner=owner))
             if stored is None:
                 raise unknown_exhibit(exhibit_id)
-            return StoredExhibit(id=exhibit_id, document=Document.model_validate_json(stored), new=False)
+            return StoredExhibit(id=exhibit_id, document=_loaded(stored), new=False)
 
         return await self._database.read(work)
 
@@ -87,7 +97,7 @@ class ExhibitStore:
         query = query.where(trial_exhibits.c.trial_id == trial_id).order_by(trial_exhibits.c.number)
         return await self._database.read(
             lambda connection: [
-                StoredExhibit(id=exhibit_id, document=Document.model_validate_json(document), new=False)
+                StoredExhibit(id=exhibit_id, document=_loaded(document), new=False)
                 for exhibit_id, document in connection.execute(query)
             ]
         )

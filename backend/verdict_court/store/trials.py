@@ -201,6 +201,18 @@ class TrialStore:
         )
         return await self._database.read(lambda connection: list(connection.scalars(query.limit(limit))))
 
+    async def paused_in_small_steps(self) -> list[TrialRow]:
+        """Only the first rules left any."""
+        small = select(events.c.seq).where(
+            events.c.trial_id == trials.c.id,
+            events.c.event_type == "model_selected",
+            events.c.frame.contains('"small_steps":true', autoescape=True),
+        )
+        query = _HEAD.where(trials.c.status == "awaiting_review", small.exists())
+        return await self._database.read(
+            lambda connection: list(map(TrialRow.model_validate, connection.execute(query).mappings()))
+        )
+
     async def place_in_queue(self, row: TrialRow) -> int | None:
         if row.status != "created":
             return None

@@ -16,6 +16,7 @@ FailureReason = Literal[
     "guard_failed",
     "isolation_breached",
     "procedure_violated",
+    "reading_overstated",
     "ruling_does_not_follow",
     "budget_exceeded",
     "result_does_not_follow",
@@ -41,8 +42,11 @@ class Flaw(_Part):
 class CheckRun(_Part):
     name: str
     shows: str
-    status: Literal["passed", "failed", "not_applicable"]
-    """`not_applicable` if there was nothing to check, as with the tally of a mistrial."""
+    status: Literal["passed", "failed", "not_applicable", "not_run_again"]
+    """`not_applicable` if there was nothing to check, as with the tally of a mistrial.
+
+    `not_run_again` if the record, or its start, was made under earlier rules, to which this check does not apply.
+    """
     pointers: list[Pointer]
     """What was checked."""
     flaws: list[Flaw]
@@ -106,6 +110,8 @@ class Proof(_Part):
     summary: str
     trial_id: str | None
     trial_status: Status | None
+    rules: int | None
+    """Those under which the trial was opened."""
     record_hash: Sha256 | None
     """The end of the chain, as computed here."""
     anchored: bool

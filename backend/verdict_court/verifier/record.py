@@ -1,23 +1,31 @@
 """The file that holds a whole trial: how it is written, and how it is read without trust."""
 
 import json
-from collections.abc import Iterator, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from pydantic import Field, ValidationError
 
 from verdict_court.record import events as ev
-from verdict_court.record.base import Frozen
+from verdict_court.record.base import RULES, Frozen
 from verdict_court.record.exhibits import Document, Exhibit, Passage
 from verdict_court.record.result import Result, case_of
+from verdict_court.verifier import first_rules
 
-MAX_BYTES = 100 * 1024 * 1024
+MAX_BYTES = 500 * 1024 * 1024
 MAX_EVENTS = 10_000
+"""With no documents. Reading them takes more."""
+CHARACTERS_AN_EVENT = 50
 MAX_ACTS = 500
-# Checking one of these reads all the events before it.
+# Checking one of these reads all the events before it. The reading of a section is not among them.
 _ACTS = (
     ev.ActAccepted,
+    ev.ReadingComplete,
+    ev.ResearchComplete,
+    ev.AbsenceChecked,
     ev.GateDecided,
     ev.ComparisonComplete,
     ev.VerdictComplete,
@@ -30,7 +38,8 @@ Kind = TypeVar("Kind", bound=ev.BaseEvent)
 
 
 class Record(Frozen):
-    format: Literal["verdict-record/1"]
+    format: Literal["verdict-record/1", "verdict-record/2"]
+    """Names the rules under which the trial was opened."""
     events: list[ev.Event] = Field(min_length=1, fail_fast=True)
     documents: list[Document] = Field(fail_fast=True)
     """Those that were filed. Whatever the trial found later stands in its events."""
@@ -41,11 +50,11 @@ class Malformed(Exception):
     """The file is no record."""
 
 
-def write_record(frames: Sequence[str], documents: Sequence[Document], result: Result) -> bytes:
+def write_record(rules: int, frames: Sequence[str], documents: Sequence[Document], result: Result) -> bytes:
     """`frames` go in as they were stored and hashed, one a line."""
     lines = ",\n".join
     return (
-        f'{{"format":"verdict-record/1",\n"events":[\n{lines(frames)}\n],\n'
+        f'{{"format":"verdict-record/{rules}",\n"events":[\n{lines(frames)}\n],\n'
         f'"documents":[\n{lines(document.model_dump_json() for document in documents)}\n],\n'
         f'"result":{result.model_dump_json()}}}\n'
     ).encode()
@@ -76,9 +85,17 @@ def _parsed(content: bytes) -> dict[str, Any]:
         raise Malformed(
             f"A record is an object with exactly these members: {', '.join(Record.model_fields)}."
         )
-    if isinstance(raw["events"], list) and len(raw["events"]) > MAX_EVENTS:
-        raise Malformed(f"A record has at most {MAX_EVENTS:,} events.")
+    if (named := re.fullmatch(r"verdict-record/([0-9]{1,6})", str(raw["format"]))) and int(named[1]) > RULES:
+        raise Malformed(f"The format {named[0]} is that of a later release. Upgrade Verdict to check it.")
+    most = MAX_EVENTS + len(json.dumps(raw["documents"])) // CHARACTERS_AN_EVENT
+    if isinstance(raw["events"], list) and len(raw["events"]) > most:
+        raise Malformed(f"A record with these documents has at most {most:,} events.")
     return raw
+
+
+def is_section(event: ev.Event) -> bool:
+    """A long record has thousands of these acts, so no check may do more than a little work for each."""
+    return isinstance(event, ev.ActAccepted) and event.data.kind == "Pointers"
 
 
 class LoadedRecord:
@@ -95,15 +112,32 @@ class LoadedRecord:
         except ValueError as error:
             raise Malformed(str(error)) from None
         self.events, self.documents, self.result = record.events, record.documents, record.result
-        if sum(isinstance(event, _ACTS) for event in self.events) > MAX_ACTS:
-            raise Malformed(f"A record has at most {MAX_ACTS} acts.")
+        if record.format != f"verdict-record/{self.case.rules}":
+            raise Malformed(
+                f"The file's format is {record.format}, and its trial has rules {self.case.rules}."
+            )
+        if sum(isinstance(event, _ACTS) and not is_section(event) for event in self.events) > MAX_ACTS:
+            raise Malformed(f"A record has at most {MAX_ACTS} acts, beside the reading of its sections.")
+        self.older = next(
+            (index for index, event in enumerate(self.events) if not first_rules.could_write(event)),
+            len(self.events),
+        )
+        """So many events, from the start, were made under the first rules. What they hold says so, not the label."""
+        self._by_kind: dict[type, list[tuple[int, Any]]] = defaultdict(list)
+        for index, event in enumerate(self.events):
+            self._by_kind[type(event)].append((index, event))
 
-    def each(self, *kinds: type[Kind]) -> Iterator[tuple[int, Kind]]:
+    def each(self, *kinds: type[Kind]) -> list[tuple[int, Kind]]:
         """With its index in `events`."""
-        return ((index, event) for index, event in enumerate(self.events) if isinstance(event, kinds))
+        return sorted((pair for kind in kinds for pair in self._by_kind[kind]), key=lambda pair: pair[0])
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [event for _, event in self.each(kind)]
+
+    @property
+    def options(self) -> list[int | None]:
+        """What is argued apart: each option of a comparison, or else the one proposition."""
+        return [*range(1, len(self.case.options) + 1)] or [None]
 
     @cached_property
     def exhibits(self) -> list[Exhibit]:
@@ -119,7 +153,13 @@ class LoadedRecord:
         withheld = {name for exhibit in self.exhibits for name in exhibit.summary.withheld}
         return {p.id: p for exhibit in self.exhibits for p in exhibit.passages() if p.id not in withheld}
 
+    @cached_property
+    def _calls(self) -> dict[tuple[int | None, str, int], list[ev.ModelCalled]]:
+        calls = defaultdict(list)
+        for event in self.all(ev.ModelCalled):
+            calls[event.option, event.data.act, event.data.attempt].append(event)
+        return calls
+
     def sources_of(self, accepted: ev.ActAccepted) -> list[ev.ModelCalled]:
-        """The calls whose reply may have become this act's output. There is none if code assembled it."""
-        wanted = (accepted.option, accepted.data.act, accepted.data.attempts)
-        return [e for e in self.all(ev.ModelCalled) if (e.option, e.data.act, e.data.attempt) == wanted]
+        """The calls whose reply may have become this act's output. There is none if no model was asked."""
+        return self._calls.get((accepted.option, accepted.data.act, accepted.data.attempts), [])

@@ -9,8 +9,17 @@ from functools import partial
 
 from verdict_court import __version__
 from verdict_court.record import events as ev
-from verdict_court.record.base import Frozen
-from verdict_court.verifier.checks import budget, evidence, integrity, isolation, procedure, replies, ruling
+from verdict_court.record.base import RULES, Frozen
+from verdict_court.verifier.checks import (
+    budget,
+    evidence,
+    integrity,
+    isolation,
+    procedure,
+    reading,
+    replies,
+    ruling,
+)
 from verdict_court.verifier.checks.point import Point
 from verdict_court.verifier.loops import divergences, loop_metrics
 from verdict_court.verifier.proof import Artifact, CheckRun, Environment, FailureReason, Flaw, Proof
@@ -18,6 +27,7 @@ from verdict_court.verifier.record import LoadedRecord, Malformed
 
 _MOST_FLAWS = 10
 _LONGEST_TEXT = 400
+_UNDER_ANY_RULES = ("chain", "expected_hash", "exhibits", "quotes", "tally", "result")
 _CURED_BY_A_NEW_COPY = ("malformed_record", "broken_chain", "exhibit_altered", "result_does_not_follow")
 
 
@@ -56,8 +66,11 @@ def _checks(expected_hash: str | None) -> list[_Check]:
             "isolation_breached",
             isolation.advocates_apart,
         ),
-        ("struck", "No vote saw a struck claim", "isolation_breached", isolation.struck_unread),
+        ("struck", "No vote saw what was struck or withheld", "isolation_breached", isolation.struck_unread),
         ("replies", "Votes and findings match the replies", "procedure_violated", replies.replies),
+        ("coverage", "What counts as read was put to a model", "reading_overstated", reading.coverage),
+        ("findings", "A point is not found only if all was read", "reading_overstated", reading.findings),
+        ("absence", "A claim of absence stands only on its check", "reading_overstated", reading.absences),
         ("ballots", "Each model voted in both orders", "procedure_violated", ruling.ballots),
         ("tally", "The gate and the ruling follow by code", "ruling_does_not_follow", ruling.tally),
         ("analysis", "The analysis follows by code", "ruling_does_not_follow", ruling.analysis),
@@ -84,14 +97,21 @@ def _outcome(name: str, shows: str, points: Sequence[Point]) -> CheckRun:
     )
 
 
-def _run(check: _Check, record: LoadedRecord) -> CheckRun:
-    points: list[Point] = []
+def _points(check: _Check, record: LoadedRecord) -> Iterable[Point]:
     try:
-        points.extend(check.run(record))
+        yield from check.run(record)
     except Exception as error:
         # The checks reuse code that assumes a sound record. What it cannot work on has not passed.
-        points.append(Point("", f"The record is too inconsistent for this check ({type(error).__name__})."))
-    return _outcome(check.name, check.shows, points)
+        yield Point("", f"The record is too inconsistent for this check ({type(error).__name__}).")
+
+
+def _run(check: _Check, record: LoadedRecord) -> CheckRun:
+    if check.name in _UNDER_ANY_RULES or not record.older:
+        return _outcome(check.name, check.shows, list(_points(check, record)))
+    # A trial that went on under today's rules answers to them from there on.
+    points = _points(check, record) if record.older < len(record.events) else []
+    run = _outcome(check.name, check.shows, [point for point in points if not point.before(record.older)])
+    return run if run.flaws else run.model_copy(update={"status": "not_run_again"})
 
 
 def _digest(name: str, value: Frozen | bytes) -> Artifact:
@@ -102,7 +122,8 @@ def _digest(name: str, value: Frozen | bytes) -> Artifact:
 
 def _environment(record: LoadedRecord | None) -> Environment:
     named = evidence.guards_named(record) if record else set()
-    at_hand = {guard.name for guard in evidence.guards_for(named)}
+    in_force = record is None or record.older < len(record.events)
+    at_hand = {guard.name for guard in evidence.guards_for(named) if in_force}
     return Environment(
         verifier_version=__version__,
         recorded_by_version=_tame(record.case.version) if record else None,
@@ -114,18 +135,33 @@ def _environment(record: LoadedRecord | None) -> Environment:
     )
 
 
-def _summary(runs: Sequence[CheckRun], anchored: bool, environment: Environment, ruled: bool) -> str:
-    if flaws := [flaw for run in runs for flaw in run.flaws]:
-        recorded_by = environment.recorded_by_version
-        other = (
-            f" Verdict {recorded_by} made this record, and its rules may differ: check it with that release."
-        )
-        return flaws[0].message + ("" if recorded_by in (None, __version__) else other)
-    sentences = [
-        "The procedure was followed. That does not show that the ruling is right."
-        if ruled
-        else "The procedure was followed as far as the trial went. It has no ruling."
+def _passed(runs: Sequence[CheckRun], record: LoadedRecord) -> list[str]:
+    ruled = record.result.verdict is not None
+    if not record.older:
+        return [
+            "The procedure was followed. That does not show that the ruling is right."
+            if ruled
+            else "The procedure was followed as far as the trial went. It has no ruling."
+        ]
+    skipped = ", ".join(run.name for run in runs if run.status == "not_run_again")
+    whole = record.older == len(record.events)
+    return [
+        "The chain, the exhibits, the quotations, the tally and the Result hold.",
+        "That does not show that the ruling is right." if ruled else "The trial has no ruling.",
+        f"{'This record was' if whole else f'Events 1 to {record.older:,} were'} made under earlier rules, "
+        f"so these checks were not run again on {'it' if whole else 'them'}: {skipped}.",
     ]
+
+
+def _summary(
+    runs: Sequence[CheckRun], anchored: bool, environment: Environment, record: LoadedRecord | None
+) -> str:
+    if (flaws := [flaw for run in runs for flaw in run.flaws]) or record is None:
+        recorded_by = environment.recorded_by_version
+        other = f" Verdict {recorded_by} made this record, and may differ: check it with that release."
+        same = record is None or recorded_by == __version__ or record.case.rules < RULES
+        return flaws[0].message + ("" if same else other)
+    sentences = _passed(runs, record)
     if not anchored:
         sentences.append("With no hash to expect, this shows only that the record agrees with itself.")
     if missing := environment.guards_not_installed:
@@ -142,6 +178,7 @@ def _described(record: LoadedRecord) -> dict[str, object]:
     return {
         "trial_id": _tame(record.case.decision.id),
         "trial_status": result.status,
+        "rules": record.case.rules,
         "record_hash": integrity.final_hash(record),
         "outputs": [_digest(name, value) for name, value in produced.items() if value],
         "nondeterminism_detected": bool(diverging),
@@ -152,7 +189,9 @@ def _described(record: LoadedRecord) -> dict[str, object]:
 
 def prove(content: bytes, expected_hash: str | None = None) -> Proof:
     """Never raises for what `content` holds."""
-    described: dict[str, object] = dict.fromkeys(["trial_id", "trial_status", "record_hash", "loop_metrics"])
+    described: dict[str, object] = dict.fromkeys(
+        ["trial_id", "trial_status", "rules", "record_hash", "loop_metrics"]
+    )
     described |= {"outputs": [], "nondeterminism_detected": False, "nondeterminism": []}
     record, flaw = None, None
     try:
@@ -185,7 +224,7 @@ def prove(content: bytes, expected_hash: str | None = None) -> Proof:
             "overall_passed": not reasons,
             "failure_reason": reasons[0] if reasons else None,
             "action_required": action,
-            "summary": _summary(tests, anchored, environment, bool(record and record.result.verdict)),
+            "summary": _summary(tests, anchored, environment, record),
             "anchored": anchored,
             "inputs": inputs,
             "tests_run": tests,

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.support.forgery import altered, holder, paths, proof_of, resealed
+from tests.support.forgery import altered, events, holder, paths, proof_of, resealed
 from tests.support.records import parsed, record_of
 from verdict_court.verifier import record as limits
 from verdict_court.verifier.verify import prove
@@ -105,7 +105,9 @@ def test_anything_else_is_a_malformed_record(content):
         (lambda content: content.replace(b'"confidence":0.8', b'"confidence":NaN'), "no JSON"),
         (lambda content: content.replace(b"memo.txt", rb"\ud800"), "no JSON"),
         (lambda content: content.replace(b'"ruling":', b'"ruling":"reject","ruling":'), "twice"),
-        (lambda content: content.replace(b"verdict-record/1", b"verdict-record/2"), "format"),
+        (lambda content: content.replace(b"verdict-record/2", b"verdict-record/3"), "later release"),
+        (lambda content: content.replace(b"verdict-record/2", b"verdict-record/1"), "has rules 2"),
+        (lambda content: content.replace(b"verdict-record/2", b"minutes"), "format"),
         (lambda content: content.replace(b"{", b'{"approved":true,', 1), "exactly these members"),
         (lambda content: json.dumps(json.loads(content)["result"]).encode(), "a Result, not a record"),
     ],
@@ -123,3 +125,11 @@ def test_a_record_past_a_limit_is_refused_before_any_check(limit, monkeypatch):
     proof = prove(record_of("proceed"))
 
     assert "at most" in proof.summary and len(proof.tests_run) == 1
+
+
+def test_the_limits_grow_with_the_documents(monkeypatch):
+    record = parsed("absence_refuted")
+    monkeypatch.setattr(limits, "MAX_EVENTS", 5)
+    monkeypatch.setattr(limits, "MAX_ACTS", 30)
+
+    assert len(events(record, "act_accepted")) > 30 and proof_of(record).overall_passed

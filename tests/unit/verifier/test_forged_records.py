@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.support.forgery import altered, copies, events, failed_checks, holder, paths, proof_of, resealed
-from tests.support.records import parsed
+from tests.support.records import NO_CAP, REPEATED, parsed
 from verdict_court.record.exhibits import Document
 
 DECIDED_BY_CODE = [
@@ -153,13 +153,33 @@ def test_votes_cannot_say_what_their_model_did_not(kind, change):
     assert "replies" in failed_checks(resealed(record, rederive=True))
 
 
-def test_forged_votes_cannot_hide_behind_small_steps_without_the_caveat():
-    record = parsed("proceed")
+def test_forged_votes_cannot_hide_behind_small_steps():
+    record = parsed("small_profile")
     events(record, "model_selected")[0]["data"]["small_steps"] = True
     for vote in copies(record, events(record, "vote_cast")[0]):
         vote["probability"] = 0.99
 
     assert "replies" in failed_checks(resealed(record, rederive=True))
+
+
+@pytest.mark.parametrize("kept", [["rules", "reading", "retrial_of"], []])
+def test_a_record_cannot_escape_a_check_by_claiming_the_first_rules(kept):
+    record = parsed("proceed") | {"format": "verdict-record/1"}
+    case = record["events"][0]["data"]
+    case["rules"] = 1
+    for name in {"rules", "reading", "retrial_of"} - set(kept):
+        del case[name]
+    for vote in copies(record, events(record, "vote_cast")[0]):
+        vote["probability"] = 0.99
+
+    assert "replies" in failed_checks(resealed(record, rederive=True))
+
+
+def test_a_ruling_cannot_claim_the_first_rules_to_drop_a_condition():
+    record = parsed("conditional")
+    events(record, "verdict_complete")[0]["data"]["rules"] = 1
+
+    assert "tally" in failed_checks(resealed(record))
 
 
 def test_rankings_cannot_say_what_their_model_did_not():
@@ -231,6 +251,36 @@ def test_a_claim_that_the_votes_read_cannot_be_passed_off_as_struck():
     events(record, "review_submitted")[0]["data"]["strike"].append("D3")
 
     assert "struck" in failed_checks(resealed(record, rederive=True))
+
+
+@pytest.mark.parametrize(
+    ("kind", "act", "event_type", "field"),
+    [
+        ("withheld", "vote:2", "defense_complete", "opening"),
+        ("withheld", "vote:2", "answer_complete", "answer"),
+        ("withheld", "vote:1", None, REPEATED),
+        ("absence_refuted", "vote:1", None, NO_CAP),
+    ],
+)
+def test_a_vote_that_read_what_was_struck_or_withheld_is_found(kind, act, event_type, field):
+    record = parsed(kind)
+    leak = events(record, event_type, agent="defense")[0]["data"][field] if event_type else field
+    events(record, "model_call", act=act)[0]["data"]["messages"][1]["content"] += (
+        f"\n{leak.replace(REPEATED, '') or leak}"
+    )
+
+    assert failed_checks(resealed(record)) == {"struck"}
+
+
+def test_a_ranking_that_read_a_withheld_answer_is_found():
+    record = parsed("compared_with_a_tie")
+    [answered] = [e for e in events(record, "answer_complete", agent="defense") if e["option"] == 2]
+    [accepted] = [e for e in events(record, "act_accepted", act="answer:defense") if e["option"] == 2]
+    answered["data"]["answer"] = accepted["data"]["value"]["answer"] = REPEATED
+    assert failed_checks(resealed(record, rederive=True)) == set()
+    events(record, "model_call", act="ranking:1")[0]["data"]["messages"][1]["content"] += f"\n{REPEATED}"
+
+    assert failed_checks(resealed(record, rederive=True)) == {"struck"}
 
 
 @pytest.mark.parametrize("listed", [True, False])

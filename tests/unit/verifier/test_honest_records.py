@@ -5,7 +5,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from tests.support.forgery import events, failed_checks, proof_of, resealed
+from tests.support.forgery import SAVERS, events, failed_checks, flaws_of, proof_of, resealed, saved_again
 from tests.support.records import KINDS, parsed, record_of
 from verdict_court.verifier.proof import proof_schema
 from verdict_court.verifier.verify import prove
@@ -28,11 +28,21 @@ HOLDS = {
     "stopped_after_ruling": b'"kind":"billing"',
     "out_of_budget": b'"kind":"budget"',
     "cancelled": b'"status":"cancelled"',
-    "small_steps": b"A small model",
+    "small_profile": b"A small model",
     "compared": b'"id":"P3.1"',
     "compared_with_a_tie": b'"ruling":"undecided"',
-    "compared_in_small_steps": b"A small model",
+    "compared_on_the_small_profile": b"A small model",
     "appealed": b'"ruling_changed":true',
+    "withheld": b'"struck_by":"reviewer"',
+    "struck_for_what_stands_elsewhere": b'"struck_by":"reviewer"',
+    "in_sections": b'"claim_id":"D1","status":"not_found"',
+    "absence_refuted": b'"claim_id":"D1","status":"found"',
+    "read_in_part": b'"claim_id":"D1","status":"not_read"',
+    "partly_illegible": b'"claim_id":"D1","status":"not_read"',
+    "resumed_while_reading": b'+","kind":"Pointers"',
+    "compared_in_sections": b'"claim_id":"D3.1","status":"not_found"',
+    "appealed_in_sections": b"Sections to read: 1.",
+    "appealed_on_a_new_point": b'"question":"Is there an escrow?"',
 }
 
 
@@ -42,7 +52,8 @@ def test_an_honest_record_passes(kind):
     proof = prove(content, parsed(kind)["result"]["record_hash"])
 
     assert HOLDS.get(kind, b'"ruling":"proceed"') in content
-    assert [flaw for run in proof.tests_run for flaw in run.flaws] == []
+    assert flaws_of(proof) == []
+    assert proof.rules == 2 and "not_run_again" not in {run.status for run in proof.tests_run}
     assert (proof.overall_passed, proof.failure_reason, proof.action_required) == (True, None, "none")
     assert proof.anchored
     jsonschema.validate(proof.model_dump(mode="json"), json.loads(SCHEMA.read_text()))
@@ -57,7 +68,11 @@ def test_a_proof_names_what_it_read_and_points_at_what_it_checked():
     record, proof = parsed("proceed"), prove(record_of("proceed"))
     runs = {run.name: run for run in proof.tests_run}
 
-    assert [name for name, run in runs.items() if run.status != "passed"] == ["expected_hash", "struck"]
+    assert [name for name, run in runs.items() if run.status != "passed"] == [
+        "expected_hash",
+        "struck",
+        "absence",
+    ]
     pointed = [
         record["events"][int(pointer.split("/")[2])]["event_type"] for pointer in runs["tally"].pointers
     ]
@@ -84,6 +99,18 @@ def test_a_record_that_an_editor_saved_again_still_passes(encoding):
     text = json.dumps(parsed("unwieldy"), indent=4, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
 
     assert prove(text.encode(encoding)).overall_passed
+
+
+@pytest.mark.parametrize("saver", SAVERS)
+@pytest.mark.parametrize("kind", ["unwieldy", "compared"])
+def test_a_record_that_jq_or_node_saved_again_still_has_its_hash(kind, saver):
+    record = parsed(kind)
+    # Numbers that each program spells in its own way.
+    events(record, "model_call")[0]["data"] |= {"cost_usd": 4.5e-07, "temperature": -0.0}
+    record["events"][0]["data"]["settings"]["budget"] |= {"tokens": 10**18 + 1, "seconds": 1e22}
+    true_hash = resealed(record)["result"]["record_hash"]
+
+    assert flaws_of(prove(saved_again(json.dumps(record).encode(), saver), true_hash)) == []
 
 
 def test_loop_metrics_tell_a_repair_from_a_loop_that_stalled():

@@ -9,6 +9,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen
 from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation, Passage
+from verdict_court.record.reading import AbsenceCheck, Pointers
 from verdict_court.record.result import about
 from verdict_court.verifier.checks.point import Point, at
 from verdict_court.verifier.record import LoadedRecord
@@ -18,8 +19,10 @@ _OUTPUTS: Mapping[str, type[Frozen]] = {
     for kind in (
         acts.Framing,
         acts.Consultation,
+        Pointers,
         acts.Research,
         acts.Argument,
+        AbsenceCheck,
         acts.Examination,
         acts.Testimony,
         acts.Answer,
@@ -57,7 +60,8 @@ def quotes(record: LoadedRecord) -> Iterator[Point]:
 
 
 def guards_named(record: LoadedRecord) -> set[str]:
-    return {name for event in record.all(ev.ActAccepted) for name in event.data.guards}
+    accepted = (event for index, event in record.each(ev.ActAccepted) if index >= record.older)
+    return {name for event in accepted for name in event.data.guards}
 
 
 def guards_for(named: set[str]) -> list[Guard]:
@@ -89,9 +93,12 @@ def guards(record: LoadedRecord) -> Iterator[Point]:
     in_force = guards_for(guards_named(record))
     waivable = {guard.name for guard in in_force if guard.waivable}
     for index, event in record.each(ev.ActAccepted):
-        act, before = event.data, record.events[:index]
+        act, output = event.data, output_of(event)
+        if index < record.older or not any(isinstance(output, guard.subjects) for guard in in_force):
+            continue
+        before = record.events[:index]
         shown = [record.passages[name] for name in act.passage_ids if name in record.passages]
-        report = inspect(in_force, output_of(event), Facts.of(about(before, event.option), act.act, shown))
+        report = inspect(in_force, output, Facts.of(about(before, event.option), act.act, shown))
         warned = {earlier.data.message for earlier in before if isinstance(earlier, ev.Warned)}
         for fault in report.faults:
             allowed = (fault.guard in waivable or not fault.blocks) and fault.message in warned

@@ -1,4 +1,4 @@
-"""Neither advocate was shown the other's words, and no vote a struck claim."""
+"""Neither advocate was shown the other's words, and no vote what was struck or withheld."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,8 @@ from verdict_court.guards.prose import count_words, split_sentences
 from verdict_court.record import events as ev
 from verdict_court.record.base import SIDES, Side
 from verdict_court.record.exhibits import exhibit_of
-from verdict_court.record.result import hearing_of
+from verdict_court.record.guidance import Hearing
+from verdict_court.record.result import about, hearing_of
 from verdict_court.verifier.checks.point import Point, at
 from verdict_court.verifier.record import LoadedRecord
 
@@ -34,12 +35,17 @@ def _passages_shown(record: LoadedRecord) -> list[str]:
 
 def _framing(record: LoadedRecord) -> list[str]:
     framings = [event.data for event in record.all(ev.PropositionFramed)]
-    return [text for framed in framings for text in (framed.proposition, framed.opposite, *framed.options)]
+    return [
+        text
+        for framed in framings
+        for text in (framed.proposition, framed.opposite, framed.asker, *framed.options, *framed.criteria)
+    ]
 
 
 def _only_in(texts: Iterable[str], elsewhere: Iterable[str]) -> list[str]:
     common = plain(elsewhere)
-    sentences = (sentence for text in texts for sentence in split_sentences(text))
+    # The whole text too, which may be made of sentences that are each too short to tell.
+    sentences = (sentence for text in texts for sentence in (text, *split_sentences(text)))
     telling = {plain([sentence]) for sentence in sentences if count_words(sentence) >= _TELLING_WORDS}
     return sorted(sentence for sentence in telling if sentence not in common)
 
@@ -79,21 +85,46 @@ def advocates_apart(record: LoadedRecord) -> Iterator[Point]:
             yield at(index, seen.isdisjoint(fetched), f"The {listener} was shown what the {speaker} fetched.")
 
 
+def _hearings(record: LoadedRecord) -> list[Hearing]:
+    return [hearing_of(about(record.events, option)) for option in record.options]
+
+
+def _admitted(record: LoadedRecord, hearings: Iterable[Hearing]) -> Iterator[str]:
+    """All that a vote may read. Struck text that only repeats some of this shows no leak."""
+    yield from _passages_shown(record)
+    yield from _framing(record)
+    # An advocate's first prompt holds the findings and the guidance, and nothing that a side has said.
+    for call in record.all(ev.ModelCalled):
+        if call.data.act.startswith("argument:") and call.data.attempt == 1:
+            yield from (message.content for message in call.data.messages)
+    for hearing in hearings:
+        yield from (argument.opening for argument in hearing.arguments.values())
+        yield from (claim.statement for claim in hearing.claims)
+        yield from (check.finding for check in hearing.absences)
+        yield from (report.resolution for report in hearing.testimony)
+        yield from (text for answer in hearing.answers for text in (answer.question, answer.answer))
+        yield hearing.note or ""
+
+
 def struck_unread(record: LoadedRecord) -> Iterator[Point]:
-    hearing = hearing_of(record.events)
-    struck = [claim.statement for argument in hearing.arguments.values() for claim in argument.struck_claims]
+    hearings = _hearings(record)
+    arguments = [argument for hearing in hearings for argument in hearing.arguments.values()]
+    struck = [claim.statement for argument in arguments for claim in argument.struck_claims]
     if not struck:
         return
-    admitted = [
-        *_passages_shown(record),
-        *_framing(record),
-        *(claim.statement for claim in hearing.claims),
-        *(report.resolution for report in hearing.testimony),
-        *(text for answer in hearing.answers for text in (answer.question, answer.answer)),
-        hearing.note or "",
+    admitted = list(_admitted(record, hearings))
+    # Of all that was said, what is not admitted is what a strike withheld.
+    said = [
+        *(event.data.opening for event in record.all(ev.ArgumentComplete)),
+        *(event.data.answer for event in record.all(ev.AnswerComplete)),
+        *(event.data.resolution for event in record.all(ev.WitnessComplete)),
     ]
-    private = _only_in(struck, admitted)
+    barred = {
+        "a struck claim": _only_in(struck, admitted),
+        "what a strike withheld": _only_in(said, admitted),
+    }
     for index, event in record.each(ev.ModelCalled):
         if event.data.act.startswith(("vote:", "ranking:")):
-            leaked = _leak(event, private)
-            yield at(index, not leaked, f"A vote was shown a struck claim: “{leaked}”.")
+            for what, private in barred.items():
+                leaked = _leak(event, private)
+                yield at(index, not leaked, f"A vote was shown {what}: “{leaked}”.")

@@ -10,6 +10,11 @@ class Point:
     pointer: str
     flaw: str | None = None
 
+    def before(self, index: int) -> bool:
+        """Whether it is in one of the events before that one."""
+        steps = self.pointer.split("/")
+        return steps[1:2] == ["events"] and int(steps[2]) < index
+
 
 def at(index: int, holds: object, flaw: str) -> Point:
     return Point(f"/events/{index}", None if holds else flaw)
@@ -27,6 +32,15 @@ def difference(given: object, expected: object) -> str | None:
         return None if given == expected and isinstance(given, bool) == isinstance(expected, bool) else ""
     places = ((name, difference(one, other)) for name, one, other in pairs)
     return next((f"/{name}{place}" for name, place in places if place is not None), None)
+
+
+def as_far_as(given: object, expected: object) -> object:
+    """`expected`, less the members that `given` lacks."""
+    if isinstance(given, dict) and isinstance(expected, dict):
+        return {name: as_far_as(given[name], value) for name, value in expected.items() if name in given}
+    if isinstance(given, list) and isinstance(expected, list) and len(given) == len(expected):
+        return list(map(as_far_as, given, expected))
+    return expected
 
 
 def follows(index: int, given: Frozen, expected: Frozen, what: str, basis: str) -> Point:

@@ -6,16 +6,21 @@ from collections.abc import Iterator
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Framing, Plan, Synthesis
 from verdict_court.record.base import SIDES, Frozen
+from verdict_court.record.reading import AbsenceCheck
 from verdict_court.record.result import about, hearing_of
 from verdict_court.verifier.checks.evidence import output_of
 from verdict_court.verifier.checks.point import Point, at
-from verdict_court.verifier.record import LoadedRecord
+from verdict_court.verifier.record import LoadedRecord, is_section
 
 _STAGES = (
     ("trial_opened",),
     ("proposition", "guidance"),
+    ("reading_planned",),
+    ("section_read",),
+    ("reading_complete",),
     ("research_complete",),
     ("prosecutor_complete", "defense_complete"),
+    ("absence_checked",),
     ("examination_complete",),
     ("witness_complete", "answer_complete"),
     ("gate",),
@@ -27,13 +32,23 @@ _STAGES = (
     ("analysis_complete", "appeal_compared", "synthesis_complete"),
 )
 _STAGE = {name: number for number, names in enumerate(_STAGES) for name in names}
-_REPEATED = ("witness_complete", "answer_complete", "vote_cast", "ranking_cast")
-_OF_ONE_OPTION = (*_STAGES[3], *_STAGES[4], *_STAGES[5])
-_HEARD = frozenset({"Testimony", "Answer", "Vote", "Ranking"})
+_REPEATED = (
+    "section_read",
+    "absence_checked",
+    "witness_complete",
+    "answer_complete",
+    "vote_cast",
+    "ranking_cast",
+)
+_OF_ONE_OPTION = {
+    name for name, stage in _STAGE.items() if _STAGE["research_complete"] < stage < _STAGE["gate"]
+}
+_HEARD = frozenset({"AbsenceCheck", "Testimony", "Answer", "Vote", "Ranking"})
 _PUBLISHED = (
     ev.PropositionFramed,
     ev.ResearchComplete,
     ev.ArgumentComplete,
+    ev.AbsenceChecked,
     ev.ExaminationComplete,
     ev.WitnessComplete,
     ev.AnswerComplete,
@@ -43,12 +58,8 @@ _PUBLISHED = (
 )
 
 
-def _options(record: LoadedRecord) -> list[int | None]:
-    return [*range(1, len(record.case.options) + 1)] or [None]
-
-
 def _sequence(record: LoadedRecord) -> Iterator[Point]:
-    reached = dict.fromkeys(_options(record), 0)
+    reached = dict.fromkeys(record.options, 0)
     seen: set[tuple[str, int | None]] = set()
     keys: set[str | None] = set()
     for index, event in enumerate(record.events):
@@ -89,7 +100,7 @@ def _hearing(record: LoadedRecord) -> Iterator[Point]:
     for index, gate in record.each(ev.GateDecided):
         if gate.event_type != "gate":
             continue
-        for option in _options(record):
+        for option in record.options:
             before = about(record.events[:index], option)
             hearing = hearing_of(before)
             examined = [event.data for event in before if isinstance(event, ev.ExaminationComplete)]
@@ -125,18 +136,25 @@ def _as_guarded(value: Frozen) -> Frozen:
     return value
 
 
+def _unchecked(claim_id: str) -> AbsenceCheck:
+    return AbsenceCheck(claim_id=claim_id, status="not_read", finding="", citations=[])
+
+
 def acts_as_accepted(record: LoadedRecord) -> Iterator[Point]:
     appeal = record.case.appeal
     waiting = {-1: _as_guarded(appeal.framing)} if appeal else {}
     for index, event in enumerate(record.events):
         if isinstance(event, ev.ActAccepted):
-            # In small steps, a vote on one option is only a step towards a ranking.
-            if event.option is None or event.data.kind != "Vote":
+            if not is_section(event):
                 waiting[index] = _as_guarded(output_of(event))
         elif isinstance(event, _PUBLISHED):
             shown = _as_guarded(event.data)
             source = next((place for place, accepted in waiting.items() if accepted == shown), None)
-            yield at(index, source is not None, f"{event.event_type} is not what the guards accepted.")
+            # A check with no usable reply is recorded as having found nothing out.
+            gave_up = isinstance(shown, AbsenceCheck) and shown == _unchecked(shown.claim_id)
+            yield at(
+                index, source is not None or gave_up, f"{event.event_type} is not what the guards accepted."
+            )
             if source is not None:
                 del waiting[source]
         elif isinstance(event, ev.VerdictComplete):

@@ -2,25 +2,31 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from math import isclose
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from verdict_court.guards.prose import count_words
 from verdict_court.guards.secrets import MASK
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Testimony, Vote
+from verdict_court.record.acts import Argument, Research, Testimony, Vote
+from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call
 from verdict_court.record.comparison import NOTHING, Ranking
-from verdict_court.record.exhibits import Citation, exhibit_of
+from verdict_court.record.exhibits import Citation
+from verdict_court.record.reading import AbsenceCheck, Pointers
 from verdict_court.verifier.checks.evidence import output_of, parts_of
-from verdict_court.verifier.checks.isolation import plain
 from verdict_court.verifier.checks.point import Point, at
 from verdict_court.verifier.record import LoadedRecord
 
-_LABELS = ("one", "two", "three", "four", "five", "six")
-_SHORTEST_CONDITION = 3
+_LABELS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_FEWEST_WORDS = 3
+"""A model fills what should be empty with such words as "None" or "Not applicable"."""
+_TRUTH = TypeAdapter(bool)
+_COMPARED = (Pointers, Research, Argument, AbsenceCheck, Testimony, Vote, Ranking)
 _Said = dict[str, Any]
 
 
@@ -33,6 +39,19 @@ def _objects(text: str) -> Iterator[_Said]:
             yield said
 
 
+def replies_of(record: LoadedRecord, accepted: ev.ActAccepted) -> Iterator[tuple[Call, _Said]]:
+    for event in record.sources_of(accepted):
+        yield from ((event.data, said) for said in _objects(event.data.reply.text))
+
+
+def _ids(given: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(name.strip(" []").upper().strip() for name in given))
+
+
+def _cited(citations: Iterable[Citation]) -> list[str]:
+    return [citation.passage_id for citation in citations]
+
+
 def _label(value: object) -> str:
     return str(value).strip().lower()
 
@@ -41,10 +60,8 @@ def _casts(said: _Said, call: Call, vote: Vote, struck_from: bool) -> bool:
     meanings = ("proposition", "opposite")[:: 1 if vote.order == "for_first" else -1]
     choice = _label(said["choice"])
     for_one = 1 - float(said["probability"]) if choice == "two" else float(said["probability"])
-    # A model fills a list that should be empty with such words as "None", and a guard may strike a condition.
-    demanded = not struck_from and any(
-        count_words(text) >= _SHORTEST_CONDITION for text in said["conditions"]
-    )
+    # A guard may strike a condition.
+    demanded = not struck_from and any(count_words(text) >= _FEWEST_WORDS for text in said["conditions"])
     return (
         vote.choice == dict(zip(_LABELS, meanings, strict=False)).get(choice, choice)
         and isclose(vote.probability, for_one if vote.order == "for_first" else 1 - for_one, abs_tol=1e-4)
@@ -59,60 +76,96 @@ def _ranks(said: _Said, ranking: Ranking, option_count: int) -> bool:
     return tiers == ranking.tiers and float(said["probability"]) == ranking.probability
 
 
-def _given(record: LoadedRecord, output: Vote | Ranking | Testimony, calls: Sequence[ev.ModelCalled]) -> bool:
-    objected = {(e.option, e.data.act, e.data.attempt) for e in record.all(ev.ObjectionRaised)}
-    for event in calls:
-        call = event.data
-        for said in _objects(call.reply.text):
-            # A reply may hold other objects beside its answer.
-            with suppress(LookupError, TypeError, ValueError):
-                if isinstance(output, Testimony):
-                    agrees = _label(said["finding"]) == output.verdict_on_claim
-                elif isinstance(output, Vote):
-                    struck_from = (event.option, call.act, call.attempt) in objected
-                    agrees = call.model == output.model and _casts(said, call, output, struck_from)
-                else:
-                    agrees = call.model == output.model and _ranks(said, output, len(record.case.options))
-                if agrees:
-                    return True
+def _points_at(said: _Said, call: Call, pointers: Pointers) -> bool:
+    lists = {label: number for number, label in enumerate(_LABELS)} | {"other": len(pointers.found) - 1}
+    found: list[list[str]] = [[] for _ in pointers.found]
+    for item in said["found"]:
+        found[lists[_label(item["point"])]] += item["passage_ids"]
+    return pointers.found == list(map(_ids, found)) and pointers.read == call.passage_ids
+
+
+def _finds(said: _Said, call: Call, research: Research) -> bool:
+    given = [
+        said["findings"][label] for label in _LABELS[: len(research.points)] if label in said["findings"]
+    ]
+    return bool(given) and all(
+        (point.status, _cited(point.citations)) == (_label(finding["status"]), _ids(finding["passage_ids"]))
+        if point.citations
+        else _label(finding["status"]) == "not_found" or not call.passage_ids
+        for point, finding in zip(research.points, given, strict=False)
+    )
+
+
+def _keeps_absences(said: _Said, call: Call, argument: Argument) -> bool:
+    """A claim that lost its `absent` would escape its check."""
+    return not call.passage_ids or all(
+        claim.absent
+        or count_words(said["claims"][int(re.split(r"\D", claim.id)[-1]) - 1].get("absent", ""))
+        < _FEWEST_WORDS
+        for claim in argument.claims
+    )
+
+
+def _checks(said: _Said, check: AbsenceCheck) -> bool:
+    if _TRUTH.validate_python(said["present"]):
+        return check.status == "found" and _cited(check.citations) == _ids(said["passage_ids"])
+    return check.status != "found"
+
+
+def _agrees(record: LoadedRecord, output: Frozen, call: Call, said: _Said, struck_from: bool) -> bool:
+    # A reply may hold other objects beside its answer.
+    with suppress(LookupError, TypeError, ValueError, AttributeError):
+        match output:
+            case Pointers():
+                return _points_at(said, call, output)
+            case Research():
+                return _finds(said, call, output)
+            case Argument():
+                return _keeps_absences(said, call, output)
+            case AbsenceCheck():
+                return _checks(said, output)
+            case Testimony():
+                return _label(said["finding"]) == output.verdict_on_claim
+            case Vote():
+                return call.model == output.model and _casts(said, call, output, struck_from)
+            case Ranking():
+                return call.model == output.model and _ranks(said, output, len(record.case.options))
     return False
 
 
-def _shows(call: Call, quotations: list[str]) -> bool:
-    prompt = " ".join(message.content for message in call.messages)
-    words = plain([prompt])
-    # A remote witness is sent its passages as JSON.
-    spellings = ((quotation, json.dumps(quotation, ensure_ascii=False)) for quotation in quotations)
-    # A secret that only the assembled prompt reveals is masked there, and not in the passage.
-    return MASK in prompt or all(any(plain([text]) in words for text in either) for either in spellings)
+def _shows(record: LoadedRecord, call: Call, passage_ids: Iterable[str]) -> bool:
+    prompt = " ".join(word for message in call.messages for word in message.content.split())
+
+    def holds(name: str) -> bool:
+        text = record.passages[name].text if name in record.passages else None
+        # A remote witness is sent its passages as JSON.
+        spellings = [text, json.dumps(text, ensure_ascii=False)[1:-1]] if text else []
+        # A secret that only the assembled prompt reveals is masked there, and not in the passage.
+        return any(" ".join(one.split()) in prompt for one in spellings) or (
+            MASK in prompt and name in prompt
+        )
+
+    return all(map(holds, passage_ids))
 
 
 def replies(record: LoadedRecord) -> Iterator[Point]:
-    # Only a model that the ruling's caveats call small can claim to have worked in small steps.
-    stepwise = {
-        event.data.model
-        for event in record.all(ev.ModelSelected)
-        if event.data.small_steps and event.data.small
-    }
-    # The user's own wishes are cut from their context before a role reads it.
-    abridged = {exhibit.summary.id for exhibit in record.exhibits if exhibit.summary.origin == "context"}
+    objected = {(e.option, e.data.act, e.data.attempt) for e in record.all(ev.ObjectionRaised)}
     for index, event in record.each(ev.ActAccepted):
-        output, calls = output_of(event), record.sources_of(event)
-        # In small steps code assembles an output from many calls, and with no exhibits no witness is asked.
-        if (isinstance(output, Vote | Ranking) and output.model not in stepwise) or (
-            isinstance(output, Testimony)
-            and (calls or not (stepwise or output.verdict_on_claim == "inconclusive"))
-        ):
-            yield at(
-                index, _given(record, output, calls), f"No recorded reply says what {event.data.act} does."
-            )
+        act, output, calls = event.data, output_of(event), record.sources_of(event)
+        if calls and all((call.seq or 0) <= record.older for call in calls):
+            continue
+        # With no exhibits, no witness is asked.
+        unasked = isinstance(output, Testimony) and not calls and output.verdict_on_claim == "inconclusive"
+        if isinstance(output, _COMPARED) and not unasked:
+            struck_from = (event.option, act.act, act.attempts) in objected
+            given = any(_agrees(record, output, *reply, struck_from) for reply in replies_of(record, event))
+            yield at(index, given, f"No recorded reply says what {act.act} does.")
         if calls:
-            cited = [
-                part.quote
-                for part in parts_of(output)
-                if isinstance(part, Citation)
-                and part.passage_id in event.data.passage_ids
-                and exhibit_of(part.passage_id) not in abridged
-            ]
-            seen = any(e.data.passage_ids == event.data.passage_ids and _shows(e.data, cited) for e in calls)
-            yield at(index, seen, f"The act {event.data.act} rests on passages that its prompt did not hold.")
+            cited = {part.passage_id for part in parts_of(output) if isinstance(part, Citation)}
+            # What these acts were shown counts as read, so all of it must have been there.
+            reads = isinstance(output, Pointers | Research | AbsenceCheck)
+            needed = [name for name in act.passage_ids if reads or name in cited]
+            seen = any(
+                e.data.passage_ids == act.passage_ids and _shows(record, e.data, needed) for e in calls
+            )
+            yield at(index, seen, f"The act {act.act} rests on passages that its prompt did not hold.")

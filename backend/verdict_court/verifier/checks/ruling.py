@@ -11,6 +11,7 @@ from verdict_court.record.acts import ORDERS, Plan
 from verdict_court.record.result import hearing_of, ruled_on, settings_of
 from verdict_court.ruling.decide import comparison_of, gate_of, verdict_of
 from verdict_court.ruling.tally import majority
+from verdict_court.verifier import first_rules
 from verdict_court.verifier.checks.point import Point, at, follows
 from verdict_court.verifier.record import LoadedRecord
 
@@ -34,7 +35,8 @@ def tally(record: LoadedRecord) -> Iterator[Point]:
                 ranked = comparison_of(record.events[:index])
                 yield follows(index, event.data, ranked, "The order of the options", "the rankings")
             case ev.VerdictComplete():
-                yield follows(index, event.data, verdict_of(record.events[:index]), "The ruling", "the votes")
+                tallied = first_rules.verdict_of if index < record.older else verdict_of
+                yield follows(index, event.data, tallied(record.events[:index]), "The ruling", "the votes")
 
 
 def analysis(record: LoadedRecord) -> Iterator[Point]:
