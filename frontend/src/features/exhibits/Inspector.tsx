@@ -60,7 +60,8 @@ function Exhibit({ exhibitId, passageId, citation }: { exhibitId: string; passag
       onClose={() => inspect()}
     >
       {data ? (
-        <Passages passages={data.passages} cited={passageId} withheld={summary?.withheld} />
+        // Without a key it would keep the place of the lone quote that it replaces, and miss a passage far in.
+        <Passages key="whole" passages={data.passages} cited={passageId} withheld={summary?.withheld} />
       ) : (
         <>
           {citation && (
