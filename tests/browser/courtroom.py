@@ -26,6 +26,15 @@ def ruling(page):
     return page.get_by_role("region", name="The ruling")
 
 
+def findings(page):
+    return page.get_by_role("region", name="Findings")
+
+
+def point(scope, words):
+    """The row of the point at issue whose question has these words."""
+    return scope.get_by_role("row").filter(has=scope.page.get_by_role("rowheader", name=words))
+
+
 def claim(scope, name):
     return scope.get_by_role("article", name=f"Claim {name}", exact=True)
 

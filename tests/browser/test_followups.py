@@ -66,7 +66,10 @@ def test_a_share_link_opens_the_report_alone_until_it_is_revoked(open_court, ope
     link = owner.get_by_label("Share link").input_value()
 
     stranger.goto(link)
-    expect(ruling(stranger)).to_have_text(report, use_inner_text=True)
+    # Who is asking comes from the context, which a link does not show.
+    shown = report.replace("Who is asking: The company's management", "")
+    assert shown != report
+    expect(ruling(stranger)).to_have_text(shown, use_inner_text=True)
     for name in ("Export", "Share", "Delete", "Appeal", "Ask"):
         expect(button(stranger, name)).to_have_count(0)
     ruling(stranger).get_by_role("button", name="memo.txt").first.click()

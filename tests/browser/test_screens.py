@@ -13,8 +13,10 @@ TRIALS = {
     "ungrounded": ["Ungrounded", "How the largest customers would respond"],
     "mistrial": ["This is not a ruling"],
     "review": ["The court waits for your review"],
-    "comparison": ["The options, ranked"],
-    "appeal": ["What changed on appeal"],
+    "comparison": ["The options, ranked", "Findings"],
+    "appeal": ["What changed on appeal", "Findings"],
+    "contract": ["Conflicting", "Not found", "The court read all of the record"],
+    "read in part": ["Not read", "Have all of it read"],
 }
 VIEWS = {
     "Ruling": "What would change this ruling",

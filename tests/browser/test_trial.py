@@ -72,7 +72,12 @@ def test_a_trial_is_filed_watched_checked_and_reviewed(page, court, model):
     expect(ruling(page)).to_contain_text("Proceed")
     expect(claim(page, "P2")).to_contain_text("Struck by the reviewer")
     result = court.result(trial)
-    assert result["review"] == {"action": "approve", "note": "Cash is tight.", "strike": ["P2"]}
+    assert result["review"] == {
+        "action": "approve",
+        "note": "Cash is tight.",
+        "strike": ["P2"],
+        "withholds": True,
+    }
     expect(page.get_by_text(f"{result['usage']['tokens']:,} tokens")).to_be_visible()
 
 
@@ -106,7 +111,9 @@ def test_two_trials_stay_whole_and_apart(page, court, model):
 
     def expect_whole(result, other):
         expect(page.get_by_role("heading", level=1)).to_have_text(result["decision"]["question"])
-        expect(ruling(page).get_by_role("heading")).to_contain_text(result["verdict"]["ruling"].title())
+        expect(ruling(page).get_by_role("heading", level=2)).to_contain_text(
+            result["verdict"]["ruling"].title()
+        )
         view(page, "Proceedings")
         expect(page.get_by_role("article")).to_have_count(8)
         expect(page.get_by_text(f"{result['usage']['tokens']:,} tokens")).to_be_visible()

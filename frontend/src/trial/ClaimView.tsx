@@ -150,7 +150,7 @@ export function ClaimView({ claim, full, children }: Props) {
         {!struck && <span className="ms-auto text-xs text-soft max-sm:hidden">{percent(claim.confidence)} sure</span>}
       </header>
       <Prose text={claim.statement} className={struck ? "text-soft line-through" : ""} />
-      {struck && <Prose text={`${struck} No judge reads it.`} className="text-sm text-against" />}
+      {struck && <Prose text={`${struck} No judge reads this claim.`} className="text-sm text-against" />}
       <Unsourced claim={claim} />
       <Absence claim={claim} />
       {!struck && <Calculation text={claim.calculation} />}

@@ -51,7 +51,8 @@ export function reported(result: Result): Trial {
     proposition: result.proposition ?? undefined,
     asker: result.asker,
     advice: result.advice,
-    coverage: result.coverage,
+    // With no findings, it only counts what some prompt held.
+    coverage: result.points.length ? result.coverage : undefined,
     research: result.research_package ?? undefined,
     hearings: result.options.length
       ? result.options.map((heard) => ({ ...told(heard), option: heard.option, name: heard.name }))

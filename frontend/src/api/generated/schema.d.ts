@@ -1586,9 +1586,11 @@ export interface components {
             /**
              * Status
              * @description `not_applicable` if there was nothing to check, as with the tally of a mistrial.
+             *
+             *     `not_run_again` if the record, or its start, was made under earlier rules, to which this check does not apply.
              * @enum {string}
              */
-            status: "passed" | "failed" | "not_applicable";
+            status: "passed" | "failed" | "not_applicable" | "not_run_again";
             /**
              * Pointers
              * @description What was checked.
@@ -3523,7 +3525,7 @@ export interface components {
              * Failure Reason
              * @description The class of the first check that failed.
              */
-            failure_reason: ("malformed_record" | "broken_chain" | "hash_mismatch" | "exhibit_altered" | "quote_not_in_exhibit" | "guard_failed" | "isolation_breached" | "procedure_violated" | "ruling_does_not_follow" | "budget_exceeded" | "result_does_not_follow") | null;
+            failure_reason: ("malformed_record" | "broken_chain" | "hash_mismatch" | "exhibit_altered" | "quote_not_in_exhibit" | "guard_failed" | "isolation_breached" | "procedure_violated" | "reading_overstated" | "ruling_does_not_follow" | "budget_exceeded" | "result_does_not_follow") | null;
             /**
              * Action Required
              * @description `repair`: this copy is damaged, so export it again. `human_review`: the trial itself is in doubt.
@@ -3536,6 +3538,11 @@ export interface components {
             trial_id: string | null;
             /** Trial Status */
             trial_status: ("created" | "running" | "awaiting_review" | "complete" | "error" | "cancelled") | null;
+            /**
+             * Rules
+             * @description Those under which the trial was opened.
+             */
+            rules: number | null;
             /**
              * Record Hash
              * @description The end of the chain, as computed here.
@@ -3826,9 +3833,10 @@ export interface components {
         Record: {
             /**
              * Format
-             * @constant
+             * @description Names the rules under which the trial was opened.
+             * @enum {string}
              */
-            format: "verdict-record/1";
+            format: "verdict-record/1" | "verdict-record/2";
             /** Events */
             events: (components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ReadingPlanned"] | components["schemas"]["SectionRead"] | components["schemas"]["ReadingComplete"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["AbsenceChecked"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"])[];
             /**

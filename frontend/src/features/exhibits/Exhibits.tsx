@@ -27,7 +27,7 @@ export function Exhibits() {
   const { coverage } = trial;
   const note = coverage
     ? howMuchWasRead(coverage)
-    : `The court was shown ${count(shown.size)} of ${plural(total, "passage")}.`;
+    : !shared && `The court was shown ${count(shown.size)} of ${plural(total, "passage")}.`;
   return (
     <Card title="Exhibits" note={total ? note : "This trial has none."}>
       {coverage && <Unread coverage={coverage} />}

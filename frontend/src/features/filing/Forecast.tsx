@@ -1,7 +1,7 @@
 import { Clock } from "lucide-react";
 import { POINT } from "@/trial/looks";
 import { Choice } from "@/ui/Fields";
-import { count, dollars, label, plural, roughly } from "@/ui/format";
+import { count, label, plural, roughly } from "@/ui/format";
 import { Notice } from "@/ui/Notice";
 import { edit, useDraft } from "./draft";
 import { isPartial, type Estimate, type Estimates } from "./estimate";
@@ -32,11 +32,16 @@ export function Forecast({ estimates, stale, failed }: Props) {
   );
 }
 
+function price(cost: number | null) {
+  if (cost === null) return "no known price";
+  if (cost === 0) return "no charge";
+  return cost < 0.01 ? "under $0.01" : `about $${cost.toFixed(2)}`;
+}
+
 function describe(estimate: Estimate) {
   const { seconds, tokens, cost_usd: cost, passages_to_read: read, passages_total: total } = estimate;
-  const price = cost === null ? "no known price" : cost === 0 ? "no charge" : `about ${dollars(cost)}`;
   const reach = isPartial(estimate) ? `${count(read)} of ${plural(total, "passage")}` : "every passage";
-  return `${label(roughly(seconds))}, some ${count(Number(tokens.toPrecision(2)))} tokens, ${price}. The court will read ${reach}.`;
+  return `${label(roughly(seconds))}, some ${count(Number(tokens.toPrecision(2)))} tokens, ${price(cost)}. The court will read ${reach}.`;
 }
 
 function PartialReading({ auto, full, readAll }: Estimates & { readAll: boolean }) {
@@ -52,6 +57,7 @@ function PartialReading({ auto, full, readAll }: Estimates & { readAll: boolean 
       {full && (
         <Choice
           label="How much should it read?"
+          hint="The times are those of the whole trial."
           value={readAll ? "full" : "auto"}
           options={[
             { value: "auto", text: `The likeliest part, ${roughly(auto.seconds)}` },

@@ -10,8 +10,8 @@ import { Meter } from "@/ui/Meter";
 import { More } from "@/ui/More";
 import { Asker, PointsTable } from "./PointsTable";
 
-/** Passages shown for a point before the rest are folded away. A long record yields hundreds. */
-const IN_VIEW = 4;
+/** Passages quoted for a point before the rest are folded away. A long record yields hundreds. */
+const IN_VIEW = 2;
 
 /** The points at issue before they have findings, with what the reading has turned up for each. */
 export function ReadingProgress() {
@@ -66,13 +66,13 @@ function Sections({ reading: { sections, sectionsRead, latest } }: { reading: Re
 }
 
 function Found({ citations, nothing }: { citations: Citation[]; nothing: string }) {
-  const [first] = citations;
-  if (!first) return <p className="text-soft">{nothing}</p>;
+  if (citations.length === 0) return <p className="text-soft">{nothing}</p>;
   const rest = citations.slice(IN_VIEW);
   return (
     <Arrive className="space-y-2">
-      <Quote citation={first} />
-      <Cites citations={citations.slice(1, IN_VIEW)} />
+      {citations.slice(0, IN_VIEW).map((citation) => (
+        <Quote key={citation.passage_id} citation={citation} />
+      ))}
       {rest.length > 0 && (
         <More summary={`${count(rest.length)} more`}>
           <Cites citations={rest} />

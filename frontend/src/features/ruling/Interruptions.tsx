@@ -79,7 +79,8 @@ function Resume() {
 }
 
 function Retrial() {
-  const { id } = useTrial();
+  const { trial, id } = useTrial();
+  const webSearch = trial.log.some((event) => event.event_type === "trial_opened" && event.data.web_search);
   const [, navigate] = useLocation();
   const retrial = useAction(async () => {
     const started = await ok(api.POST("/{session_id}/retrial", about(id)));
@@ -88,13 +89,12 @@ function Retrial() {
   return (
     <>
       <Refusal error={retrial.error} />
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+      <div className="flex flex-wrap items-center gap-4">
         <Button look="primary" icon={Gavel} busy={retrial.busy} onClick={retrial.run}>
           Start a new trial
         </Button>
-        <p className="aside">It hears the same question, context and files. This one stays as it is.</p>
+        <Disclosure webSearch={webSearch} />
       </div>
-      <Disclosure />
     </>
   );
 }
