@@ -39,6 +39,10 @@ def test_an_earlier_trial_shows_whole(page, stored):
             view(page, "Exhibits")
             expect(card(page, "Exhibits")).not_to_contain_text("The court read")
 
+    page.goto(f"/trials/{stored['trials']['small_steps']}/record")
+    expect(card(page, "Proof of procedure")).to_contain_text("The checks that were run again passed")
+    expect(card(page, "Proof of procedure")).to_contain_text("Not run again")
+
     # A strike withheld nothing then, so the page must not say that it did.
     page.goto(f"/trials/{stored['trials']['reviewed']}/proceedings")
     expect(page.get_by_role("region", name="Debate")).to_contain_text("Struck by the reviewer")

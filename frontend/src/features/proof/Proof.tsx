@@ -1,4 +1,4 @@
-import { Check, Download, Minus, ShieldAlert, ShieldCheck, X } from "lucide-react";
+import { Check, Download, History, Minus, ShieldAlert, ShieldCheck, X, type LucideIcon } from "lucide-react";
 import useSWR from "swr";
 import { about, api, ok } from "@/api/client";
 import { download } from "@/api/download";
@@ -12,10 +12,11 @@ import { label, plural } from "@/ui/format";
 import { Notice, Pending, Refusal } from "@/ui/Notice";
 import { Table } from "@/ui/Table";
 
-const CHECK = {
+const CHECK: Record<Schemas["CheckRun"]["status"], { icon: LucideIcon; style: string; note?: string }> = {
   passed: { icon: Check, style: "text-for" },
   failed: { icon: X, style: "text-against" },
-  not_applicable: { icon: Minus, style: "text-soft" },
+  not_applicable: { icon: Minus, style: "text-soft", note: "There was nothing to check." },
+  not_run_again: { icon: History, style: "text-soft", note: "Not run again: made under earlier rules." },
 };
 
 export function Proof() {
@@ -26,29 +27,32 @@ export function Proof() {
       title="Proof of procedure"
       note="It shows that the procedure was followed. It does not show that the ruling is right."
     >
-      {data ? <Findings proof={data} /> : <Pending error={error} />}
+      {data ? <Checks proof={data} /> : <Pending error={error} />}
       {data?.record_hash && <Offline hash={data.record_hash} />}
     </Card>
   );
 }
 
-function Findings({ proof }: { proof: Schemas["Proof"] }) {
+function Checks({ proof }: { proof: Schemas["Proof"] }) {
   const loops = proof.loop_metrics?.loops ?? [];
+  const passed = proof.tests_run.some(({ status }) => status === "not_run_again")
+    ? "The checks that were run again passed."
+    : "Every check passed.";
   return (
     <>
       <Notice tone={proof.overall_passed ? "for" : "against"} icon={proof.overall_passed ? ShieldCheck : ShieldAlert}>
-        <b className="font-semibold">{proof.overall_passed ? "Every check passed." : proof.summary}</b> This is the
-        server's check of its own record.
+        <b className="font-semibold">{proof.overall_passed ? passed : proof.summary}</b> This is the server's check of
+        its own record.
       </Notice>
       <ul className="grid gap-x-10 gap-y-3 text-sm md:grid-cols-2">
         {proof.tests_run.map(({ name, shows, status, flaws }) => {
-          const { icon: Icon, style } = CHECK[status];
+          const { icon: Icon, style, note } = CHECK[status];
           return (
             <li key={name} className="flex gap-2.5">
               <Icon role="img" aria-label={label(status)} className={`mt-0.5 ${style}`} />
               <div className="min-w-0">
                 <p className="font-semibold">{label(name)}</p>
-                <p className="text-soft">{status === "not_applicable" ? "There was nothing to check." : shows}</p>
+                <p className="text-soft">{note ?? shows}</p>
                 {flaws.map(({ pointer, message }, index) => (
                   <p key={index} className="text-against">
                     {pointer}: {message}
