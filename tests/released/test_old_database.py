@@ -67,9 +67,7 @@ def test_what_came_after_a_ruling_is_kept(upgraded, name):
         assert court.get(f"/{trial}/export/{kind}?include_private=true").content.startswith(start)
 
 
-@pytest.mark.parametrize(
-    "name", ["reject", "long_record", "small_steps", "small_steps_compared", "appealed"]
-)
+@pytest.mark.parametrize("name", ["reject", "long_record", "small_steps", "small_steps_compared", "appealed"])
 def test_an_old_ruling_can_be_asked_about_stressed_and_appealed(upgraded, name):
     court, trial = upgraded(name), TRIALS[name]
     answer = court.ok("POST", f"/{trial}/followup", json={"question": "What is at risk?"})
