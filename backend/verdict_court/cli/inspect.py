@@ -12,11 +12,12 @@ def exhibit(file: Path) -> None:
     """Show a file's passages as the court reads them."""
     from verdict_court.evidence.files import read_file
     from verdict_court.evidence.reading import read_document
-    from verdict_court.guards.instructions import addresses_court
+    from verdict_court.guards.instructions import PROVIDES, addresses_court
     from verdict_court.guards.secrets import mask
+    from verdict_court.service.screening import warnings_for
 
     document = read_document(file.name, read_file(file), mask)
-    for warning in document.warnings:
+    for warning in warnings_for(document, PROVIDES):
         complain(warning)
     for passage in document.passages:
         withheld = "[withheld: it addresses the court] " if addresses_court(passage.text) else ""

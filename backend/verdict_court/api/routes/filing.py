@@ -1,5 +1,6 @@
 """Filing a case."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +20,8 @@ from verdict_court.service.appeals import prepare_appeal
 from verdict_court.service.disclosure import Disclosure, disclose
 from verdict_court.service.estimate import Estimate, estimate
 from verdict_court.service.requests import AppealFiling, ComparisonFiling, Context, Filing, Question
+from verdict_court.service.screening import warnings_for
+from verdict_court.service.services import Services
 from verdict_court.store.exhibits import StoredExhibit
 from verdict_court.tools.experts import DEPTH_HEADER
 
@@ -32,11 +35,10 @@ class Uploaded(Frozen):
     warnings: list[str]
 
     @classmethod
-    def of(cls, exhibit: StoredExhibit) -> "Uploaded":
+    async def of(cls, services: Services, exhibit: StoredExhibit) -> "Uploaded":
         document = exhibit.document
-        return cls(
-            exhibit_id=exhibit.id, name=document.name, passages=document.passages, warnings=document.warnings
-        )
+        warnings = await asyncio.to_thread(warnings_for, document, services.guards)
+        return cls(exhibit_id=exhibit.id, name=document.name, passages=document.passages, warnings=warnings)
 
 
 class DomainQuery(Frozen):
@@ -122,7 +124,7 @@ async def upload_exhibit(file: UploadFile, services: AppServices, owner: Owner) 
     """Reads a PDF, DOCX, XLSX, CSV, HTML, Markdown or text file into passages."""
     await services.throttle(owner, "uploads", limits.MAX_FILES)
     name = (file.filename or "").replace("\\", "/").rpartition("/")[2][-255:]
-    return Uploaded.of(await filing.upload(services, owner, name, await file.read()))
+    return await Uploaded.of(services, await filing.upload(services, owner, name, await file.read()))
 
 
 @router.post("/detect-domain")
@@ -167,4 +169,5 @@ async def upload_example(example_id: str, services: AppServices, owner: Owner) -
     """Uploads an example's documents as the caller's own."""
     await services.throttle(owner, "uploads", limits.MAX_FILES)
     files = examples.files(examples.find(example_id))
-    return [Uploaded.of(await filing.upload(services, owner, path.name, path.read_bytes())) for path in files]
+    exhibits = [await filing.upload(services, owner, path.name, path.read_bytes()) for path in files]
+    return [await Uploaded.of(services, exhibit) for exhibit in exhibits]
