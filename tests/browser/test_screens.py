@@ -47,7 +47,8 @@ def test_each_kind_of_trial(page, court, trials):
         page.goto(f"/trials/{trials[kind]}")
         check(page, *texts)
     for kind in ("comparison", "appeal"):
-        page.goto(court.ok("GET", f"/{trials[kind]}/share")["share_url"] + "/proceedings")
+        link = court.ok("POST", f"/{trials[kind]}/share", json={"include_private": True})
+        page.goto(link["share_url"] + "/proceedings")
         check(page, *TRIALS[kind], "Sustained", "The judge asks")
 
 

@@ -67,6 +67,7 @@ trials = Table(
     Column("idempotency_key", Text),
     Column("request_hash", Text),
     Column("share_token", Text, unique=True),
+    Column("share_choices", Text),
     Column("proposition_held", Boolean),
     Column("outcome_note", Text),
     Column("outcome_at", Moment),

@@ -42,6 +42,8 @@ class TrialRow(Frozen):
     epoch: int
     request_hash: str | None
     share_token: str | None
+    share_choices: str | None = None
+    """As JSON."""
 
 
 class Intake(Frozen):
@@ -219,13 +221,18 @@ class TrialStore:
         ahead = select(func.count()).where(trials.c.status == "created", trials.c.created_at < row.created_at)
         return 1 + (await self._database.read(lambda connection: connection.scalars(ahead).one()))
 
-    async def share(self, trial_id: str, token: str | None) -> str | None:
-        """Sets the token unless there is one, and returns the one in force. None revokes it."""
-        value = func.coalesce(trials.c.share_token, token) if token else None
-        change = update(trials).where(trials.c.id == trial_id).values(share_token=value)
-        return await self._database.write(
-            lambda connection: connection.scalars(change.returning(trials.c.share_token)).first()
+    async def share(self, trial_id: str, token: str | None, choices: str | None = None) -> TrialRow | None:
+        """Sets the token unless there is one; None revokes it. The choices stay unless new ones are given."""
+        change = update(trials).values(
+            share_token=func.coalesce(trials.c.share_token, token) if token else None,
+            share_choices=choices or trials.c.share_choices,
         )
+
+        def work(connection: Connection) -> TrialRow | None:
+            connection.execute(change.where(trials.c.id == trial_id))
+            return _head(connection, trials.c.id == trial_id)
+
+        return await self._database.write(work)
 
     async def delete(self, trial_id: str) -> None:
         def work(connection: Connection) -> None:

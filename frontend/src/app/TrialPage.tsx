@@ -1,13 +1,14 @@
 import { Appeal } from "@/features/appeal/Appeal";
 import { Delete } from "@/features/manage/Delete";
 import { Export } from "@/features/manage/Export";
-import { Share } from "@/features/manage/Share";
+import { Share } from "@/features/share/Share";
 import { TrialProvider } from "@/trial/context";
 import { hasEnded } from "@/trial/state";
 import { useWatchedTrial } from "@/trial/store";
 import { Working } from "@/ui/Notice";
 import { Courtroom } from "./Courtroom";
 import { Missing } from "./Missing";
+import { SharedPreview } from "./SharedPage";
 
 export function TrialPage({ id, view }: { id: string; view?: string }) {
   const { trial, link } = useWatchedTrial(id);
@@ -21,7 +22,7 @@ export function TrialPage({ id, view }: { id: string; view?: string }) {
       {hasEnded(trial.status) && (
         <>
           <Export />
-          <Share />
+          <Share Page={SharedPreview} />
           {trial.verdict && <Appeal />}
         </>
       )}

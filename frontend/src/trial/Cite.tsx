@@ -1,7 +1,19 @@
-import { FileText } from "lucide-react";
+import { EyeOff, FileText } from "lucide-react";
 import type { Citation } from "@/api/types";
 import { exhibitOf } from "./claims";
 import { useTrial } from "./context";
+
+/** What a share link holds in the place of a text that it does not show. */
+const GAP = /^\[((?:Withheld|Hidden)\b[^\]]*)\]$/;
+
+export function Gap({ text }: { text: string }) {
+  return (
+    <p className="flex w-fit gap-1.5 rounded-md border border-dashed border-edge px-2 py-0.5 font-sans text-sm font-normal text-soft">
+      <EyeOff className="mt-0.5" />
+      {text}
+    </p>
+  );
+}
 
 export function Cite({ citation }: { citation: Citation }) {
   const { inspect } = useTrial();
@@ -35,9 +47,10 @@ export function Cites({ citations }: { citations: Citation[] }) {
 
 /** A passage known only by its id. An id of no exhibit stays plain text. */
 export function PassageRef({ id }: { id: string }) {
-  const { trial, inspect } = useTrial();
+  const { trial, shared, inspect } = useTrial();
   const exhibit = trial.exhibits.find((summary) => summary.id === exhibitOf(id));
   const number = Number(id.split(".")[1]);
+  if (shared && !exhibit) return <span className="chip pointer-events-none border-dashed">{id} withheld</span>;
   if (!exhibit || number < 1 || number > exhibit.passage_count) return id;
   return (
     <button type="button" aria-haspopup="dialog" className="chip" onClick={() => inspect({ passageId: id })}>
@@ -50,6 +63,8 @@ export function PassageRef({ id }: { id: string }) {
 export function Prose({ text, className }: { text: string; className?: string }) {
   // A small model is not asked for every text.
   if (!text) return null;
+  const gap = GAP.exec(text)?.[1];
+  if (gap) return <Gap text={gap} />;
   return (
     <p dir="auto" className={`whitespace-pre-line ${className ?? ""}`}>
       {text

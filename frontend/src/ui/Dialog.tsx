@@ -4,6 +4,7 @@ import { Button } from "./Button";
 
 const SHAPES = {
   box: "m-auto max-h-[calc(100dvh-2rem)] w-[min(36rem,100vw-1.5rem)] rounded-xl border",
+  wide: "m-auto h-[calc(100dvh-2rem)] max-h-none w-[min(76rem,100vw-1.5rem)] rounded-xl border",
   drawer: "ms-auto h-dvh max-h-none w-[min(38rem,100vw)] border-s",
 };
 

@@ -7,11 +7,12 @@ interface Props extends Pick<ComponentProps<typeof Button>, "icon" | "look"> {
   title: string;
   /** On a narrow screen, the icon alone. */
   terse?: boolean;
+  shape?: ComponentProps<typeof Dialog>["shape"];
   children: ReactNode;
 }
 
 /** A button and the dialog that it opens. The content is mounted only while the dialog is open. */
-export function DialogButton({ text, title, terse, children, ...button }: Props) {
+export function DialogButton({ text, title, terse, shape, children, ...button }: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -24,7 +25,7 @@ export function DialogButton({ text, title, terse, children, ...button }: Props)
         <span className={terse ? "max-sm:sr-only" : undefined}>{text}</span>
       </Button>
       {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
+        <Dialog title={title} shape={shape} onClose={() => setOpen(false)}>
           {children}
         </Dialog>
       )}

@@ -3,16 +3,17 @@
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query
+from pydantic import Field
 
 from verdict_court.api.dependencies import AppServices, Owner, Trial
 from verdict_court.api.errors import documented
 from verdict_court.record.acts import FollowUp
-from verdict_court.record.base import Format, Frozen, Status
+from verdict_court.record.base import Frozen, Status
 from verdict_court.record.listing import Analytics, History
-from verdict_court.record.result import Result
 from verdict_court.service import followups, sharing
 from verdict_court.service.requests import Question, Storable
+from verdict_court.service.shared_view import PARAGRAPH_ID, Paragraph, Shared
 
 router = APIRouter(tags=["followups"])
 public = APIRouter(tags=["followups"])
@@ -30,21 +31,33 @@ class FollowUps(Frozen):
     followups: list[FollowUp]
 
 
-class Share(Frozen):
-    session_id: str
-    share_token: str | None
-    share_url: str | None
-
-    @classmethod
-    def of(cls, session_id: str, token: str | None) -> "Share":
-        return cls(session_id=session_id, share_token=token, share_url=token and f"/shared/{token}")
+class Paragraphs(Frozen):
+    paragraphs: list[Paragraph]
 
 
-class Shared(Frozen):
-    question: str
-    domain: str
-    output_format: Format
-    result: Result
+class ShareRequest(Frozen):
+    include_private: bool = False
+    hidden: list[Annotated[str, Field(pattern=f"^{PARAGRAPH_ID}$")]] | None = Field(None, max_length=2_000)
+    """Ids of the paragraphs to hide. Left out, those that were hidden stay so."""
+
+
+def _choices(
+    trial: Trial,
+    include_private: bool = False,
+    hidden: Annotated[
+        str | None,
+        Query(
+            pattern=f"^({PARAGRAPH_ID}(,{PARAGRAPH_ID})*)?$",
+            description="Paragraph ids, with commas between. Left out, those that are hidden now",
+        ),
+    ] = None,
+) -> sharing.Choices:
+    return sharing.choose(
+        trial, include_private, None if hidden is None else hidden.replace(",", " ").split()
+    )
+
+
+Previewed = Annotated[sharing.Choices, Depends(_choices)]
 
 
 @router.get("/sessions/history")
@@ -84,24 +97,41 @@ async def list_follow_ups(trial: Trial, services: AppServices) -> FollowUps:
 
 
 @router.get("/{session_id}/share", responses=documented(404))
-async def share_trial(trial: Trial, services: AppServices, create: bool = True) -> Share:
-    """The trial's read-only link. It is made if there is none, unless `create` is false."""
-    return Share.of(trial.id, await sharing.share(services, trial) if create else trial.share_token)
+async def share_trial(trial: Trial, services: AppServices, create: bool = True) -> sharing.Share:
+    """The trial's read-only link. If there is none and `create` is not false, one is made with nothing private."""
+    return await sharing.share(services, trial) if create else sharing.link_of(trial)
+
+
+@router.post("/{session_id}/share", responses=documented(202, 404))
+async def choose_share(
+    trial: Trial, services: AppServices, request: ShareRequest | None = None
+) -> sharing.Share:
+    """Makes the link, or changes what it shows. Its address stays."""
+    request = request or ShareRequest()
+    return await sharing.share(
+        services, trial, sharing.choose(trial, request.include_private, request.hidden)
+    )
+
+
+@router.get("/{session_id}/share/preview", responses=documented(202, 404))
+async def preview_share(trial: Trial, services: AppServices, choices: Previewed) -> Shared:
+    """Exactly what a link with these choices would show. Makes no link."""
+    return (await sharing.view(services, trial, choices)).shared
+
+
+@router.get("/{session_id}/share/paragraphs", responses=documented(202, 404))
+async def list_share_paragraphs(trial: Trial, services: AppServices, choices: Previewed) -> Paragraphs:
+    """Each text of that preview once, with the id that hides it."""
+    return Paragraphs(paragraphs=(await sharing.view(services, trial, choices)).paragraphs)
 
 
 @router.delete("/{session_id}/share", responses=documented(404))
-async def revoke_share(trial: Trial, services: AppServices) -> Share:
+async def revoke_share(trial: Trial, services: AppServices) -> sharing.Share:
     """The link stops working at once. Sharing again makes a new one."""
-    return Share.of(trial.id, await services.stores.trials.share(trial.id, None))
+    return await sharing.revoke(services, trial)
 
 
 @public.get("/shared/{token}", responses=documented(202, 404))
 async def read_shared(token: str, services: AppServices) -> Shared:
-    """Needs no key. Holds the cited passages, and neither the whole exhibits nor the context."""
-    result = await sharing.shared_result(services, token)
-    return Shared(
-        question=result.decision.question,
-        domain=result.domain,
-        output_format=result.output_format,
-        result=result,
-    )
+    """Needs no key. Holds the cited passages, and by default nothing from the context, grounds, note or other trials."""
+    return await sharing.read(services, token)

@@ -38,7 +38,7 @@ export interface paths {
         };
         /**
          * Read Shared
-         * @description Needs no key. Holds the cited passages, and neither the whole exhibits nor the context.
+         * @description Needs no key. Holds the cited passages, and by default nothing from the context, grounds, note or other trials.
          */
         get: operations["read_shared"];
         put?: never;
@@ -358,16 +358,60 @@ export interface paths {
         };
         /**
          * Share Trial
-         * @description The trial's read-only link. It is made if there is none, unless `create` is false.
+         * @description The trial's read-only link. If there is none and `create` is not false, one is made with nothing private.
          */
         get: operations["share_trial"];
         put?: never;
-        post?: never;
+        /**
+         * Choose Share
+         * @description Makes the link, or changes what it shows. Its address stays.
+         */
+        post: operations["choose_share"];
         /**
          * Revoke Share
          * @description The link stops working at once. Sharing again makes a new one.
          */
         delete: operations["revoke_share"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/{session_id}/share/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Preview Share
+         * @description Exactly what a link with these choices would show. Makes no link.
+         */
+        get: operations["preview_share"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/{session_id}/share/paragraphs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Share Paragraphs
+         * @description Each text of that preview once, with the id that hides it.
+         */
+        get: operations["list_share_paragraphs"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3334,6 +3378,29 @@ export interface components {
             /** Note */
             note?: string | null;
         };
+        /**
+         * Paragraph
+         * @description For the owner alone.
+         */
+        Paragraph: {
+            /** Id */
+            id: string;
+            /** Section */
+            section: string;
+            /** Text */
+            text: string;
+            /**
+             * State
+             * @description A text that repeats a hidden one is hidden with it.
+             * @enum {string}
+             */
+            state: "shown" | "withheld" | "hidden";
+        };
+        /** Paragraphs */
+        Paragraphs: {
+            /** Paragraphs */
+            paragraphs: components["schemas"]["Paragraph"][];
+        };
         /** Passage */
         Passage: {
             /**
@@ -4256,6 +4323,28 @@ export interface components {
             share_token: string | null;
             /** Share Url */
             share_url: string | null;
+            /** Include Private */
+            include_private: boolean;
+            /** Hidden */
+            hidden: string[];
+            /**
+             * Outdated
+             * @description The trial was resumed after these choices. The link shows nothing until they are made again.
+             */
+            outdated: boolean;
+        };
+        /** ShareRequest */
+        ShareRequest: {
+            /**
+             * Include Private
+             * @default false
+             */
+            include_private: boolean;
+            /**
+             * Hidden
+             * @description Ids of the paragraphs to hide. Left out, those that were hidden stay so.
+             */
+            hidden?: string[] | null;
         };
         /** Shared */
         Shared: {
@@ -4269,6 +4358,13 @@ export interface components {
              */
             output_format: "executive" | "technical" | "legal" | "investor";
             result: components["schemas"]["Result"];
+            /** Include Private */
+            include_private: boolean;
+            /**
+             * Gaps
+             * @description How many texts are withheld or hidden. A mark stands in the place of each.
+             */
+            gaps: number;
         };
         /** SignIn */
         SignIn: {
@@ -7151,6 +7247,104 @@ export interface operations {
             };
         };
     };
+    choose_share: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ShareRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description The trial has not ended yet */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     revoke_share: {
         parameters: {
             query?: never;
@@ -7169,6 +7363,202 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_share: {
+        parameters: {
+            query?: {
+                include_private?: boolean;
+                /** @description Paragraph ids, with commas between. Left out, those that are hidden now */
+                hidden?: string | null;
+            };
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shared"];
+                };
+            };
+            /** @description The trial has not ended yet */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_share_paragraphs: {
+        parameters: {
+            query?: {
+                include_private?: boolean;
+                /** @description Paragraph ids, with commas between. Left out, those that are hidden now */
+                hidden?: string | null;
+            };
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Paragraphs"];
+                };
+            };
+            /** @description The trial has not ended yet */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
             /** @description The body cannot be parsed */

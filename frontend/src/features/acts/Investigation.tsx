@@ -12,7 +12,7 @@ import { Notice } from "@/ui/Notice";
 import { AgentStatus, Objections } from "./Status";
 
 export function Investigation({ findings }: { findings: ReactNode }) {
-  const { trial } = useTrial();
+  const { trial, shared } = useTrial();
   const { research, exhibits, proposition } = trial;
   const passages = exhibits.reduce((sum, exhibit) => sum + exhibit.passage_count, 0);
   const framed = trial.log.some((event) => event.event_type === "proposition");
@@ -22,9 +22,11 @@ export function Investigation({ findings }: { findings: ReactNode }) {
       level={3}
       title="Research"
       note={
-        exhibits.length
-          ? `The record holds ${plural(exhibits.length, "exhibit")} in ${plural(passages, "passage")}.`
-          : "There are no exhibits, so every claim will be an assumption."
+        shared
+          ? undefined
+          : exhibits.length
+            ? `The record holds ${plural(exhibits.length, "exhibit")} in ${plural(passages, "passage")}.`
+            : "There are no exhibits, so every claim will be an assumption."
       }
       action={<AgentStatus agent="research" progress={actsOf(trial).Investigation} doing={doing} />}
     >
@@ -35,8 +37,8 @@ export function Investigation({ findings }: { findings: ReactNode }) {
           </Part>
         </Arrive>
       )}
-      {trial.advice.map((advice) => (
-        <Notice key={advice} icon={Lightbulb}>
+      {trial.advice.map((advice, index) => (
+        <Notice key={index} icon={Lightbulb}>
           {advice}
         </Notice>
       ))}

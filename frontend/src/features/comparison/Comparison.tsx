@@ -42,9 +42,8 @@ export function Standings() {
               <bdi>{name}</bdi> {tied(place) && <span className="eyebrow">Tied</span>}
             </span>
           </span>,
-          ...criteria.map((criterion) => (
-            <Rating key={criterion} cell={cells.find((cell) => cell.criterion === criterion)} />
-          )),
+          // By place, since the criteria that a share link withholds all read the same.
+          ...criteria.map((_, index) => <Rating key={index} cell={cells[index]} />),
         ])}
       />
       {changed && <Notice icon={Repeat2}>The ranking changed when the options were shown in reverse.</Notice>}

@@ -29,7 +29,7 @@ export function Exhibits() {
     ? howMuchWasRead(coverage)
     : !shared && `The court was shown ${count(shown.size)} of ${plural(total, "passage")}.`;
   return (
-    <Card title="Exhibits" note={total ? note : "This trial has none."}>
+    <Card title="Exhibits" note={total ? note : shared ? "This link names none." : "This trial has none."}>
       {coverage && <Unread coverage={coverage} />}
       <ul className="divide-y">
         {trial.exhibits.map(({ id, name, origin, passage_count: passages, withheld, warnings }) => {

@@ -96,8 +96,8 @@ function Reasons({ verdict }: { verdict: Verdict }) {
       {verdict.caveats.length > 0 && (
         <Notice icon={TriangleAlert}>
           <div className="space-y-1.5">
-            {verdict.caveats.map((caveat) => (
-              <p key={caveat}>{caveat}</p>
+            {verdict.caveats.map((caveat, index) => (
+              <p key={index}>{caveat}</p>
             ))}
           </div>
         </Notice>
