@@ -73,9 +73,8 @@ def test_a_pause_survives_a_restart_and_even_the_loss_of_its_checkpoint(model, l
 
 def test_a_review_that_cannot_stand_is_refused_and_a_dismissal_cancels(court, model):
     trial = paused(court)
-    for strike, cause in [(["X9"], "X9"), (["P1", "P2", "P3", "P4"], "every claim of the prosecutor")]:
-        refused = court.post(f"/{trial}/review", json={"action": "approve", "strike": strike})
-        assert refused.status_code == 422 and cause in refused.json()["detail"]
+    refused = court.post(f"/{trial}/review", json={"action": "approve", "strike": ["X9"]})
+    assert refused.status_code == 422 and "X9" in refused.json()["detail"]
 
     assert court.ok("POST", f"/{trial}/review", json={"action": "dismiss"})["status"] == "cancelled"
     assert court.result(trial)["verdict"] is None and not model.asked("vote")

@@ -27,7 +27,7 @@ def test_the_operator_sees_every_trial_and_no_other_owners_words(open_court, mod
     assert monitor["objections"] == {"figures_sourced": 2}
     assert monitor["usage_by_model"] == {"openai:mock": monitor["usage"]}
     assert [entry["seq"] for entry in timeline["entries"]] == [event["seq"] for event in guest.events(theirs)]
-    assert "research: figures_sourced" in [entry["detail"] for entry in timeline["entries"]]
+    assert "research:whole: figures_sourced" in [entry["detail"] for entry in timeline["entries"]]
     assert not any(
         word in json.dumps([monitor, timeline]).lower() for word in ("zebra", "77%", "memo", "churn")
     )

@@ -3,18 +3,20 @@
 import argparse
 import sys
 
-from tests.bench import courtroom, documents, load, one_trial, tokens
+from tests.bench import courtroom, documents, load, one_trial, reading, tokens
 
 PARTS = {
     "overhead": one_trial.overhead,
     "instant": one_trial.instant,
     "tokens": tokens.tokens,
+    "reading": reading.reading,
     "documents": lambda: [documents.check_long_pdf()],
     "courtroom": courtroom.courtroom,
     "history": load.history,
     "fifty": load.fifty,
     "two-hundred": load.two_hundred,
     "free-tier": tokens.free_tier,
+    "free-reading": reading.free_reading,
 }
 
 

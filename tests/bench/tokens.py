@@ -1,16 +1,8 @@
 """What a trial costs. The mock model counts four characters as a token."""
 
 from tests.bench.rig import FILING, SPEED, figure, server, timed_trials
-from tests.support.documents import long_report, make_pdf
 from tests.support.free_tier import FreeTier
 from tests.support.model import MockModel
-
-
-def _tokens_of_pdf(client, pages):
-    exhibit = client.upload("report.pdf", make_pdf(long_report(pages, deciding_page=14))).json()
-    result = client.trial("Should we keep our supplier?", documents=[], exhibit_ids=[exhibit["exhibit_id"]])
-    assert result["status"] == "complete", result["failure"]
-    return result["usage"]["tokens"]
 
 
 def tokens():
@@ -25,9 +17,6 @@ def tokens():
         spent = compared["usage"]
         what = f"Three options, {spent['tokens']:,} tokens in {spent['calls']} calls, over one trial"
         yield figure(what, spent["tokens"] / usage["tokens"], at_most=2.5)
-        short = _tokens_of_pdf(client, 20)
-        yield figure("A 20-page PDF", short, " tokens")
-        yield figure("A 200-page PDF", _tokens_of_pdf(client, 200), " tokens", short)
 
 
 def free_tier():

@@ -94,12 +94,11 @@ def test_nothing_but_directives_and_skills_can_be_changed(run, failed_run, model
     assert not model.asked("vote") and not (tmp_path / "data").exists()
 
 
-def test_it_says_that_small_steps_read_no_guidance(run, failed_run, monkeypatch):
+def test_it_needs_a_finished_run_and_unseen_cases(run, failed_run):
     with pytest.raises(BadInput, match="no finished run"):
         run("improve")
     failed_run(unseen=0)
-    monkeypatch.setenv("VERDICT_SMALL_STEPS", "1")
-    with pytest.raises(BadInput, match="small steps"):
+    with pytest.raises(BadInput, match="Too few unseen cases"):
         run("improve")
 
 

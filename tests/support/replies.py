@@ -3,6 +3,7 @@
 import re
 from itertools import cycle
 
+LABELS = ["one", "two", "insufficient"]
 GOOD = re.compile(r"\b(grew|rose|saves?|gain|pilot|higher|renew|add|would raise|faster|below|cheaper)", re.I)
 BAD = re.compile(r"\b(risk|churn|costs?|cancel|lose|lost|complain|penalty|leave|delay|however)", re.I)
 
@@ -155,13 +156,14 @@ def for_first(request):
 def vote(request, choice="proposition", probability=0.8):
     """`choice` is what the vote means. The label that says so depends on the order shown."""
     first = (choice == "proposition") == for_first(request)
+    offered = request.schema["schema"]["properties"]["choice"]["enum"] if request.schema else LABELS
     standing = re.findall(rf"^({'A' if first else 'B'}\d) \(", request.prompt, re.M)
     return {
         "reasoning": "The measured results outweigh the forecasts on the other side. The main risk is real, but the "
         "documents suggest that it is limited in size, can be seen early, and leaves time to change course.",
         "relies_on": standing[:2],
         "passage_ids": list(request.passages)[:1],
-        "choice": "insufficient" if choice == "insufficient" else "one" if first else "two",
+        "choice": offered[2 if choice == "insufficient" else 0 if first else 1],
         "probability": probability,
         "conditions": [],
         "missing": ["How the largest customers would respond."],

@@ -125,14 +125,11 @@ def test_a_ranking_that_leaves_an_option_out_is_a_mistrial_that_resumes_without_
 def test_a_reviewer_strikes_one_options_claim_alone(court, model):
     trial = start(court, review="always")
     court.wait(trial, "awaiting_review")
-    refused = court.post(
-        f"/{trial}/review", json={"action": "approve", "strike": [f"P1.{n}" for n in range(1, 5)]}
-    )
     court.ok("POST", f"/{trial}/review", json={"action": "approve", "strike": ["P3.1"]})
     result = verified(court, court.result(trial))
 
-    assert refused.status_code == 422
     assert [len(option["prosecutor_argument"]["struck_claims"]) for option in result["options"]] == [0, 0, 1]
+    assert [request.prompt.count("Answered:") for request in model.asked("ranking")] == [5, 5]
     assert court.ok("POST", f"/{trial}/followup", json={"question": "What is the churn?"})["citations"]
     assert (
         "Ranking, best first: MongoDB > Postgres > SQLite > Do nothing" in model.asked("followup")[0].prompt

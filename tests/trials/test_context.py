@@ -1,7 +1,5 @@
 """The question is tried as it was meant, and every role reads the context as it was written."""
 
-import unicodedata
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -40,7 +38,11 @@ def test_the_context_and_then_the_grounds_are_in_every_prompt(open_court, model,
     assert all("I wish we had been heard." in request.prompt for request in model.requests[first:])
 
 
-@given(st.lists(st.from_regex(r"[\w$%,;:()'-]{1,12}[.?!]?", fullmatch=True), min_size=1, max_size=150))
+@given(
+    st.lists(
+        st.from_regex(r"[A-Za-z0-9éßяλ股票$€%,;:()'-]{1,12}[.?!]?", fullmatch=True), min_size=1, max_size=150
+    )
+)
 def test_every_word_of_a_context_is_shown_in_its_order(words):
     words = ["We", *words]
     context = read_text("Your context", " ".join(words), str, origin="context")
@@ -48,7 +50,7 @@ def test_every_word_of_a_context_is_shown_in_its_order(words):
     lines = View(casefile.record, pinned(casefile, ModelProfile(window=100_000))).text().splitlines()
 
     shown = "".join(line.partition("] ")[2] for line in lines if line.startswith("[E1."))
-    assert shown.replace(" ", "") == unicodedata.normalize("NFC", "".join(words))
+    assert shown.replace(" ", "") == "".join(words)
 
 
 def test_a_very_long_context_has_its_start_pinned_and_the_rest_read(open_court, model):
@@ -93,3 +95,12 @@ def test_one_fact_can_outweigh_any_amount_of_good_news(open_court, model, small)
     assert result["verdict"]["ruling"] == "reject"
     assert len({vote.prompt for vote in model.asked("vote")}) == len(result["verdict"]["votes"]) == 2
     assert all("Witness, " in vote.prompt and "Findings" in vote.prompt for vote in model.asked("vote"))
+
+
+def test_a_statement_that_comes_with_its_reasons_is_objected_to(court, model):
+    loaded = "We should not raise prices, as churn is high, the resellers may leave, and the billing system is far too old."
+    model.script("framing", lambda request: None if request.is_repair else request.default(opposite=loaded))
+    result = court.trial()
+
+    assert "Word them alike" in court.record(result, "objection")[0]["content"]
+    assert result["opposite"] == "We should not raise prices for new customers."

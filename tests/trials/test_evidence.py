@@ -250,3 +250,16 @@ def test_a_faulty_calculation_costs_a_claim_only_if_the_claim_needs_it(court, mo
 
     assert [(claim["id"], claim["calculation"]) for claim in argument["claims"]] == [("P1", None)]
     assert "1020000 is not in the cited passages" in argument["struck_claims"][0]["reason"]
+
+
+def test_a_sentence_struck_from_a_finding_is_struck_once_and_everywhere(court, model):
+    def find(request):
+        reply = request.default()
+        reply["findings"]["one"] |= {"passage_ids": ["E1.4"], "finding": "Some leave. Churn is 14.2%."}
+        return reply
+
+    model.script("research", find)
+    result = court.trial()
+
+    assert [item["text"] for item in result.pop("struck")] == ["Churn is 14.2%."]
+    assert result["points"][0]["finding"] == "Some leave." and "14.2" not in json.dumps(result)

@@ -169,7 +169,9 @@ def expert(court_with, model):
     mock = MockExpert()
     with in_thread(serving(mock)) as url:
         entry = {"url": url, "when": "claims about tax", "key": KEY}
-        mock.court = lambda **more: court_with({"witnesses": {"tax": entry | more}})
+        mock.court = lambda **more: court_with(
+            {"witnesses": {"tax": entry | more}}, VERDICT_MAX_TOKENS="150000"
+        )
         yield mock
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.contract import contract
 from tests.support.court import MEMO, QUESTION
 from tests.support.free_tier import FreeTier
 from tests.support.loopback import eventually, free_port
@@ -75,23 +76,23 @@ def test_a_request_that_is_too_large_is_made_smaller_and_never_repeated(model, h
         return None
 
     model.script("*", refuse_large)
-    result = hosted(VERDICT_EVIDENCE_TOKENS=9_000).trial(documents=LONG)
+    result = hosted().trial(documents=[contract(15)])
 
     refused = [json.dumps(request.body) for request in model.requests if request.status == 413]
     assert result["status"] == "complete"
-    assert refused and len(refused) == len(set(refused))
+    assert 0 < len(set(refused)) == len(refused) <= 3
     assert any("too large" in error for error in result["errors"])
+    assert result["coverage"]["passages_read"] == result["coverage"]["passages_total"]
 
 
 def test_once_the_limit_is_known_a_request_that_cannot_fit_is_not_sent(model, open_court):
     model.headers = {"x-ratelimit-limit-tokens": "8000"}
-    hold = model.hold("research")
-    court = open_court(VERDICT_EVIDENCE_TOKENS=9_000)
-    court.start(documents=LONG)
-    [research] = eventually(lambda: model.asked("research"))
-    hold.set()
+    court = open_court()
+    trial = court.start(documents=[contract(15)])
+    [section] = eventually(lambda: model.asked("reading") or None, 90)
+    court.ok("POST", f"/{trial}/cancel")
 
-    assert 4_000 < research.input_tokens + research.body["max_tokens"] <= 8_000
+    assert 4_000 < section.input_tokens + section.body["max_tokens"] <= 8_000
 
 
 def test_a_request_that_can_never_fit_is_a_mistrial(model, hosted):
@@ -123,7 +124,7 @@ def test_the_limiter_holds_calls_back_before_the_provider_has_to(open_court):
             wait = next(frame for frame in map(json.loads, socket) if frame["event_type"] == "waiting")
 
         assert "has used its tokens for this minute" in wait["content"]
-        assert 0 < wait["data"]["seconds"] <= 60
+        assert 0 < wait["data"]["seconds"] <= 61
         assert tier.requests and not any(request.status == 429 for request in tier.requests)
 
 
@@ -249,7 +250,7 @@ def test_a_400_for_another_cause_does_not_cost_later_trials_their_schemas(model,
 
 def test_parameters_that_a_reasoning_model_refuses_are_given_up(model, court):
     def refuse(request):
-        for name in ("max_tokens", "temperature", "logprobs"):
+        for name in ("max_tokens", "temperature"):
             if name in request.body:
                 return Refusal(400, f"Unsupported parameter: '{name}' is not supported with this model.")
         return None

@@ -198,6 +198,13 @@ def test_a_section_with_no_usable_reply_counts_as_not_read(court, model):
     assert result["verdict"] and result["coverage"]["unread"] and "counts as not read" in result["errors"][0]
 
 
+def test_a_reader_with_no_usable_reply_at_all_is_a_mistrial(court, model):
+    model.script("reading", "No JSON here.")
+    result = court.trial(SIGN, documents=[contract(60)])
+
+    assert (result["failure"]["kind"], result["verdict"]) == ("bad_output", None)
+
+
 def test_a_section_that_proves_too_large_is_read_in_parts(court, model):
     model.script("reading", lambda request: Refusal(413) if request.input_tokens > 4_500 else None)
     coverage = court.trial(SIGN, documents=[contract(30)])["coverage"]

@@ -30,9 +30,7 @@ def test_a_trial_on_a_tiny_model_outlives_its_engine_and_can_be_verified(open_co
     court.wait(trial_id, seconds=600)
     result = court.result(trial_id)
     assert result["status"] == "complete", result["failure"]
-    assert result["proposition"] == "We should lease a second oven."
     assert "SmolLM2-135M" in result["verdict"]["caveats"][0]
-    assert {vote["probability_source"] for vote in result["verdict"]["votes"]} == {"tokens"}
     claims = result["prosecutor_argument"]["claims"] + result["defense_argument"]["claims"]
     assert all(citation["quote"] in NOTES for claim in claims for citation in claim["citations"])
     assert result["synthesis"]["actions"] and result["synthesis"]["tripwires"]

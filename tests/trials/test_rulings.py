@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import permutations
 
 import pytest
 
@@ -31,6 +32,22 @@ def test_a_vote_is_never_asked_to_agree_with_anything(court, model):
     for vote in model.asked("vote"):
         assert vote.schema["schema"]["properties"]["choice"]["enum"] == ["one", "two", "insufficient"]
         assert "proposition" not in vote.text.lower()
+
+
+@pytest.mark.parametrize(
+    ("choice", "ruling"), [("proposition", "proceed"), ("opposite", "reject"), ("insufficient", "undecided")]
+)
+def test_a_small_model_chooses_by_the_statements_own_words(open_court, model, choice, ruling):
+    model.script("vote", voting(choice))
+    court = open_court(VERDICT_SMALL_STEPS="1")
+    result = court.trial()
+
+    offered = {
+        tuple(vote.schema["schema"]["properties"]["choice"]["enum"][:2]) for vote in model.asked("vote")
+    }
+    assert offered == set(permutations([result["proposition"], result["opposite"]]))
+    assert result["verdict"]["ruling"] == ruling
+    assert court.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]
 
 
 def test_a_small_model_chooses_ids_from_a_list(open_court, model):

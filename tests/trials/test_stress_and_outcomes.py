@@ -147,7 +147,7 @@ def test_earlier_trials_are_read_only_on_request_and_only_by_the_precedent_witne
     result = court.trial(precedents=True)
 
     [reader] = [request for request in model.requests if "A third of them" in request.text]
-    assert reader.messages[0].startswith("You are a neutral precedent witness")
+    assert "You are a neutral precedent witness" in reader.prompt
     assert "Ruling: proceed. Outcome: The proposition did not hold." in reader.prompt
     assert result["exhibits"][-1]["origin"] == "precedent"
     assert court.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]

@@ -49,7 +49,7 @@ def what_would_change(hearing: Hearing, verdict: Verdict) -> WhatWouldChange:
         (claim for claim in hearing.claims if claim.confidence > 0 and claim.verified is not False),
         key=lambda claim: (claim.id not in verdict.key_claim_ids, -load[claim.id]),
     )
-    unexamined = [claim for claim in claims if claim.verified is None]
+    unexamined = [claim for claim in claims if claim.verified is None and not claim.absent]
     relied_on = [claim for claim in claims if claim.id in verdict.key_claim_ids] or claims
     single_source = [c for c in relied_on if c.citations and len(_exhibits_behind(c, hearing)) == 1]
     return WhatWouldChange(

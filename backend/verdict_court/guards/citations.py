@@ -88,7 +88,7 @@ def _quotations_real(output: object, facts: Facts) -> Outcome:
 def rests_on_evidence(argument: Argument, facts: Facts) -> Outcome:
     if not facts.passages or not argument.claims:
         return UNCHECKED
-    cited = any(claim.basis == "cited" for claim in argument.claims)
+    cited = any(claim.basis == "cited" or claim.absent for claim in argument.claims)
     return found(
         [] if cited else [Problem(f"The {argument.agent} cites no passage: each claim is an assumption.")]
     )

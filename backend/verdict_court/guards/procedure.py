@@ -115,6 +115,15 @@ def two_statements(framing: Framing, facts: Facts) -> Outcome:
     )
 
 
+def worded_alike(framing: Framing, facts: Facts) -> Outcome:
+    """A statement that comes with its reasons would sway the votes."""
+    shorter, longer = sorted(map(count_words, (framing.proposition, framing.opposite)))
+    return require(
+        bool(framing.options) or longer <= 2 * shorter + 2,
+        "One statement is much longer than the other. Word them alike, and give no reasons.",
+    )
+
+
 def no_question(framing: Framing, facts: Facts) -> Outcome:
     """A labelled answer, as in "Yes: Should we go?", takes a side all the same."""
     asks = any(
@@ -140,6 +149,7 @@ def covers_every_option(output: Framing | Ranking, facts: Facts) -> Outcome:
 PROVIDES = [
     Guard("covers_every_option", (Framing, Ranking), covers_every_option),
     Guard("two_statements", (Framing,), two_statements),
+    Guard("worded_alike", (Framing,), worded_alike, waivable=True),
     Guard("no_question", (Framing,), no_question, waivable=True),
     Guard("names_real_claim", (Examination, Testimony, Answer), names_real_claim),
     Guard("own_words", (Examination,), own_words),

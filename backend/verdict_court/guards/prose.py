@@ -26,7 +26,7 @@ _WRITTEN: Mapping[type, Mapping[str, Mood]] = {
         "asker": "fact",
         "points": "order",
     },
-    acts.Research: dict.fromkeys(acts.Research.model_fields, "fact"),
+    acts.Research: {name: "fact" for name in acts.Research.model_fields if name != "key_data_points"},
     Point: {"finding": "fact"},
     AbsenceCheck: {"finding": "fact"},
     acts.Argument: {"opening": "fact", "claims": "fact"},

@@ -16,6 +16,8 @@ _REASONING_ROOM = 4_000
 
 
 class CompatibleClient:
+    _messages_and_format = staticmethod(messages_and_format)
+
     def __init__(self, model: str, base_url: str, api_key: str | None, http: httpx.AsyncClient) -> None:
         self._model = model
         self._url = f"{base_url}/chat/completions"
@@ -23,7 +25,7 @@ class CompatibleClient:
         self._http = http
 
     async def send(self, request: Request, refused: frozenset[Feature]) -> Reply:
-        messages, body, used = messages_and_format(request, refused)
+        messages, body, used = self._messages_and_format(request, refused)
         optional: dict[Feature, dict[str, Any]] = {
             "temperature": {"temperature": request.temperature},
             "max_tokens": {"max_tokens": request.max_tokens},

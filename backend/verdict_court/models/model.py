@@ -21,6 +21,7 @@ from verdict_court.record.profile import Feature, ModelProfile
 
 _FAILURES_TO_OPEN = 12
 _OPEN_SECONDS = 5.0
+_BELOW_A_REFUSAL = 0.7
 
 
 class Resting(Transient):
@@ -54,6 +55,12 @@ class Model:
         """With the quota as it is known now."""
         tokens, requests = self.quota.expected
         return self._profile.model_copy(update={"tokens_per_minute": tokens, "requests_per_minute": requests})
+
+    def narrow(self, refused: int, accepted: int) -> None:
+        """A request of `refused` tokens was too large, and one of `accepted` was not. The window lies between."""
+        if refused <= self.profile.request_tokens:
+            window = max(accepted, int(refused * _BELOW_A_REFUSAL))
+            self._profile = self._profile.model_copy(update={"window": window})
 
     @property
     def failing(self) -> bool:

@@ -16,6 +16,8 @@ Order = Literal["for_first", "against_first"]
 Ruling = Literal["proceed", "reject", "conditional", "undecided"]
 
 ORDERS: tuple[Order, Order] = ("for_first", "against_first")
+FACT_MISSING = "A deciding fact is missing."
+"""The choice `insufficient`, as a model that chooses by a statement's own words is offered it."""
 
 
 class Framing(Frozen):

@@ -1,5 +1,6 @@
 """How much of the record was read, and what was found in it."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from verdict_court.record.base import Frozen
@@ -17,6 +18,15 @@ class Point(Frozen):
     """`not_found` only if all of the record was read for it. Otherwise `not_read`."""
     finding: str
     citations: list[Citation]
+
+
+def data_points(points: Sequence[Point]) -> list[str]:
+    """The findings as plain lines, with their passages' ids."""
+    return [
+        f"{point.finding.rstrip('.。')} [{', '.join(citation.passage_id for citation in point.citations)}]."
+        for point in points
+        if point.citations and point.finding
+    ]
 
 
 class Coverage(Frozen):

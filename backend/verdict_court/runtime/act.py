@@ -9,11 +9,12 @@ from verdict_court.guards.guard import Facts, Report, inspect
 from verdict_court.guards.prose import OUTPUTS, without
 from verdict_court.models.request import Request
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Argument, StruckClaim, Vote
+from verdict_court.record.acts import Argument, Research, StruckClaim, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call, Message
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.profile import ModelProfile
+from verdict_court.record.reading import data_points
 from verdict_court.runtime.calling import Step, call
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Drafted, Form, Unreadable, parse
@@ -41,6 +42,8 @@ class Act(Step, Generic[Drafted, Output]):
     view: View = field(default_factory=View)
     task: str
     """The role's own material and instructions. They follow the view."""
+    closing: str = ""
+    """Ends the prompt, after the reply's guide. What differs between two like acts goes here."""
     draft: type[Drafted]
     output: type[Output]
     build: Callable[[Drafted, Call], Output]
@@ -51,7 +54,8 @@ class Act(Step, Generic[Drafted, Output]):
     choices: Mapping[str, Sequence[str | float]] = field(default_factory=dict)
     most: Mapping[str, int] = field(default_factory=dict)
     omit: Collection[str] = ()
-    """These three shape the reply's `Form`."""
+    filled: Collection[str] = ()
+    """These four shape the reply's `Form`."""
     search: Callable[[str], Awaitable[View | None]] | None = None
     """Answers the draft's `search` field, once, with a view on which to ask again. None lets the reply stand."""
 
@@ -149,6 +153,8 @@ def strike(output: Output, faults: Sequence[ev.Fault]) -> Output:
         return output.model_copy(
             update={"conditions": ["A condition was named and then struck. See the struck text."]}
         )
+    if isinstance(output, Research):
+        return output.model_copy(update={"key_data_points": data_points(output.points)})
     if not isinstance(output, Argument):
         return output
     standing, struck = [], list(output.struck_claims)
@@ -180,10 +186,10 @@ def _request(
         listed |= {"confidence": _TENTHS, "probability": _TENTHS[4:]}
         most["passage_ids"] = _IDS_WHEN_SHORT
     omit = {*act.omit, *(() if may_search else ["search"])}
-    form = Form(act.draft, profile, {**listed, **act.choices}, {**most, **act.most}, omit)
+    form = Form(act.draft, profile, {**listed, **act.choices}, {**most, **act.most}, omit, act.filled)
     messages = [
         Message(role="system", content=SYSTEM),
-        Message(role="user", content=f"{view.text()}\n\n{act.task}\n{form.guide()}".strip()),
+        Message(role="user", content=f"{view.text()}\n\n{act.task}\n{form.guide()}\n{act.closing}".strip()),
     ]
     max_tokens, temperature = act.max_tokens + profile.reasoning_tokens, act.temperature
     if last:

@@ -56,21 +56,27 @@ async def call(
     if earlier := trial.log.find(key, ev.ModelCalled):
         return earlier.data
     model, tokens = await trial.model(requested), view.tokens
+    refused = 0
     for share in _SHRINK_TO:
         view = view.cut_to(int(tokens * share))
         view, request = _fitting(
             view, partial(_prepared, trial, model.profile, request_for, share), model.profile
         )
+        size = request.input_tokens + request.max_tokens
         try:
-            return await _send_until_answered(
+            answered = await _send_until_answered(
                 trial, _Sending(step, key, attempt, model, request, view.passages)
             )
         except Oversized as error:
-            cause = trial.mask(str(error))
+            cause, refused = trial.mask(str(error)), size
             message = (
                 f"A request to {model.name} was too large, so a smaller one with fewer passages was sent."
             )
             trial.warn(step.agent, ev.Notice(kind="provider", message=message))
+        else:
+            if refused:
+                model.narrow(refused, size)
+            return answered
     raise Mistrial(
         "too_large", cause, "Choose a model with a larger context or quota, then resume.", model.name
     )

@@ -109,6 +109,8 @@ class Form:
     most: Mapping[str, int] = field(default_factory=dict)
     """How many items a list may have."""
     omit: Collection[str] = ()
+    filled: Collection[str] = ()
+    """Lists that may not be empty."""
 
     def _fields(self, node: dict[str, Any]) -> dict[str, dict[str, Any]]:
         return {
@@ -130,6 +132,8 @@ class Form:
                 strict["maxItems"] = min(len(self.choices[name]), self.most.get(name, _MOST_CHOSEN))
             elif name in self.most:
                 strict["maxItems"] = self.most[name]
+            if name in self.filled and strict.get("maxItems", 1):
+                strict["minItems"] = 1
         elif self.choices.get(name):
             strict = {"type": strict["type"], "enum": list(self.choices[name])}
         return strict

@@ -19,16 +19,16 @@ from verdict_court.runtime.parallel import all_settled
 from verdict_court.runtime.replies import Draft, Id, detail
 from verdict_court.trial.brief import search_once_more, view_of
 from verdict_court.trial.consult import consult
-from verdict_court.trial.prompts import SEARCH, cite, cited_ids, guidance_for, meant, working
+from verdict_court.trial.prompts import SEARCH, cite, cited_ids, directive_for, guidance_for, meant, working
 from verdict_court.trial.state import BriefView, Plea, TrialState
 
 _THIN_RECORD_TOKENS = 300
 _STANCES = {"prosecutor": "FOR", "defense": "AGAINST"}
 
 ARGUE = """\
-You are the {side}: you argue {stance} the proposition, for the asker's own good, as strongly as the evidence \
-honestly allows. Each figure in a claim must stand in a passage that the claim cites, or be the result of its \
-calculation. Do not name your role."""
+You argue one side of a proposition, for the asker's own good, as strongly as the evidence honestly allows. Never \
+deny or change what a passage says. Each figure in a claim must stand in a passage that the claim cites, or be the \
+result of its calculation. Do not name your role."""
 
 ANSWER = """\
 You are the {side}, and have argued {stance} the proposition. Answer the judge's question directly, and concede \
@@ -38,7 +38,7 @@ what the passages do not support. Do not name your role or any claim's id in the
 class ClaimDraft(Draft):
     passage_ids: list[Id] = Field(description="the passages that show it; empty for an assumption")
     calculation: str = Field("", description="empty, or arithmetic on the cited figures")
-    statement: str = Field(description="one checkable point and why it matters, at most {words} words")
+    statement: str = Field(description="what they say, and why that helps your side, at most {words} words")
     absent: str = Field(
         "",
         description="empty, unless it says that the documents hold no such term or fact: then what they lack",
@@ -58,7 +58,9 @@ class ArgumentDraft(Draft):
 
 class AnswerDraft(Draft):
     passage_ids: list[Id] = Field(description="the passages that show it")
-    answer: str = Field(description="at most {words} words")
+    answer: str = Field(
+        description="what the passages say to it, or that they do not say; up to {words} words"
+    )
     claim_ids: list[Id] = detail([], "your claims that it builds on")
 
 
@@ -97,12 +99,15 @@ async def argue(trial: TrialContext, brief: Brief, side: Side) -> Argument:
         role="advocate",
         agent=side,
         view=view,
-        task=f"{ARGUE.format(side=side, stance=_STANCES[side])}{guidance_for(brief, 'advocate', profile, side)}\n"
-        f"Proposition: {brief.framing.proposition}\nYou must show: {_stand(brief, side)}",
+        task=f"{ARGUE}{guidance_for(brief, 'advocate', profile)}\nProposition: {brief.framing.proposition}",
+        closing=f"You are the {side}, and argue {_STANCES[side]} it. {directive_for(brief, side, profile)}\n"
+        f"You must show: {_stand(brief, side)}",
         draft=ArgumentDraft,
         most={"claims": profile.claims},
         # Where a small model sees everything, so does the witness that it would be checked by.
         omit=["absent"] if profile.short_replies and view.whole else [],
+        # Allowed an assumption, a small model invents a fact.
+        filled=["passage_ids"] if profile.short_replies else [],
         search=partial(search_once_more, tools, view, profile),
         output=Argument,
         build=build,

@@ -67,10 +67,10 @@ def _shared(casefile: CaseFile, brief: Brief, profile: ModelProfile, taken: set[
         return list({passage.id: passage for passage in passages if passage.id not in taken}.values())
 
     cited = casefile.get(in_turn([ids_of(point.citations) for point in brief.points]))
-    if fits_one_prompt(casefile, profile):
-        return fresh([*cited, *casefile.record.values()])
-    room = evidence_room(casefile, profile)
     found = casefile.get(brief.evidence)
+    if fits_one_prompt(casefile, profile):
+        return fresh([*cited, *found, *casefile.record.values()])
+    room = evidence_room(casefile, profile)
     known = {passage.id for passage in found}
     hits = [casefile.hits(query, _HITS) for query in topic_queries(brief)]
     around = [

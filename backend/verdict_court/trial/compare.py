@@ -80,7 +80,7 @@ async def rank(trial: TrialContext, brief: Brief, hearings: Sequence[Hearing], b
             lines += [f"Side {blindfold.letters['prosecutor']} is for it.", blindfold.show()]
     lines += [
         blind_note(hearings[0].note, list(blindfolds.values())),
-        RANK + ("" if view.whole else IN_PART) + guidance_for(brief, "judge", profile, "judge"),
+        RANK + ("" if view.whole else IN_PART) + guidance_for(brief, "judge", profile),
         f"Criteria: {'; '.join(framing.criteria)}",
     ]
 

@@ -52,8 +52,8 @@ You are the judge, and cross-examine two sides who have not seen each other. Nam
 and that the decision turns on, and call a witness for each. Prefer those that others rest on, those that read one \
 passage in two ways, and any that says something is absent. Name none if nothing is in dispute. \
 Witnesses: {witnesses}.
-Then ask each side one question about its weakest point, in your own words: never repeat or mention the other \
-side's claims."""
+Then ask each side one question about its weakest point, which the passages can answer. Use your own words: never \
+repeat or mention the other side's claims."""
 
 
 class SummonsDraft(Draft):

@@ -14,6 +14,7 @@ from verdict_court.record.profile import ModelProfile
 from verdict_court.record.reading import (
     Point,
     Reading,
+    data_points,
 )
 from verdict_court.runtime import sections
 from verdict_court.runtime.act import Act, perform
@@ -22,7 +23,7 @@ from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
 from verdict_court.trial.brief import opening_brief, view_of
 from verdict_court.trial.consult import consult
-from verdict_court.trial.prompts import cite, guidance_for, ids_of, keyed, meant, numbered
+from verdict_court.trial.prompts import cite, guidance_for, keyed, meant, numbered
 from verdict_court.trial.read import coverage_after, points_of, read_record
 from verdict_court.trial.state import BriefView, TrialState
 
@@ -30,18 +31,20 @@ _MOST_OTHER_FINDINGS = 4
 
 FIND = """\
 You are the court's reader. Take no side and recommend nothing. For each point below, report what the passages \
-say, with the amounts, dates, parties and exceptions, so that it can be used without the rest."""
+say, with the amounts, dates, parties, exceptions and any clause numbers, so that it can be used without the rest."""
 
 _NOT_FOUND = "All of the record was read, and nothing in it settles this."
 _NO_RECORD = "There are no documents to settle this."
 _NOT_READ = "Nothing that was read settles this. It may be in the rest of the record."
+_NOT_ALL_SHOWN = "More passages may bear on this than fit one prompt, and those that fitted do not settle it."
 
 
 class FindingDraft(Draft):
-    passage_ids: list[Id] = Field(description="the passages that settle it")
-    finding: str = Field(description="what they say, at most {words} words")
+    point: str = Field("", description="the point, copied")
+    finding: str = Field(description="what the passages say to it, at most {words} words")
+    passage_ids: list[Id] = Field(description="the passages that say so")
     status: Annotated[Literal["answered", "conflicting", "not_found"], Label] = Field(
-        description="answered; conflicting if passages contradict each other; not_found if none speaks to it"
+        description="answered; conflicting if passages contradict each other; not_found if they do not say"
     )
 
 
@@ -83,7 +86,8 @@ async def _find(
         if coverage.whole and set(shown).issuperset(reading.found[at] if reading else ()):
             finding = _NOT_FOUND if casefile.record else _NO_RECORD
             return Point(question=questions[at], status="not_found", finding=finding, citations=[])
-        return Point(question=questions[at], status="not_read", finding=_NOT_READ, citations=[])
+        finding = _NOT_ALL_SHOWN if coverage.whole else _NOT_READ
+        return Point(question=questions[at], status="not_read", finding=finding, citations=[])
 
     def build(draft: ResearchDraft, call: Call) -> Research:
         points = [point(at, finding, call.passage_ids) for at, (_, finding) in enumerate(draft.findings)]
@@ -97,11 +101,7 @@ async def _find(
         return Research(
             summary=draft.summary,
             market_context=draft.market_context,
-            key_data_points=[
-                f"{item.finding.rstrip('.。')} [{', '.join(ids_of(item.citations))}]."
-                for item in points
-                if item.citations
-            ],
+            key_data_points=data_points(points),
             precedents=meant(draft.precedents),
             stakeholders=meant(draft.stakeholders),
             risk_landscape=meant(draft.risk_landscape),
@@ -117,9 +117,13 @@ async def _find(
         f"Proposition: {' '.join([brief.framing.proposition, *brief.framing.options])}\n{numbered('Point', questions)}",
         draft=keyed(ResearchDraft, "findings", FindingDraft, "one for each point", len(questions)),
         most={"other_findings": _MOST_OTHER_FINDINGS},
+        # Unless it copies each point, a small model answers with the passages in their order. Allowed to, it cites none.
+        choices={"point": questions},
+        omit=[] if profile.short_replies else ["point"],
+        filled=["passage_ids"] if profile.short_replies else [],
         output=Research,
         build=build,
-        max_tokens=(0 if profile.short_replies else 550) + 120 * len(questions),
+        max_tokens=140 * len(questions) if profile.short_replies else 800 + 150 * len(questions),
     )
     return await perform(trial, act)
 

@@ -29,6 +29,7 @@ from verdict_court.trial.prompts import LABELS, keyed, meant, numbered
 from verdict_court.trial.state import FrameView, TrialState
 
 _GLIMPSE_TOKENS = 600
+_COPIED_CHARS = 300
 _QUERY_CHARS = 400
 _RESULT_CHARS = 6_000
 _VAGUE_WORDS = 4
@@ -36,9 +37,10 @@ _MOST_CRITERIA = 5
 _MOST_NEW_POINTS = 2
 
 FRAME = """\
-You are the clerk. Restate the question below as a neutral proposition and its opposite, keeping all of its \
-meaning and no trace of what the asker hopes for. For an either-or question, the proposition picks the first \
-option and its opposite the second. Never refuse, and never answer the question."""
+You are the clerk. Turn the question below into a statement and its opposite, in the question's own words. Keep \
+all of its meaning. Add no reason, no fact from the passages, and no trace of what the asker hopes for. "Should I \
+sell the boat?" gives "I should sell the boat." and "I should not sell the boat." For an either-or question, the \
+proposition picks the first option and its opposite the second. Never refuse, and never answer the question."""
 
 FRAME_OPTIONS = """\
 You are the clerk. Restate the choice below neutrally, with no trace of what the asker hopes for. Never refuse, \
@@ -50,15 +52,19 @@ already cover. A new fact about an old point is no new point."""
 
 
 class FramingDraft(Draft):
-    proposition: str = Field(description="the statement that a yes would affirm; never a question")
+    question: str = Field("", description="the question, copied")
+    proposition: str = Field(
+        description="the question as one statement that a yes would affirm, with nothing added"
+    )
     opposite: str = Field(description="the statement that a no would affirm, worded alike")
     asker: str = Field(
-        "", description="who is asking and which party they are, in a few words; empty if unknown"
+        "",
+        description='who "we" or "I" is in the question, and which party, in a few words; unknown if not stated',
     )
     domain: Annotated[str, Label]
     points: list[str] = Field(
         [],
-        description="the points at issue: up to {points} short, open questions of fact that the decision turns on, "
+        description="up to {points} short, open questions of fact that this decision turns on, the weightiest first, "
         "each about one matter that the documents could settle",
         json_schema_extra={"minItems": 1},
     )
@@ -95,22 +101,23 @@ def _view(trial: TrialContext, profile: ModelProfile) -> View:
     return View(casefile.record, context, rest)
 
 
-def _suggested(trial: TrialContext, view: View) -> str:
-    """A question such as "Should we sign?" gives no domain away, so the documents are asked too."""
-    library, shown = trial.library, " ".join(passage.text for passage in view.passages)
-    likely = [trial.case.domain, detect(library.domains.values(), shown[:3_000], None).domain]
-    guides = [library.guidance(name) for name in likely]
-    lists = [
-        *(guide.domain.points for guide in guides),
-        *(s.points for guide in guides for s in guide.skills),
-    ]
-    points = "; ".join(dict.fromkeys(point for listed in lists for point in listed))
-    return f"\nSuch decisions often turn on: {points}." if points else ""
+def _suggested(trial: TrialContext, view: View, profile: ModelProfile) -> str:
+    """The domain is not settled yet, so each suggests its points. A small model gets only the likeliest."""
+    library, names = trial.library, list(trial.library.domains)
+    if profile.short_replies:
+        # A question such as "Should we sign?" gives no domain away, so the documents are asked too.
+        shown = " ".join(passage.text for passage in view.passages)
+        names = [trial.case.domain, detect(library.domains.values(), shown[:3_000], None).domain]
+    guides = [library.guidance(name) for name in names]
+    sources = {guide.domain.name: guide.domain.points for guide in guides}
+    sources |= {skill.name: skill.points for guide in guides for skill in guide.skills}
+    lines = "".join(f"\n- {name}: {'; '.join(points)}" for name, points in sources.items() if points)
+    return f"\nWhat decisions often turn on, to be used only where it fits:{lines}" if lines else ""
 
 
 async def frame(trial: TrialContext) -> Framing:
     case, domains, profile = trial.case, list(trial.library.domains), await trial.profile("research")
-    view = _view(trial, profile)
+    view, question = _view(trial, profile), case.decision.question
 
     def build(draft: FramingDraft, call: Call) -> Framing:
         slate = draft if isinstance(draft, SlateDraft) else None
@@ -119,7 +126,10 @@ async def frame(trial: TrialContext) -> Framing:
             proposition=draft.proposition,
             opposite=draft.opposite,
             domain=draft.domain if draft.domain in domains else case.domain,
-            asker="".join(meant([draft.asker])),
+            # A bare "we" tells nobody anything.
+            asker=""
+            if draft.asker.casefold() in question.casefold().split()
+            else "".join(meant([draft.asker])),
             points=list(dict.fromkeys(meant(draft.points)))[: profile.points],
             search_terms=draft.search_terms[:8],
             # Asked for advice alone, a model gives it on the decision instead.
@@ -130,10 +140,10 @@ async def frame(trial: TrialContext) -> Framing:
 
     meaning = "for each option, the statement that it should be taken, worded like the others"
     lines = [
-        (FRAME_OPTIONS if case.options else FRAME) + _suggested(trial, view),
+        (FRAME_OPTIONS if case.options else FRAME) + _suggested(trial, view, profile),
         f"Domains: {', '.join(domains)}",
         numbered("Option", case.options),
-        f"Question: {case.decision.question}",
+        f"Question: {question}",
     ]
     act: Act[FramingDraft, Framing] = Act(
         key="framing",
@@ -142,7 +152,9 @@ async def frame(trial: TrialContext) -> Framing:
         view=view,
         task="\n".join(filter(None, lines)),
         draft=keyed(SlateDraft, "options", str, meaning, len(case.options)) if case.options else FramingDraft,
-        choices={"domain": domains},
+        choices={"domain": domains, "question": [question]},
+        # Having just copied the question, a small model keeps to its words, and adds no reasons from the passages.
+        omit=[] if profile.short_replies and len(question) <= _COPIED_CHARS else ["question"],
         most={"points": profile.points},
         output=Framing,
         build=build,

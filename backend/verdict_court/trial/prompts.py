@@ -1,5 +1,6 @@
 """What the acts' prompts and replies share: the guidance's wording, and passages pointed at by id."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
@@ -18,16 +19,25 @@ from verdict_court.runtime.replies import Draft, Drafted
 
 LABELS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 SEARCH = "usually empty; words to search the rest of the record for, after which you are asked again"
-_NOTHING = {"", "none", "n/a", "na", "null", "no conditions", "nothing", "not applicable", "-"}
+_ARITHMETIC = re.compile(r"[-+*/×÷−]\W{0,4}\d")
+_NOTHING = {"", "none", "n/a", "na", "null", "no conditions", "nothing", "not applicable", "unknown", "-"}
 
 
-def guidance_for(brief: Brief, role: Role, profile: ModelProfile, directive: str | None = None) -> str:
-    """The domain's directive of that name, and the skills of this role. A small model would copy examples."""
-    domain, full = brief.guidance.domain, not profile.short_replies
-    lines = [getattr(domain.directives, directive)] if directive else []
-    lines += [f"Weightiest evidence first: {'; '.join(domain.evidence_order)}."] if directive and full else []
+def directive_for(brief: Brief, name: str, profile: ModelProfile) -> str:
+    """What the domain asks of the prosecutor, the defense or the judge."""
+    domain = brief.guidance.domain
+    order = (
+        "" if profile.short_replies else f" Weightiest evidence first: {'; '.join(domain.evidence_order)}."
+    )
+    return f"{getattr(domain.directives, name)}{order}"
+
+
+def guidance_for(brief: Brief, role: Role, profile: ModelProfile) -> str:
+    """The skills of this role, and a judge's directive. A small model would copy examples."""
+    lines = [directive_for(brief, role, profile)] if role == "judge" else []
     lines += [
-        f"Method: {skill.method}" + "".join(f" For example: {example}" for example in skill.examples if full)
+        f"Method: {skill.method}"
+        + "".join(f" For example: {example}" for example in skill.examples if not profile.short_replies)
         for skill in brief.guidance.skills
         if role in skill.roles
     ]
@@ -75,7 +85,7 @@ def cited_ids(claims: Iterable[Claim]) -> list[str]:
 def working(calculation: str, text: str, citations: Sequence[Citation]) -> str | None:
     """A faulty calculation that the text does not need is dropped, rather than cost a repair or the claim."""
     quotes = [citation.quote for citation in citations]
-    if not quotes or not any(map(str.isdigit, calculation)):
+    if not quotes or not _ARITHMETIC.search(calculation):
         return None
     try:
         calculate(calculation, quotes)

@@ -37,6 +37,7 @@ _OTHER = "other"
 _MOST_A_POINT = 20
 _MOST_A_POINT_WHEN_SHORT = 3
 _SHOWN_AS_PROGRESS = 3
+_FAILURES_TO_GIVE_UP = 3
 
 READ = """\
 You are the court's reader, and these passages are one section of the record. For each point below, give the ids \
@@ -118,6 +119,7 @@ async def _read_sections(
     costs = {s.number: sections.call_tokens(casefile, profile, casefile.get(s.passage_ids)) for s in planned}
     left, waiting = trial.budget.left(sections.SHARE_FOR_READING), deque(planned)
     parts: dict[int, Pointers] = {}
+    unusable: list[Mistrial] = []
     begun = 0
 
     def may_begin(section: Section) -> bool:
@@ -150,8 +152,12 @@ async def _read_sections(
             try:
                 parts[section.number] = await read(section)
             except Mistrial as error:
-                if error.failure.kind != "bad_output" or not parts:
+                unusable.append(error)
+                if error.failure.kind != "bad_output" or (
+                    not parts and len(unusable) >= _FAILURES_TO_GIVE_UP
+                ):
                     waiting.clear()
+                if error.failure.kind != "bad_output":
                     raise
                 message = f"The reader gave no usable reply on {section.place}, so that counts as not read."
                 trial.warn("research", ev.Notice(kind="gap", message=message))
@@ -161,6 +167,8 @@ async def _read_sections(
     await all_settled(
         *(lane() for _ in range(sections.sections_at_once(profile, max(costs.values(), default=1))))
     )
+    if unusable and not parts:
+        raise unusable[0]
     return _merged([parts[section.number] for section in planned if section.number in parts], len(labels))
 
 

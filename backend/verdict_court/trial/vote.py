@@ -10,7 +10,7 @@ from pydantic import Field
 from verdict_court.analysis.changes import changes_of
 from verdict_court.analysis.overview import analyse
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Choice, Vote
+from verdict_court.record.acts import FACT_MISSING, Choice, Vote
 from verdict_court.record.base import Score
 from verdict_court.record.calls import Call
 from verdict_court.record.errors import Mistrial
@@ -23,7 +23,7 @@ from verdict_court.ruling.tally import majority
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.runtime.replies import Draft, Id, Label
+from verdict_court.runtime.replies import Draft, Id, Label, Unreadable
 from verdict_court.trial.blind import IN_PART, Blindfold, blind_note, judges_view
 from verdict_court.trial.brief import brief_of
 from verdict_court.trial.compare import take_rankings
@@ -42,6 +42,7 @@ to an overruled claim, or to the order in which things are shown. The sides alwa
 to hedge. {doubt}"""
 _WITH_RECORD = "Choose insufficient only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
+_LABELS = ["one", "two", "insufficient"]
 
 
 class VoteDraft(Draft):
@@ -64,13 +65,24 @@ class VoteDraft(Draft):
     )
 
 
+class ShortVoteDraft(VoteDraft):
+    """A small model reasons rightly and then takes the wrong label, so it chooses the statement's own words."""
+
+    reasoning: str = Field(
+        description="the fact that decides it, then which course is better for the asker; up to {long_words} words"
+    )
+    choice: str = Field(description=f"the statement that follows from your reasoning, or: {FACT_MISSING}")  # type: ignore[assignment]
+
+
 async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ballot) -> Vote:
     profile = await trial.profile("judge", ballot.model)
     view = judges_view(trial, brief, profile, [hearing])
     blindfold = Blindfold(hearing, ballot.sides, view.passages)
     meanings: list[Choice] = ["proposition" if side == "prosecutor" else "opposite" for side in ballot.sides]
-    choices: dict[str, Choice] = {"one": meanings[0], "two": meanings[1], "insufficient": "insufficient"}
     one, two = (getattr(brief.framing, meaning) for meaning in meanings)
+    offered = [one, two, FACT_MISSING] if profile.short_replies else _LABELS
+    meant_by: list[Choice] = [*meanings, "insufficient"]
+    choices = dict(zip([*offered, *_LABELS], 2 * meant_by, strict=True))
 
     def reveal(text: str) -> str:
         for pattern, meaning in zip(("one|1", "two|2"), meanings, strict=True):
@@ -78,7 +90,9 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
         return blindfold.reveal(text)
 
     def build(draft: VoteDraft, call: Call) -> Vote:
-        chance_of_one = 1 - draft.probability if draft.choice == "two" else draft.probability
+        if draft.choice not in choices:
+            raise Unreadable("choice must be one of the two statements, word for word.")
+        chance_of_one = 1 - draft.probability if choices[draft.choice] == meanings[1] else draft.probability
         return Vote(
             model=call.model,
             order=ballot.order,
@@ -95,18 +109,18 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
     lines = [
         blindfold.show(),
         blind_note(hearing.note, [blindfold]),
-        VOTE.format(doubt=doubt) + guidance_for(brief, "judge", profile, "judge"),
-        f"Statement one (Side A): {one}\nStatement two (Side B): {two}",
+        VOTE.format(doubt=doubt) + guidance_for(brief, "judge", profile),
     ]
-    act = Act(
+    act: Act[VoteDraft, Vote] = Act(
         key=f"vote:{ballot.number}",
         role="judge",
         agent="judge",
         model=ballot.model,
         view=view,
         task="\n".join(filter(None, lines)),
-        draft=VoteDraft,
-        choices={"relies_on": blindfold.standing},
+        closing=f"Statement one (Side A): {one}\nStatement two (Side B): {two}",
+        draft=ShortVoteDraft if profile.short_replies else VoteDraft,
+        choices={"relies_on": blindfold.standing, "choice": offered},
         most={"missing": 1, "conditions": 1} if profile.short_replies else {"missing": 3},
         output=Vote,
         build=build,

@@ -1,11 +1,8 @@
-import math
-
 import httpx
 import pytest
 
-from verdict_court.models.chat_format import label_probabilities
 from verdict_court.models.refusals import refusal
-from verdict_court.models.request import Oversized, Request, Throttled, Transient
+from verdict_court.models.request import Oversized, Throttled, Transient
 from verdict_court.record.errors import Mistrial
 
 
@@ -31,20 +28,3 @@ def test_a_refusal_is_sorted_by_what_must_happen_next(status, body, retry_after,
     )
 
     assert (error.failure.kind if isinstance(error, Mistrial) else type(error)) == expected
-
-
-def test_a_labels_probability_is_read_where_its_field_begins():
-    def token(text, **chances):
-        tops = [{"token": word, "logprob": math.log(chance)} for word, chance in chances.items()]
-        return {"token": text, "top_logprobs": tops}
-
-    request = Request(messages=[], max_tokens=1, temperature=0, labels=["one", "two"], label_field="choice")
-    tokens = [
-        token('{"why": "'),
-        token("two", two=1),
-        token('", "choice": "'),
-        token("one", one=0.4, One=0.2, tw=0.2, x=0.2),
-    ]
-
-    assert label_probabilities(request, tokens) == pytest.approx({"one": 0.75, "two": 0.25})
-    assert label_probabilities(request, tokens[:2]) == {}

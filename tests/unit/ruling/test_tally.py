@@ -34,8 +34,8 @@ def test_a_side_wins_only_with_more_than_half_and_the_probability_is_the_mean(vo
 
 
 @pytest.mark.parametrize(("conditioned", "ruling"), [(1, "proceed"), (2, "conditional")])
-def test_a_ruling_is_conditional_if_most_of_its_winners_name_a_condition(conditioned, ruling):
-    votes = [vote(conditions=["The bank agrees."] if number < conditioned else []) for number in range(3)]
+def test_a_ruling_is_conditional_if_its_majority_needs_a_vote_with_a_condition(conditioned, ruling):
+    votes = [vote(conditions=["The bank agrees."] if number < conditioned else []) for number in range(4)]
 
     assert ruling_of([*votes, vote("opposite", 0.2, conditions=["The bank agrees."])]) == ruling
 

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from verdict_court.guards.prose import count_words
 from verdict_court.guards.secrets import MASK
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Argument, Research, Testimony, Vote
+from verdict_court.record.acts import FACT_MISSING, Argument, Framing, Research, Testimony, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call
 from verdict_court.record.comparison import NOTHING, Ranking
@@ -56,9 +56,11 @@ def _label(value: object) -> str:
     return str(value).strip().lower()
 
 
-def _casts(said: _Said, call: Call, vote: Vote, struck_from: bool) -> bool:
+def _casts(said: _Said, framing: Framing, vote: Vote, struck_from: bool) -> bool:
     meanings = ("proposition", "opposite")[:: 1 if vote.order == "for_first" else -1]
-    choice = _label(said["choice"])
+    # A small model chooses by a statement's own words.
+    worded = {getattr(framing, meaning): label for meaning, label in zip(meanings, _LABELS, strict=False)}
+    choice = (worded | {FACT_MISSING: "insufficient"}).get(said["choice"].strip(), _label(said["choice"]))
     for_one = 1 - float(said["probability"]) if choice == "two" else float(said["probability"])
     # A guard may strike a condition.
     demanded = not struck_from and any(count_words(text) >= _FEWEST_WORDS for text in said["conditions"])
@@ -127,7 +129,8 @@ def _agrees(record: LoadedRecord, output: Frozen, call: Call, said: _Said, struc
             case Testimony():
                 return _label(said["finding"]) == output.verdict_on_claim
             case Vote():
-                return call.model == output.model and _casts(said, call, output, struck_from)
+                framing = next(e.data for e in record.events if isinstance(e, ev.PropositionFramed))
+                return call.model == output.model and _casts(said, framing, output, struck_from)
             case Ranking():
                 return call.model == output.model and _ranks(said, output, len(record.case.options))
     return False
