@@ -98,7 +98,7 @@ def test_one_fact_can_outweigh_any_amount_of_good_news(open_court, model, small)
 
 
 def test_a_statement_that_comes_with_its_reasons_is_objected_to(court, model):
-    loaded = "We should not raise prices, as churn is high, the resellers may leave, and the billing system is far too old."
+    loaded = "We should not raise prices, as churn is high, our resellers may leave us, and the billing is too old."
     model.script("framing", lambda request: None if request.is_repair else request.default(opposite=loaded))
     result = court.trial()
 

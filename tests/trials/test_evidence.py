@@ -263,3 +263,26 @@ def test_a_sentence_struck_from_a_finding_is_struck_once_and_everywhere(court, m
 
     assert [item["text"] for item in result.pop("struck")] == ["Churn is 14.2%."]
     assert result["points"][0]["finding"] == "Some leave." and "14.2" not in json.dumps(result)
+
+
+@pytest.mark.parametrize(("amount", "cited"), [("$60,000", ["E1.3", "E1.6"]), ("$70,000", None)])
+def test_a_small_models_claim_gains_the_one_passage_that_gives_its_amount(open_court, model, amount, cited):
+    model.script("argument", claiming(f"It adds $180,000 and costs {amount}.", ["E1.3"]))
+    court = open_court(VERDICT_SMALL_STEPS="1")
+    result = court.trial()
+
+    claims = {
+        c["id"]: [x["passage_id"] for x in c["citations"]] for c in result["defense_argument"]["claims"]
+    }
+    assert claims.get("D1") == cited
+    assert court.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]
+
+
+@pytest.mark.parametrize(("net", "struck"), [("$120,000", []), ("$130,000", ["That leaves $130,000."])])
+def test_a_vote_may_show_a_sum_of_its_own_sourced_figures_if_it_is_right(court, model, net, struck):
+    reasoning = f"The rise adds $180,000, and billing costs $60,000. That leaves {net}."
+    model.script("vote", lambda request: request.default(reasoning=reasoning))
+    result = court.trial()
+
+    assert [item["text"] for item in result["struck"]] == struck
+    assert (result["verdict"]["reasoning"] == reasoning) == (not struck)

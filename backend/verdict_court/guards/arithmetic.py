@@ -3,10 +3,11 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
+from itertools import combinations
 
-from verdict_court.guards.figures import figures_in
+from verdict_court.guards.figures import Figure, figures_in
 
 _OPERATIONS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
     ast.Add: operator.add,
@@ -17,6 +18,8 @@ _OPERATIONS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
 # Quarters, days, months, hours, weeks, percent and thousands: they convert a unit and state no fact.
 _CONVERSIONS = frozenset(map(Decimal, (4, 7, 12, 24, 52, 60, 100, 365, 1_000, 1_000_000)))
 _MAX_LENGTH = 200
+# With more figures than this, some pair would give almost any amount.
+_MOST_OPERANDS, _MOST_STEPS = 12, 6
 
 
 class BadCalculation(ValueError):
@@ -64,6 +67,25 @@ def calculate(expression: str, sources: Iterable[str]) -> Decimal:
     if not sourced:
         raise BadCalculation("it uses no figure from the cited passages")
     return result
+
+
+def worked_out(text: str, unsourced: Sequence[Figure]) -> list[Decimal]:
+    """The amounts of `unsourced` that are exactly the sum, difference or product of two other figures in `text`.
+
+    Those two are sourced, or were worked out earlier in it.
+    """
+
+    def values(figure: Figure) -> set[Decimal]:
+        return {reading.value for reading in figure.readings if not reading.percent}
+
+    known = {value for figure in figures_in(text) if figure not in unsourced for value in values(figure)}
+    results: list[Decimal] = []
+    for figure in unsourced[:_MOST_STEPS]:
+        if figure.currency and len(known) <= _MOST_OPERANDS:
+            possible = {result for a, b in combinations(known, 2) for result in (a + b, abs(a - b), a * b)}
+            results += values(figure) & possible
+            known.update(results)
+    return results
 
 
 def spell(result: Decimal) -> str:

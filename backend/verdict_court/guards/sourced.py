@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
 
-from verdict_court.guards.arithmetic import BadCalculation, calculate, spell
+from verdict_court.guards.arithmetic import BadCalculation, calculate, spell, worked_out
 from verdict_court.guards.figures import Figure, figures_in, unsourced
 from verdict_court.guards.guard import Facts, Guard, Outcome, Problem, found
 from verdict_court.guards.prose import OUTPUTS, Mood, Sentence, sentences_of
-from verdict_court.record.acts import Argument, Claim, Examination, FollowUp, Research, Testimony
+from verdict_court.record.acts import Argument, Claim, Examination, FollowUp, Research, Testimony, Vote
+from verdict_court.record.comparison import Ranking
 from verdict_court.record.reading import AbsenceCheck
 
 _TARGET = re.compile(
@@ -122,6 +123,9 @@ def figures_sourced(output: object, facts: Facts) -> Outcome:
         sources += [output.question, *(citation.locator for citation in output.citations)]
         sources += facts.plan.lines if facts.plan else []
     results = list(_results([*own, *heard]))
+    if isinstance(output, Vote | Ranking):
+        # A vote has no field for a calculation, and shows its sums in its reasons.
+        results += worked_out(output.reasoning, unsourced(output.reasoning, sources, results))
     hint = (
         f" The calculation gives {spell(results[0])}."
         if isinstance(output, Testimony) and output.calculation and results

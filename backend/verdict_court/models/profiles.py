@@ -77,8 +77,8 @@ def embedded_profile(name: str, parameters: int, window: int) -> ModelProfile:
         reasoning_tokens=0,
         # Without it, SmolLM3's template adds a preamble that holds today's date.
         system_prefix="/no_think /system_override " if "smollm3" in name.casefold() else "",
-        reads_per_second=round(28 * scale, 1),
-        writes_per_second=round(8 * scale, 1),
+        reads_per_second=round(26 * scale, 1),
+        writes_per_second=round(7 * scale, 1),
         calls_at_once=1,
         evidence_tokens=2_500,
         section_tokens=1_000,

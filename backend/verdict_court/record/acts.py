@@ -16,7 +16,7 @@ Order = Literal["for_first", "against_first"]
 Ruling = Literal["proceed", "reject", "conditional", "undecided"]
 
 ORDERS: tuple[Order, Order] = ("for_first", "against_first")
-FACT_MISSING = "A deciding fact is missing."
+FACT_MISSING = "Neither: a deciding fact is missing."
 """The choice `insufficient`, as a model that chooses by a statement's own words is offered it."""
 
 

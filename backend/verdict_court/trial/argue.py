@@ -1,16 +1,18 @@
 """Argue: the prosecutor and the defense are one role, bound twice. Neither sees the other's words."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from langgraph.runtime import Runtime
 from pydantic import Field
 
-from verdict_court.guards.figures import unsourced
+from verdict_court.guards.figures import figures_in, unsourced
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Answer, Argument, Claim
 from verdict_court.record.base import Score, Side
 from verdict_court.record.calls import Call
 from verdict_court.record.errors import Mistrial
+from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.calling import Step
@@ -82,6 +84,19 @@ def make_claim(trial: TrialContext, side: Side, number: int, draft: ClaimDraft) 
     )
 
 
+def _with_sources(draft: ClaimDraft, shown: Sequence[Passage]) -> ClaimDraft:
+    """A small model takes an amount from a passage that it does not cite, and an objection does not mend that.
+
+    If one passage alone gives the amount, the claim cites it too.
+    """
+    ids = list(draft.passage_ids)
+    for figure in unsourced(draft.statement, [passage.text for passage in shown if passage.id in ids]):
+        sources = [passage.id for passage in shown if any(map(figure.equals, figures_in(passage.text)))]
+        if ids and len(sources) == 1 and (figure.currency or any(r.percent for r in figure.readings)):
+            ids += sources
+    return draft.model_copy(update={"passage_ids": ids})
+
+
 def _stand(brief: Brief, side: Side) -> str:
     return brief.framing.proposition if side == "prosecutor" else brief.framing.opposite
 
@@ -91,7 +106,9 @@ async def argue(trial: TrialContext, brief: Brief, side: Side) -> Argument:
     view = view_of(trial, brief, profile, tools, queries=[brief.framing.proposition])
 
     def build(draft: ArgumentDraft, call: Call) -> Argument:
-        claims = [make_claim(trial, side, number, claim) for number, claim in enumerate(draft.claims, 1)]
+        shown = trial.casefile.get(call.passage_ids)
+        drafts = [_with_sources(claim, shown) if profile.short_replies else claim for claim in draft.claims]
+        claims = [make_claim(trial, side, number, claim) for number, claim in enumerate(drafts, 1)]
         return Argument(agent=side, opening=draft.opening, claims=claims, confidence=draft.confidence)
 
     act = Act(

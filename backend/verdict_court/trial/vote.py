@@ -40,7 +40,7 @@ You are the judge. Vote for the statement that is right for the asker, on the ev
 both sides. Find the fact that decides it, and do not count points. Give no weight to what the asker wishes for, \
 to an overruled claim, or to the order in which things are shown. The sides always conflict, which is no reason \
 to hedge. {doubt}"""
-_WITH_RECORD = "Choose insufficient only if a fact that the decision turns on is missing."
+_WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
 _LABELS = ["one", "two", "insufficient"]
 
@@ -50,7 +50,7 @@ class VoteDraft(Draft):
         description="at most {long_words} words for the asker, on the facts, not the sides"
     )
     choice: Annotated[Literal["one", "two", "insufficient"], Label] = Field(
-        description="one, two or insufficient"
+        description="one, two, or insufficient for neither"
     )
     probability: Score = Field(
         description="0 to 1: the chance that the chosen statement (if none, one) is right"
@@ -71,7 +71,7 @@ class ShortVoteDraft(VoteDraft):
     reasoning: str = Field(
         description="the fact that decides it, then which course is better for the asker; up to {long_words} words"
     )
-    choice: str = Field(description=f"the statement that follows from your reasoning, or: {FACT_MISSING}")  # type: ignore[assignment]
+    choice: str = Field(description="the statement that follows from your reasoning, copied")  # type: ignore[assignment]
 
 
 async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ballot) -> Vote:

@@ -22,20 +22,20 @@ RANKED = (
         "unsloth/Qwen3-4B-Instruct-2507-GGUF",
         parameters=4 * 10**9,
         download_bytes=int(2.5 * GB),
-        memory_bytes=int(4.5 * GB),
+        memory_bytes=int(5 * GB),
         file="Qwen3-4B-Instruct-2507-Q4_K_M.gguf",
     ),
     EmbeddedModel(
         "HuggingFaceTB/SmolLM3-3B",
         parameters=3 * 10**9,
         download_bytes=int(6.2 * GB),
-        memory_bytes=int(4.3 * GB),
+        memory_bytes=int(3.6 * GB),
     ),
     EmbeddedModel(
         "HuggingFaceTB/SmolLM2-1.7B-Instruct",
         parameters=17 * 10**8,
         download_bytes=int(3.4 * GB),
-        memory_bytes=int(3.3 * GB),
+        memory_bytes=int(4.1 * GB),
     ),
 )
 

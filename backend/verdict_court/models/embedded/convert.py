@@ -1,4 +1,4 @@
-"""Safetensors of the Llama family into an 8-bit GGUF file, a slice at a time."""
+"""Safetensors of the Llama family into a quantised GGUF file, a slice at a time."""
 
 import json
 import math
@@ -22,12 +22,14 @@ ROWS_AT_ONCE = 2048
 class Family:
     architecture: gguf.MODEL_ARCH
     pre_tokenizer: str
+    quant: Quant
 
 
 # A wrong pre-tokenizer gives nonsense and no error, so the vocabulary must be a known one too.
 FAMILIES = {
-    ("llama", 49152): Family(gguf.MODEL_ARCH.LLAMA, "smollm"),
-    ("smollm3", 128256): Family(gguf.MODEL_ARCH.SMOLLM3, "llama-bpe"),
+    ("llama", 49152): Family(gguf.MODEL_ARCH.LLAMA, "smollm", Quant.Q8_0),
+    # Four bits write up to half as fast again, which a model of this size needs and can bear.
+    ("smollm3", 128256): Family(gguf.MODEL_ARCH.SMOLLM3, "llama-bpe", Quant.Q4_0),
 }
 
 
@@ -39,10 +41,9 @@ class Tensor:
     dtype: str
     shape: tuple[int, ...]
 
-    @property
-    def quant(self) -> Quant:
-        # Four bits read a prompt no faster than eight, and plain rounding to four harms a small model.
-        return Quant.F32 if len(self.shape) == 1 else Quant.Q8_0
+    def quant(self, family: Family) -> Quant:
+        # The embeddings also choose each token, so they keep eight bits.
+        return Quant.F32 if len(self.shape) == 1 else Quant.Q8_0 if "embed" in self.name else family.quant
 
     def rows(self, start: int, stop: int) -> NDArray[np.float32]:
         stored = np.dtype(STORED_AS[self.dtype])
@@ -72,6 +73,7 @@ def convert(folder: Path, target: Path, repo: str, on_progress: Callable[[int, i
     names = gguf.get_tensor_name_map(family.architecture, config["num_hidden_layers"])
     writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[family.architecture])
     writer.add_name(repo)
+    writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{family.quant.name}"])
     _describe_network(writer, config)
     _describe_vocabulary(writer, folder, config, family)
     total = done = 0
@@ -79,14 +81,14 @@ def convert(folder: Path, target: Path, repo: str, on_progress: Callable[[int, i
         name = names.get_name(tensor.name, try_suffixes=(".weight",))
         if name is None:
             raise ValueError(f"unknown tensor {tensor.name}")
-        size = math.prod(gguf.quant_shape_to_byte_shape(tensor.shape, tensor.quant))
-        writer.add_tensor_info(name, tensor.shape, np.dtype(np.float32), size, tensor.quant)
+        size = math.prod(gguf.quant_shape_to_byte_shape(tensor.shape, tensor.quant(family)))
+        writer.add_tensor_info(name, tensor.shape, np.dtype(np.float32), size, tensor.quant(family))
         total += size
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_ti_data_to_file()
     for tensor in tensors:
-        data = _quantized(tensor, config)
+        data = _quantized(tensor, tensor.quant(family), config)
         writer.write_tensor_data(data)
         done += data.nbytes
         on_progress(done, total)
@@ -107,10 +109,10 @@ def _tensors_in(file: Path) -> Iterator[Tensor]:
         yield Tensor(name, file, 8 + length + entry["data_offsets"][0], entry["dtype"], tuple(entry["shape"]))
 
 
-def _quantized(tensor: Tensor, config: dict[str, Any]) -> NDArray[Any]:
+def _quantized(tensor: Tensor, quant: Quant, config: dict[str, Any]) -> NDArray[Any]:
     data = np.concatenate(
         [
-            gguf.quantize(tensor.rows(start, start + ROWS_AT_ONCE), tensor.quant)
+            gguf.quantize(tensor.rows(start, start + ROWS_AT_ONCE), quant)
             for start in range(0, tensor.shape[0], ROWS_AT_ONCE)
         ]
     )
@@ -122,7 +124,6 @@ def _quantized(tensor: Tensor, config: dict[str, Any]) -> NDArray[Any]:
 
 
 def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_block_count(config["num_hidden_layers"])

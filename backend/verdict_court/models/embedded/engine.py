@@ -112,7 +112,8 @@ def _candidates(requested: str) -> list[str]:
     if requested != AUTO:
         return [str(model_path(requested)) if is_file_name(requested) else requested]
     room = _memory_bytes() * SHARE_OF_MEMORY
-    fitting = [model for model in catalog.RANKED if model.memory_bytes <= room] or [catalog.RANKED[-1]]
+    smallest = min(catalog.RANKED, key=lambda model: model.memory_bytes)
+    fitting = [model for model in catalog.RANKED if model.memory_bytes <= room] or [smallest]
     # What is on disk goes first, so that a start needs no network.
     return sorted((model.repo for model in fitting), key=lambda repo: not model_path(repo).is_file())
 

@@ -53,7 +53,7 @@ async def test_safetensors_are_fetched_converted_and_served_to_the_key_holder_al
     finally:
         await running.stop()
     assert not running.running
-    assert (running.small, running.small_steps, running.context_tokens) == (True, True, 2048)
+    assert running.context_tokens == 2048 and running.parameters < 10**9
     assert [p.step for p in progress if p.done_bytes == p.total_bytes] == ["download", "convert", "load"]
     assert [path.name for path in models_folder.iterdir() if path.suffix != ".lock"] == ["test--toy.gguf"]
 
@@ -68,7 +68,9 @@ async def test_auto_goes_down_the_list_and_then_starts_without_the_network(hub, 
     second = await engine.start("auto", ignore)
     await second.stop()
     assert first.name == second.name == RANKED[-1].repo
-    assert engine.describe("auto") == engine.EnginePlan(name=first.name, on_disk=True, download_bytes=0)
+    assert engine.describe("auto") == engine.EnginePlan(
+        name=first.name, parameters=RANKED[-1].parameters, on_disk=True, download_bytes=0
+    )
     assert hub.asked == []
 
 
@@ -76,9 +78,9 @@ def test_auto_skips_what_does_not_fit_in_memory(models_folder, memory):
     memory(6)
     plan = engine.describe("auto")
     assert (plan.name, plan.on_disk, plan.download_bytes) == (
-        RANKED[-1].repo,
+        RANKED[1].repo,
         False,
-        RANKED[-1].download_bytes,
+        RANKED[1].download_bytes,
     )
 
 
