@@ -6,7 +6,7 @@ keywords: [business, revenue, customer, supplier, vendor, office, warehouse, fac
 directives:
   prosecutor: Show the gain in money or time, and that the company can carry it out.
   defense: Show the full cost, what could break in execution, and the better use of the same resources.
-  judge: Weigh the size of the gain against the size and reversibility of the loss.
+  judge: Prefer the course that leaves the company better off, with its risks counted.
 evidence_order:
   - the company's own measured results
   - signed quotes and contracts

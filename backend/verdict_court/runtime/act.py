@@ -101,6 +101,9 @@ async def perform(trial: TrialContext, act: Act[Drafted, Output]) -> Output:
             if not objections:
                 return _accept(trial, act, readable[0], last.passage_ids, report, attempt)
         _object(trial, act, attempt, objections)
+        # Asked to mend a sentence or a claim, a small model sends it again, so it is struck at once.
+        if profile.short_replies and all(fault.sentence or fault.claim_id for fault in objections):
+            break
         if objections == previous and last and not last.reply.truncated:
             break
     if readable is None:

@@ -32,6 +32,10 @@ You argue one side of a proposition, for the asker's own good, as strongly as th
 deny or change what a passage says. Each figure in a claim must stand in a passage that the claim cites, or be the \
 result of its calculation. Do not name your role."""
 
+_WITH_REASONS = " In each claim, also say why the fact matters."
+# A small judge repeats whatever a small advocate makes of a fact, however false.
+_FACTS_ONLY = " Give only facts, as the passages state them, and draw no conclusion."
+
 ANSWER = """\
 You are the {side}, and have argued {stance} the proposition. Answer the judge's question directly, and concede \
 what the passages do not support. Do not name your role or any claim's id in the answer."""
@@ -40,7 +44,7 @@ what the passages do not support. Do not name your role or any claim's id in the
 class ClaimDraft(Draft):
     passage_ids: list[Id] = Field(description="the passages that show it; empty for an assumption")
     calculation: str = Field("", description="empty, or arithmetic on the cited figures")
-    statement: str = Field(description="what they say, and why that helps your side, at most {words} words")
+    statement: str = Field(description="the fact in them that helps your side, at most {words} words")
     absent: str = Field(
         "",
         description="empty, unless it says that the documents hold no such term or fact: then what they lack",
@@ -116,9 +120,11 @@ async def argue(trial: TrialContext, brief: Brief, side: Side) -> Argument:
         role="advocate",
         agent=side,
         view=view,
-        task=f"{ARGUE}{guidance_for(brief, 'advocate', profile)}\nProposition: {brief.framing.proposition}",
+        task=f"{guidance_for(brief, 'advocate', profile).strip()}\n{ARGUE}"
+        f"{_FACTS_ONLY if profile.short_replies and view.passages else _WITH_REASONS}\n"
+        f"Proposition: {brief.framing.proposition}",
         closing=f"You are the {side}, and argue {_STANCES[side]} it. {directive_for(brief, side, profile)}\n"
-        f"You must show: {_stand(brief, side)}",
+        f"Choose the facts that best support this: {_stand(brief, side)}",
         draft=ArgumentDraft,
         most={"claims": profile.claims},
         # Where a small model sees everything, so does the witness that it would be checked by.

@@ -36,10 +36,14 @@ from verdict_court.trial.prompts import (
 from verdict_court.trial.state import GateView, JudgeView, TrialState
 
 VOTE = """\
-You are the judge. Vote for the statement that is right for the asker, on the evidence. The passages outweigh \
-both sides. Find the fact that decides it, and do not count points. Give no weight to what the asker wishes for, \
-to an overruled claim, or to the order in which things are shown. The sides always conflict, which is no reason \
-to hedge. {doubt}"""
+You are the judge. The passages outweigh both sides. Give no weight to what the asker wishes for, to an overruled \
+claim, or to the order in which things are shown. """
+# A small model takes each further rule for a thing to write about.
+_WEIGHING = (
+    "Vote for the statement that is right for the asker. Find the fact that decides it, and do not count points. "
+    "The sides always conflict, which is no reason to hedge. "
+)
+_FIRST_REASON = "\nreasoning: up to 40 words. Which statement is the better advice, or the true one?"
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
 _LABELS = ["one", "two", "insufficient"]
@@ -68,9 +72,7 @@ class VoteDraft(Draft):
 class ShortVoteDraft(VoteDraft):
     """A small model reasons rightly and then takes the wrong label, so it chooses the statement's own words."""
 
-    reasoning: str = Field(
-        description="the fact that decides it, then which course is better for the asker; up to {long_words} words"
-    )
+    reasoning: str
     choice: str = Field(description="the statement that follows from your reasoning, copied")  # type: ignore[assignment]
 
 
@@ -107,10 +109,12 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
 
     doubt = (_WITH_RECORD if view.passages else _WITHOUT_RECORD) + ("" if view.whole else IN_PART)
     lines = [
+        guidance_for(brief, "judge", profile).strip(),
         blindfold.show(),
         blind_note(hearing.note, [blindfold]),
-        VOTE.format(doubt=doubt) + guidance_for(brief, "judge", profile),
+        VOTE + ("" if profile.short_replies else _WEIGHING) + doubt,
     ]
+    statements = f"Statement one (Side A): {one}\nStatement two (Side B): {two}"
     act: Act[VoteDraft, Vote] = Act(
         key=f"vote:{ballot.number}",
         role="judge",
@@ -118,7 +122,7 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
         model=ballot.model,
         view=view,
         task="\n".join(filter(None, lines)),
-        closing=f"Statement one (Side A): {one}\nStatement two (Side B): {two}",
+        closing=statements + (_FIRST_REASON if profile.short_replies else ""),
         draft=ShortVoteDraft if profile.short_replies else VoteDraft,
         choices={"relies_on": blindfold.standing, "choice": offered},
         most={"missing": 1, "conditions": 1} if profile.short_replies else {"missing": 3},
