@@ -8,9 +8,10 @@ FRONTEND_SOURCE := $(shell find frontend -type f -not -path '*/node_modules/*')
 run: .venv/run.stamp
 	$(BIN)/verdict serve $(ARGS)
 
+# Tests spend a third of their time waiting, so three workers suit two cores.
 test: .venv/dev.stamp
 	npm --prefix frontend test
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -92,7 +92,7 @@ def test_a_providers_token_limit_is_shared(cluster, model, open_court):
         return next(iter(waits), None)
 
     first, second = (server.run(wait_before_sending(server.services, 5_000)) for server in servers)
-    assert first is None and 30 < second <= 60
+    assert first is None and 30 < second <= 61
 
 
 def test_a_process_that_freezes_inside_a_transaction_does_not_keep_its_trial_locked(

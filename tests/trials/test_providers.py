@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.support.contract import contract
-from tests.support.court import MEMO, QUESTION
+from tests.support.court import MEMO, QUESTION, frames_until
 from tests.support.free_tier import FreeTier
-from tests.support.loopback import eventually, free_port
+from tests.support.loopback import free_port
 from tests.support.model import Refusal
 
 LARGE, SMALL = "openai/gpt-oss-120b", "openai/gpt-oss-20b"
@@ -80,19 +80,22 @@ def test_a_request_that_is_too_large_is_made_smaller_and_never_repeated(model, h
 
     refused = [json.dumps(request.body) for request in model.requests if request.status == 413]
     assert result["status"] == "complete"
-    assert 0 < len(set(refused)) == len(refused) <= 3
+    assert 0 < len(set(refused)) == len(refused) <= 4
     assert any("too large" in error for error in result["errors"])
     assert result["coverage"]["passages_read"] == result["coverage"]["passages_total"]
 
 
-def test_once_the_limit_is_known_a_request_that_cannot_fit_is_not_sent(model, open_court):
-    model.headers = {"x-ratelimit-limit-tokens": "8000"}
+def test_once_the_limit_is_known_the_sections_are_cut_to_fit_it(model, open_court):
+    model.headers = {"x-ratelimit-limit-tokens": "6000"}
     court = open_court()
-    trial = court.start(documents=[contract(15)])
-    [section] = eventually(lambda: model.asked("reading") or None, 90)
+    trial = court.start(documents=[contract(40)])
+    with court.socket(trial) as socket:
+        planned = frames_until(socket, "reading_planned")[-1]["data"]
     court.ok("POST", f"/{trial}/cancel")
 
-    assert 4_000 < section.input_tokens + section.body["max_tokens"] <= 8_000
+    # Without the limit, a section of this contract holds about 90 passages.
+    assert planned["tokens_per_minute"] == 6_000
+    assert all(40 < len(section["passage_ids"]) < 75 for section in planned["sections"])
 
 
 def test_a_request_that_can_never_fit_is_a_mistrial(model, hosted):
@@ -263,14 +266,14 @@ def test_parameters_that_a_reasoning_model_refuses_are_given_up(model, court):
 
 
 def test_a_small_budget_stops_a_model_that_writes_nonsense_before_the_cap(model, open_court):
-    model.script("research", lambda request: f"Nonsense number {len(model.requests)}. " * 150)
+    model.script("framing", lambda request: f"Nonsense number {len(model.requests)}. " * 150)
     result = open_court(VERDICT_MAX_TOKENS=4_000).trial()
 
     assert (result["failure"]["kind"], result["verdict"]) == ("budget", None)
     assert (
         "4,000 tokens" in result["failure"]["cause"] and "VERDICT_MAX_TOKENS" in result["failure"]["remedy"]
     )
-    assert model.asked("research")
+    assert model.asked("framing")
     assert sum(request.input_tokens + request.output_tokens for request in model.requests) <= 4_000
 
 

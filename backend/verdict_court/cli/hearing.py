@@ -7,12 +7,12 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from verdict_court.cli.live import LiveView
-from verdict_court.mcp.forecast import forecast
 from verdict_court.record.base import Format
 from verdict_court.record.errors import invalid
 from verdict_court.record.events import EVENT
 from verdict_court.record.result import Result, fold
 from verdict_court.service import control, examples, local_files
+from verdict_court.service.forecast import forecast
 from verdict_court.service.requests import Filing, filing_of
 from verdict_court.service.runner import Runner
 from verdict_court.service.services import OPERATOR, Services

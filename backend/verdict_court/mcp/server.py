@@ -12,12 +12,12 @@ from mcp.types import ToolAnnotations
 from pydantic import Field, ValidationError
 
 from verdict_court import __version__
-from verdict_court.mcp.forecast import Forecast, forecast
 from verdict_court.mcp.ruling import Answered, Report, answer_of, report_of
 from verdict_court.record.base import Format
 from verdict_court.record.errors import VerdictError, invalid
 from verdict_court.record.reading import ReadingMode
 from verdict_court.service import control, filing, followups, local_files, progress
+from verdict_court.service.forecast import Forecast, forecast
 from verdict_court.service.requests import Question, TextDocument, filing_of
 from verdict_court.service.services import OPERATOR, Services
 from verdict_court.service.watching import watch

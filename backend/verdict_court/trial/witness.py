@@ -89,6 +89,7 @@ async def testify(
         task=f"{instructions}{guidance_for(brief, 'witness', profile)}\n"
         f"Claim: {claim.statement}\nIt cites: {basis}{recomputed}\nTo settle: {summons.issue}",
         omit=[] if "calculator" in witness.tools else ["calculation"],
+        filled=["passage_ids"] if profile.short_replies else [],
         search=partial(search_once_more, tools, view, profile),
         draft=TestimonyDraft,
         output=Testimony,

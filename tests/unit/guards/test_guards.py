@@ -56,6 +56,7 @@ OFFENCES = {
     "equal_limits": argument(*(claim(f"P{number}", "E1.1") for number in range(1, 6))),
     "covers_every_option": acts.Framing(proposition="Yes.", opposite="No.", domain="d", options=["Maybe."]),
     "two_statements": acts.Framing(proposition="Go.", opposite="go.", domain="d"),
+    "worded_alike": acts.Framing(proposition="Go.", opposite="Stay, as it is wet and cold.", domain="d"),
     "no_question": acts.Framing(proposition="Should we go?", opposite="We should stay.", domain="d"),
     "names_real_claim": finding("D7", "sustained"),
     "own_words": examination(question=f"What if {OWN_WORDS}"),

@@ -10,7 +10,7 @@ from typing import Literal, TextIO
 
 import psutil
 
-from verdict_court.models.embedded.messages import Launch, Listening, Report
+from verdict_court.models.embedded.messages import GUIDED, Launch, Listening, Report
 from verdict_court.models.embedded.paths import model_path
 from verdict_court.record.errors import Failure, Mistrial
 from verdict_court.record.events import Download
@@ -101,7 +101,10 @@ def _serve(path: Path, launch: Launch) -> tuple[object, Listening]:
     reply = httpx.get(f"{address}/v1/models", headers=headers, trust_env=False, timeout=60)
     facts = reply.raise_for_status().json()["data"][0]["meta"]
     context = min(launch.window, facts["n_ctx_train"])
-    return server, Listening(address=address, parameters=facts["n_params"], context_tokens=context)
+    guided = xllamacpp.json_schema_to_grammar({"type": "object"}).startswith(GUIDED)
+    return server, Listening(
+        address=address, parameters=facts["n_params"], context_tokens=context, guided=guided
+    )
 
 
 if __name__ == "__main__":

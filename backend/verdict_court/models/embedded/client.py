@@ -1,38 +1,34 @@
 """Talks to the embedded engine, and starts it again if it has died."""
 
 import asyncio
+import json
 from typing import Any
 
 import httpx
-from pydantic import JsonValue
 
 from verdict_court.models.chat_format import messages_and_format
 from verdict_court.models.compatible import CompatibleClient
 from verdict_court.models.embedded.engine import Engine, start
+from verdict_court.models.embedded.messages import GUIDED
 from verdict_court.models.request import Request
 from verdict_court.record.calls import Reply
 from verdict_court.record.profile import Feature
 
-_ON_ONE_LINE: dict[str, JsonValue] = {
-    "x-guidance": {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-}
+_ON_ONE_LINE = {"x-guidance": {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}}
 
 
-def _grammar(schema: dict[str, JsonValue]) -> str:
+class _GuidedClient(CompatibleClient):
     """Left free to, a small model indents its JSON, and on a CPU that is a third of the time that it writes."""
-    import xllamacpp
 
-    return str(xllamacpp.json_schema_to_grammar(schema | _ON_ONE_LINE))
-
-
-class _EngineClient(CompatibleClient):
     @staticmethod
     def _messages_and_format(
         request: Request, refused: frozenset[Feature]
     ) -> tuple[list[dict[str, str]], dict[str, Any], list[Feature]]:
         messages, body, used = messages_and_format(request, refused)
         if request.json_schema and "json_schema" in used:
-            body = {"grammar": _grammar(request.json_schema)}
+            body = {
+                "grammar": f"{GUIDED} {{}}\nstart: %json {json.dumps({**request.json_schema, **_ON_ONE_LINE})}"
+            }
         return messages, body, used
 
 
@@ -52,7 +48,8 @@ class EmbeddedClient:
                     self._engine.name, lambda download: None, self._engine.context_tokens
                 )
             engine = self._engine
-        client = _EngineClient(f"local:{engine.name}", engine.base_url, engine.api_key, self._http)
+        kind = _GuidedClient if engine.guided else CompatibleClient
+        client = kind(f"local:{engine.name}", engine.base_url, engine.api_key, self._http)
         return await client.send(request, refused)
 
     async def close(self) -> None:

@@ -70,6 +70,7 @@ class Engine:
     api_key: str = field(repr=False)
     parameters: int
     context_tokens: int
+    guided: bool
     _child: _Child = field(repr=False)
 
     @property
@@ -149,6 +150,7 @@ async def _launch(name: str, on_progress: Callable[[Download], None], window: in
         api_key=launch.api_key,
         parameters=listening.parameters,
         context_tokens=listening.context_tokens,
+        guided=listening.guided,
         _child=child,
     )
 

@@ -4,6 +4,8 @@ from verdict_court.record.base import Frozen
 from verdict_court.record.errors import Failure
 from verdict_court.record.events import Download
 
+GUIDED = "%llguidance"
+
 
 class Launch(Frozen):
     name: str
@@ -15,6 +17,8 @@ class Listening(Frozen):
     address: str
     parameters: int
     context_tokens: int
+    guided: bool
+    """Whether this build of llama.cpp takes llguidance's grammars."""
 
 
 class Report(Frozen):

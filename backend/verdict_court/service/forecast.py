@@ -1,4 +1,4 @@
-"""What a trial that has been filed, and not yet begun, will read and take. The terminal says the same."""
+"""What a trial that has been filed, and not yet begun, will read and take. For the terminal and MCP."""
 
 from math import ceil
 
