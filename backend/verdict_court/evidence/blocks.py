@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from verdict_court.record.errors import BadInput, TooLarge
+from verdict_court.record.exhibits import Box
 from verdict_court.record.limits import MAX_TRIAL_CHARS
 
 
@@ -16,6 +17,33 @@ class Block:
     """Such as `page 3`. Prose with no place and no line is counted in paragraphs under its heading."""
     line: int | None = None
     """The line on which the text starts, in a file that has nothing else to go by."""
+    boxes: tuple[Box, ...] = ()
+    """One for each line of `text`, or one for all of it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    place: str
+    cells: dict[int, str]
+    """Only the cells that hold something, by column, so that a far-off cell costs nothing."""
+    is_header: bool | None = None
+    """None where the format does not say."""
+    spans: dict[int, int] | None = None
+    """How many columns each merged cell covers. A cell merged downwards is repeated in each of its rows."""
+    boxes: tuple[Box, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A table or a sheet, as its cells stand. A row with no cells is an empty row."""
+
+    rows: list[Row]
+    caption: str = ""
+    """Its title, or the text just above it, which may give its period or scale."""
+    hidden_rows: int = 0
+    """How many were hidden or filtered out, and are not among `rows`."""
+    sure: bool = True
+    """False if the parser may have put cells in the wrong columns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +55,7 @@ class Gap:
     """Text that would be evidence is missing, so nobody can say what the document lacks."""
 
 
-Piece = Block | Gap
+Piece = Block | Grid | Gap
 
 CELL_BREAK = "\n\u2029"
 

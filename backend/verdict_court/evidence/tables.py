@@ -3,9 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from verdict_court.evidence.blocks import CELL_BREAK, Block
+from verdict_court.evidence.blocks import CELL_BREAK, Block, Row
 
 _FIGURE = re.compile(
     r"[-+−–(~<>≈]{0,2}\s?(?:[A-Z]{0,2}[$€£¥₹]|[A-Z]{3}\s)?\s?[-−(]?[.,]?\d[\d\s.,'’]*(?:[eE][-+]?\d+)?"
@@ -23,15 +22,6 @@ _PERIOD = re.compile(r"(?:day|week|month|quarter|year|period|cohort)s?", re.IGNO
 _AMOUNT = re.compile(r"[$€£¥₹]\d|\d+[.,]\d+\s?%|\d+,\d{3}")
 MAX_LABEL_CHARS = 120
 ROWS_SAMPLED = 30
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    place: str
-    cells: dict[int, str]
-    """Only the cells that hold something, by column, so that a far-off cell costs nothing."""
-    is_header: bool | None = None
-    """None where the format does not say."""
 
 
 def filled(cells: list[str]) -> dict[int, str]:

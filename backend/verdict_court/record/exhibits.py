@@ -5,6 +5,7 @@ import json
 from typing import Literal
 
 from verdict_court.record.base import Frozen
+from verdict_court.record.tables import Table
 
 Origin = Literal["context", "file", "web", "tool", "precedent"]
 
@@ -13,11 +14,24 @@ def exhibit_of(passage_id: str) -> str:
     return passage_id.partition(".")[0]
 
 
+class Box(Frozen):
+    """A part of a page as it is shown, in fractions of its width and height from the top left."""
+
+    page: int
+    """Counted from 1."""
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
 class Excerpt(Frozen):
     """A sentence or two, or a table row with its header, and where it stands."""
 
     locator: str
     text: str
+    boxes: list[Box] = []
+    """Where it is in a PDF or a picture."""
 
 
 class Document(Frozen):
@@ -29,6 +43,7 @@ class Document(Frozen):
     """What could not be read, such as pages that are only pictures."""
     unread: list[str] = []
     """Those of the warnings which mean that some of its text is missing from the passages."""
+    tables: list[Table] = []
 
     @property
     def characters(self) -> int:
@@ -36,7 +51,8 @@ class Document(Frozen):
 
     @property
     def sha256(self) -> str:
-        content = [self.name, self.url, [[passage.locator, passage.text] for passage in self.passages]]
+        content: list[object] = [self.name, self.url, [[p.locator, p.text] for p in self.passages]]
+        content += [table.model_dump() for table in self.tables]
         return hashlib.sha256(json.dumps(content, separators=(",", ":")).encode()).hexdigest()
 
 

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from verdict_court.evidence.blocks import Block, Oversized, Unreadable
-from verdict_court.evidence.tables import Row, filled, row_blocks
+from verdict_court.evidence.blocks import Block, Oversized, Row, Unreadable
+from verdict_court.evidence.tables import filled, row_blocks
 
 # In order of preference: a comma is also a decimal mark, and the others seldom appear by chance.
 SEPARATORS = "\t;|,"

@@ -7,10 +7,10 @@ from itertools import count, islice
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
-from verdict_court.evidence.blocks import Block, Gap, Oversized, Piece
+from verdict_court.evidence.blocks import Block, Gap, Oversized, Piece, Row
 from verdict_court.evidence.characters import raised
 from verdict_court.evidence.parsers.plain import read_plain
-from verdict_court.evidence.tables import Row, row_blocks
+from verdict_court.evidence.tables import row_blocks
 
 MAX_TAGS = 1_000_000
 MAX_SPAN = 50

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from verdict_court.evidence.blocks import Row
 from verdict_court.evidence.parsers.pdf_lines import Cell, Line
 from verdict_court.evidence.parsers.plain import BULLET, NUMBERED
-from verdict_court.evidence.tables import Row, starts_another
+from verdict_court.evidence.tables import starts_another
 
 MAX_LINES_IN_CELL = 6
 

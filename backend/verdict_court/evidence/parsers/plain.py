@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from verdict_court.evidence.blocks import Block
-from verdict_court.evidence.tables import Row, filled, row_blocks
+from verdict_court.evidence.blocks import Block, Row
+from verdict_court.evidence.tables import filled, row_blocks
 
 BULLET = re.compile(r"\s*[-*•◦▪●‣·–\uf0b7\uf0a7]\s+(?!\d+(?:\.\d+)?\s*$)")
 NUMBERED = re.compile(r"\s*(?:\d{1,2}[.)]|\(\w{1,3}\)|\d{1,2}(?:\.\d{1,2})+\.?)\s+(?=[A-Z])")

@@ -8,10 +8,10 @@ import docx
 from docx.document import Document
 from lxml import etree
 
-from verdict_court.evidence.blocks import Block, Gap, Piece
+from verdict_court.evidence.blocks import Block, Gap, Piece, Row
 from verdict_court.evidence.characters import raised
 from verdict_court.evidence.parsers.office import checked_archive
-from verdict_court.evidence.tables import Row, row_blocks
+from verdict_court.evidence.tables import row_blocks
 
 Element = etree._Element
 

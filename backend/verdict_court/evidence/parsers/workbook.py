@@ -7,10 +7,10 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
-from verdict_court.evidence.blocks import Gap, Piece, listed, too_much_text
+from verdict_court.evidence.blocks import Gap, Piece, Row, listed, too_much_text
 from verdict_court.evidence.parsers.cell_formats import shown
 from verdict_court.evidence.parsers.office import checked_archive
-from verdict_court.evidence.tables import Row, row_blocks
+from verdict_court.evidence.tables import row_blocks
 from verdict_court.record.limits import MAX_TRIAL_CHARS
 
 MAX_ELEMENTS = 1_000_000
