@@ -1,6 +1,7 @@
 """What readers hand on: a document's text in its own units, before masking and splitting."""
 
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import Literal
 
 from verdict_court.record.errors import BadInput, TooLarge
@@ -10,15 +11,47 @@ from verdict_court.record.limits import MAX_TRIAL_CHARS
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    kind: Literal["heading", "prose", "row"]
+    """A heading, a paragraph, a list item or clause (prose with a marker), a table's row, or an aside.
+
+    All of the file's words are in `text` and `place`, since only those are masked.
+    """
+
+    kind: Literal["heading", "prose", "row", "aside"]
     text: str
-    """In a row, `CELL_BREAK` stands between the cells."""
+    """In a row, `CELL_BREAK` stands between the cells. Make an aside with `comment` or `aside`."""
     place: str = ""
     """Such as `page 3`. Prose with no place and no line is counted in paragraphs under its heading."""
     line: int | None = None
     """The line on which the text starts, in a file that has nothing else to go by."""
     boxes: tuple[Box, ...] = ()
     """One for each line of `text`, or one for all of it."""
+    marker: str = ""
+    """The number or bullet with which `text` starts, such as `2.1`, `(a)` or `•`, where the format says so.
+
+    A parser that sees only characters leaves this empty and the number or bullet in `text`, where it is found.
+    """
+    depth: int | None = None
+    """How deep an item or a heading lies, from 0. None where the format does not say: the markers then tell."""
+
+
+def aside(what: str, text: str, place: str = "", boxes: tuple[Box, ...] = ()) -> Block:
+    """Text beside the body, such as a speaker's notes. Each of its passages starts with `[what]`."""
+    return Block("aside", f"{' '.join(what.split())}\n{text}", place, boxes=boxes)
+
+
+def comment(
+    text: str, place: str = "", author: str = "", about: str = "", boxes: tuple[Box, ...] = ()
+) -> Block:
+    """A reviewer's remark on the words `about`. It may stand anywhere, even between the items of a list."""
+    by = f" by {author}" if author.strip() else ""
+    on = f" on “{first_words(about, 80)}”" if about.strip() else ""
+    return aside(f"Comment{by}{on}", text, place, boxes)
+
+
+def first_words(text: str, most: int) -> str:
+    """Cut between words, since half of a secret would no longer be masked."""
+    words = " ".join(text.split(maxsplit=most)[:most])
+    return shorten(words, most, placeholder="…", break_long_words=False, break_on_hyphens=False)
 
 
 @dataclass(frozen=True, slots=True)

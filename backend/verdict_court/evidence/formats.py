@@ -46,8 +46,8 @@ def pieces_of_file(extension: str, data: bytes) -> Iterable[Piece]:
 
 
 def pieces_of_text(extension: str, text: str) -> Iterable[Piece]:
-    # Most of a saved web page is markup, which does not count as its text.
-    if len(text) > (MAX_FILE_BYTES if extension in _HTML else MAX_TRIAL_CHARS):
+    # Most of a saved web page is markup, and a table is limited by its rows.
+    if len(text) > (MAX_FILE_BYTES if extension in (*_HTML, *_DELIMITED) else MAX_TRIAL_CHARS):
         raise too_much_text()
     text = clean(text.replace("\x0c", " "))
     if extension in _HTML:

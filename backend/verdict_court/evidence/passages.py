@@ -23,10 +23,13 @@ def excerpts(blocks: list[Block]) -> Iterator[Excerpt]:
         else:
             paragraph += 1
             place = f"paragraph {paragraph}"
-        for lines_down, text in _row_parts(block.text) if block.kind == "row" else _prose_parts(block.text):
+        what, _, words = block.text.partition("\n") if block.kind == "aside" else ("", "", block.text)
+        for lines_down, text in _row_parts(words) if block.kind == "row" else _prose_parts(words):
             if any(character.isalnum() for character in text):
                 where = f"line {block.line + lines_down}" if block.line else place
-                yield Excerpt(locator=f"{section}, {where}" if section else where, text=text)
+                text = f"[{what}] {text}" if what else text
+                locator = f"{section}, {where}" if section else where
+                yield Excerpt(locator=locator, text=text, boxes=list(block.boxes))
 
 
 def _short_heading(text: str) -> str:
