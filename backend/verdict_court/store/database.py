@@ -1,23 +1,27 @@
 """The connection to SQL. Work runs in threads, so that the event loop never waits for a disk or a lock."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
+import structlog
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import URL, Connection, Double, create_engine, event, func, literal_column, make_url, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from verdict_court.record.errors import Unavailable
+from verdict_court.store.scrubbing import note_erasure, scrub_files
 
 Value = TypeVar("Value")
 
 _LOCK = 0x7665_7264_01
 _READERS = 4
 _IDLE_SECONDS = 10
+_SCRUB_AGAIN_SECONDS = 1
 _SQLITE_CLOCK = "((julianday('now') - 2440587.5) * 86400)"
 _POSTGRES_CLOCK = "extract(epoch FROM clock_timestamp())"
 
@@ -28,10 +32,6 @@ def _tune_sqlite(connection: Any, record: object) -> None:
     connection.executescript(
         "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
     )
-
-
-def _empty_log(connection: Connection) -> None:
-    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
 
 
 def _tune_postgres(connection: Any, record: object) -> None:
@@ -71,6 +71,8 @@ class Database:
         """Seconds since 1970 by the database, so that workers need not agree on the time."""
         self._readers = ThreadPoolExecutor(_READERS, "sql-read")
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _READERS, "sql-write")
+        self._file = location if isinstance(location, Path) else None
+        self._scrubbing_later: asyncio.Task[None] | None = None
 
     async def read(self, work: Callable[[Connection], Value]) -> Value:
         return await _run(self._readers, self._read, work)
@@ -78,6 +80,18 @@ class Database:
     async def write(self, work: Callable[[Connection], Value]) -> Value:
         """One transaction."""
         return await _run(self._writers, self._write, work)
+
+    async def erase(self, work: Callable[[Connection], Value]) -> Value:
+        """A `write` that deletes a user's text, which then leaves the files too."""
+
+        def noted(connection: Connection) -> Value:
+            if self.sqlite:
+                note_erasure(connection)
+            return work(connection)
+
+        value = await self.write(noted)
+        await self.scrub()
+        return value
 
     async def migrate(self) -> None:
         def upgrade(connection: Connection) -> None:
@@ -88,10 +102,26 @@ class Database:
 
         await asyncio.to_thread(self._write, upgrade)
 
-    async def scrub(self) -> None:
-        """SQLite's write-ahead log would keep deleted text until it is overwritten."""
-        if self.sqlite:
-            await _run(self._writers, self._read, _empty_log)
+    async def scrub(self, however_large: bool = False) -> None:
+        """Clears SQLite's files of erased text: now, or once the connections that still read it have ended."""
+        if not await self._scrubbed(however_large):
+            if self._scrubbing_later:
+                self._scrubbing_later.cancel()
+            self._scrubbing_later = asyncio.create_task(self._scrub_later())
+
+    async def _scrub_later(self) -> None:
+        while True:
+            await asyncio.sleep(_SCRUB_AGAIN_SECONDS)
+            if await self._scrubbed(however_large=False):
+                return
+
+    async def _scrubbed(self, however_large: bool) -> bool:
+        try:
+            return not self._file or await _run(self._writers, scrub_files, self._file, however_large)
+        except sqlite3.OperationalError as error:
+            # Such as a full disk. The next erasure, or the next start, tries again.
+            structlog.get_logger().error("scrub_failed", cause=error.sqlite_errorname)
+            return True
 
     async def ping(self) -> None:
         await self.read(lambda connection: connection.scalar(select(1)))
@@ -102,6 +132,8 @@ class Database:
             connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 
     def close(self) -> None:
+        if self._scrubbing_later:
+            self._scrubbing_later.cancel()
         self._writers.shutdown()
         self._readers.shutdown()
         self._engine.dispose()

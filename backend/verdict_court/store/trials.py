@@ -241,5 +241,4 @@ class TrialStore:
             connection.execute(delete(trials).where(trials.c.id == trial_id))
             drop_unused(connection, used)
 
-        await self._database.write(work)
-        await self._database.scrub()
+        await self._database.erase(work)
