@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain
 from pathlib import PurePath
 
 from verdict_court.evidence.blocks import Block, Gap, Grid, Oversized, Piece, Unreadable, too_much_text
@@ -11,7 +10,7 @@ from verdict_court.evidence.characters import clean, one_line
 from verdict_court.evidence.formats import pieces_of_file, pieces_of_text
 from verdict_court.evidence.masking import Scrub, mask_together
 from verdict_court.evidence.passages import excerpts
-from verdict_court.evidence.tables import row_blocks
+from verdict_court.evidence.tables.reader import TableReader
 from verdict_court.record.errors import BadInput, TooLarge
 from verdict_court.record.exhibits import Document, Excerpt, Origin
 from verdict_court.record.limits import MAX_FILE_BYTES, MAX_TRIAL_CHARS
@@ -69,8 +68,14 @@ def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
     warnings: list[str] = []
     unread: list[str] = []
     characters = 0
-    flat = (row_blocks(piece.rows) if isinstance(piece, Grid) else [piece] for piece in pieces)
-    for piece in chain.from_iterable(flat):
+    reader = TableReader(scrub)
+
+    def flattened() -> Iterator[Block | Gap]:
+        for piece in pieces:
+            yield from reader.read(piece, characters) if isinstance(piece, Grid) else [piece]
+        yield from reader.warnings()
+
+    for piece in flattened():
         if isinstance(piece, Gap):
             warnings.append(_shown(piece.warning, scrub))
             unread += warnings[-1:] if piece.hides_text else []
@@ -89,4 +94,4 @@ def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
         raise Unreadable(
             " ".join(["has no text to read.", *(warnings or ["Check that it is the right one."])])
         )
-    return Document(name=name, passages=passages, warnings=warnings, unread=unread)
+    return Document(name=name, passages=passages, warnings=warnings, unread=unread, tables=reader.tables)

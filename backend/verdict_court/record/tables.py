@@ -1,8 +1,13 @@
 """A document's table as data, and a question put to it."""
 
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
 from typing import Literal
 
 from verdict_court.record.base import Frozen
+
+Value = int | float | str | None
 
 
 class Column(Frozen):
@@ -15,6 +20,10 @@ class Column(Frozen):
     """A currency sign, or `%`. A percentage is held in points, so 4.2% is 4.2."""
     profile: str = ""
     """What code found over all rows, such as the range, or each value with its count."""
+    scale: int = 1
+    """What its heading says to multiply by, as "($000)" does. The values have been multiplied already."""
+    form: str = ""
+    """A format that writes a value as the document does, such as `,.2f`."""
 
 
 class Table(Frozen):
@@ -39,3 +48,35 @@ class Query(Frozen):
     asks: str
     """In words."""
     sql: str
+
+
+def row_text(table: Table, row: Sequence[Value]) -> str:
+    """One row of `data` as a passage has it: "Account: C0412; Fee: $80"."""
+    cells = (
+        (column.label, cell_text(column, value)) for column, value in zip(table.columns, row[1:], strict=True)
+    )
+    return "; ".join(
+        filter(None, [table.note, *(f"{label}: {text}" if label else text for label, text in cells if text)])
+    )
+
+
+def row_locator(table: Table, row: Sequence[Value]) -> str:
+    return f"{table.place}, row {row[0]}"
+
+
+def cell_text(column: Column, value: Value) -> str:
+    """In the scale of the column's heading, and never rounded."""
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return (
+            format(date.fromisoformat(value), column.form) if column.type == "date" and column.form else value
+        )
+    number = Decimal(f"{abs(value) / column.scale:.15g}")
+    digits = format(number, column.form or "f")
+    if Decimal(digits.replace(",", "")) != number:
+        digits = format(number, ",f" if "," in column.form else "f")
+    sign, unit = "-" * (value < 0), column.unit
+    if unit in ("", "%", "x"):
+        return f"{sign}{digits}{unit}"
+    return f"{sign}{digits} {unit}" if unit[0].isalpha() and unit[-1] != "$" else f"{sign}{unit}{digits}"

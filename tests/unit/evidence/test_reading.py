@@ -98,7 +98,7 @@ def docx_with_body(*chunks):
         ("a.docx", lambda: docx_with_body(*[b"word " * 2**18] * 20), "5,000,000 characters"),
         ("a.docx", lambda: docx_with_body(b"<w:p/>" * 2_100_000), "XML elements"),
         ("a.csv", lambda: "1,2\n" * 200_010, "200,000 rows"),
-        ("a.csv", lambda: f"{'h' * 100},{'g' * 100}\n" + "1,2\n" * 30_000, "5,000,000 characters"),
+        ("a.csv", lambda: f"{'word ' * 100},2\n" * 11_000, "5,000,000 characters"),
     ],
 )
 def test_input_past_a_limit_is_refused_by_that_limit(name, build, limit):

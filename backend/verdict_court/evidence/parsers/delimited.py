@@ -7,33 +7,33 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from verdict_court.evidence.blocks import Block, Oversized, Row, Unreadable
-from verdict_court.evidence.tables import filled, row_blocks
+from verdict_court.evidence.blocks import Row, Unreadable
+from verdict_court.evidence.tables.sheets import MAX_SHEET_ROWS, Sheet, filled, too_many_rows
 
 # In order of preference: a comma is also a decimal mark, and the others seldom appear by chance.
 SEPARATORS = "\t;|,"
 ROWS_SAMPLED = 100
-MAX_ROWS = 200_000
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[^\w\n]*\n', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"\A```\w*\n|\n```\s*\Z")
 _END = "\x00"
+_EMPTY = Row("", {})
 
 
-def read_delimited(text: str) -> Iterator[Block]:
+def read_delimited(text: str) -> list[Sheet]:
     text = _CODE_FENCE.sub("", text)
     hint = _EXCEL_HINT.match(text)
     text = text[hint.end() :] if hint else text
     rows: list[Row] = []
+    count = 0
     try:
         separator = hint[1] if hint else max(SEPARATORS, key=lambda separator: _fit(text, separator))
         for number, cells in enumerate(_records(f"{text}\n{_END}", separator), 1):
-            # A run of empty rows means no more than one does.
-            if (held := filled(cells)) or (rows and rows[-1].cells):
+            if held := filled(cells):
                 rows.append(Row(f"row {number}", held))
-            if len(rows) > MAX_ROWS + 2:
-                raise Oversized(
-                    f"has more than the limit of {MAX_ROWS:,} rows. Send only the rows that matter."
-                )
+                if (count := count + 1) > MAX_SHEET_ROWS:
+                    raise too_many_rows()
+            elif rows and rows[-1].cells:
+                rows.append(_EMPTY)
     except csv.Error:
         raise Unreadable(
             "has a cell that is too long, or a quotation mark that is never closed. Save it again as CSV."
@@ -41,7 +41,8 @@ def read_delimited(text: str) -> Iterator[Block]:
     last = rows.pop()
     if last.cells != {0: _END}:
         raise Unreadable(f"has a quotation mark in {last.place} that is never closed. Close or remove it.")
-    return row_blocks(rows)
+    # A spreadsheet that writes decimal commas separates its cells by something else.
+    return [Sheet(rows, decimal_mark="." if separator == "," else "")]
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

@@ -10,7 +10,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 from verdict_court.evidence.blocks import Gap, Piece, Row, listed, too_much_text
 from verdict_court.evidence.parsers.cell_formats import shown
 from verdict_court.evidence.parsers.office import checked_archive
-from verdict_court.evidence.tables import row_blocks
+from verdict_court.evidence.tables.sheets import Sheet
 from verdict_court.record.limits import MAX_TRIAL_CHARS
 
 MAX_ELEMENTS = 1_000_000
@@ -60,7 +60,7 @@ def _sheet_pieces(sheet: Any) -> Iterator[Piece]:
                 characters += sum(map(len, cells.values()))
                 if characters > MAX_TRIAL_CHARS:
                     raise too_much_text()
-    yield from row_blocks(rows)
+    yield Sheet(rows, decimal_mark=".")
     if parser.uncalculated:
         yield Gap(
             f"Sheet {sheet.title} has formulas with no saved value ({listed(parser.uncalculated)}), which "

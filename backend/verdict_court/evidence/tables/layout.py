@@ -1,0 +1,247 @@
+"""Splits a grid into its tables, and finds what each row is: a title, a heading, a section, a total or values."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from verdict_court.evidence.blocks import Grid, Row
+from verdict_court.evidence.characters import one_line
+from verdict_court.evidence.tables.cells import YEAR, is_amount, is_figure, is_period, is_scale, scale_phrase
+from verdict_court.evidence.tables.headers import (
+    ROWS_SAMPLED,
+    amount_columns,
+    could_be_header,
+    header_rows,
+    heads_figures,
+)
+from verdict_court.evidence.tables.labels import labels_of
+from verdict_court.evidence.tables.signs import rejoined
+from verdict_court.evidence.tables.totals import Totals
+
+MAX_TITLE_CHARS = 80
+
+
+@dataclass
+class Layout:
+    above: list[Row]
+    """Titles and notes; or every row, of a table that has no header."""
+    notes: list[str]
+    """The period and the scale of all its figures."""
+    header: list[Row] = field(default_factory=list)
+    labels: dict[int, str] = field(default_factory=dict)
+    body: list[Row] = field(default_factory=list)
+    remarks: set[int] = field(default_factory=set)
+    """The rows of `body` that hold no values: the names of sections, and footnotes."""
+    totals: set[int] = field(default_factory=set)
+    groups: dict[int, tuple[str, str]] = field(default_factory=dict)
+    """The period and the section of each row of `body` that has one."""
+    doubted: list[Row] = field(default_factory=list)
+    """Rows that are named like totals and do not add up."""
+    is_sure: bool = True
+
+
+def layouts(grid: Grid) -> list[Layout]:
+    rows = rejoined(grid.rows)
+    if not grid.sure:
+        rows = [row for row in rows if row.cells]
+        return [Layout(rows, _notes([grid.caption], is_one_of_several=False), is_sure=False)] if rows else []
+    parts = list(_stacked_tables(rows))
+    found: list[Layout] = []
+    for part, after_gaps in parts:
+        layout = _layout(part, after_gaps, "" if found else grid.caption, len(parts) > 1)
+        if found and not any(map(scale_phrase, layout.notes)) and _is_alike(layout, found[-1]):
+            layout.notes += [scale for note in found[-1].notes if (scale := scale_phrase(note))]
+        found.append(layout)
+    return found
+
+
+def _is_alike(one: Layout, other: Layout) -> bool:
+    return bool(one.labels) and list(one.labels.values()) == list(other.labels.values())
+
+
+def _stacked_tables(rows: list[Row]) -> Iterator[tuple[list[Row], set[int]]]:
+    """Each table's rows, with the `id` of those that follow an empty row."""
+    kept = [row for row in rows if row.cells]
+    after_gaps = {id(row) for before, row in pairwise(rows) if row.cells and not before.cells}
+    if len(kept) > 3 and len(after_gaps) >= len(kept) - 1:
+        after_gaps.clear()  # Double spacing parts nothing.
+    start, cut, last = 0, None, None
+    has_values = False
+    for number, row in enumerate(kept):
+        if cut is None and id(row) in after_gaps:
+            cut = number
+        if len(row.cells) == 1 and (cut is not None or not has_values):
+            continue
+        if has_values and last and _starts_table(kept, number, start, last, cut is not None):
+            if cut is None:
+                cut = number
+                while len(kept[cut - 1].cells) == 1:
+                    cut -= 1
+            yield kept[start:cut], after_gaps
+            start, has_values = cut, False
+        if len(row.cells) > 1:
+            cut, last = None, row
+            has_values = (
+                has_values or any(map(is_amount, row.cells.values())) or _is_well_in(kept, start, number)
+            )
+    if kept:
+        yield kept[start:], after_gaps
+
+
+def _is_well_in(rows: list[Row], start: int, number: int) -> bool:
+    """Whether a table of words has got past its header."""
+    return number - start >= 2 and all(
+        len(row.cells) == len(rows[number].cells) for row in rows[number - 2 : number]
+    )
+
+
+def _starts_table(rows: list[Row], number: int, start: int, last: Row, is_after_gap: bool) -> bool:
+    row = rows[number]
+    if not is_after_gap:
+        # With no empty row to mark it, only a header that is marked, or names periods over no label, does.
+        if not row.is_header and (0 in row.cells or len(row.cells) < 2):
+            return False
+        is_header = row.is_header or all(map(is_period, row.cells.values()))
+        is_header = is_header and len(row.cells) > 1 and not last.is_header and heads_figures(row, last)
+        return bool(is_header) and not _is_repeated(row, rows[start : min(number, start + ROWS_SAMPLED)])
+    below = [other for other in rows[number + 1 : number + 6] if len(other.cells) > 1]
+    if not below or not could_be_header(row):
+        return False
+    if len(rows[number - 1].cells) > 1 and _is_repeated(row, rows[start : min(number, start + ROWS_SAMPLED)]):
+        return False
+    if row.is_header or (row.cells.keys() != last.cells.keys() and row.cells.keys() == below[0].cells.keys()):
+        return bool(row.is_header) or max(row.cells) != max(last.cells) or heads_figures(row, below[0])
+    earlier = {
+        cell for other in rows[max(start + 1, number - ROWS_SAMPLED) : number] for cell in other.cells.items()
+    }
+    if could_be_header(below[0]) and len(below) > 1 and heads_figures(below[0], below[1]):
+        return True
+    is_new = (
+        2 * len(earlier.intersection(row.cells.items())) < len(row.cells) or len(rows[number - 1].cells) == 1
+    )
+    is_wordy = heads_figures(row, last) and not any(map(is_figure, below[0].cells.values()))
+    return is_new and (heads_figures(row, below[0]) or is_wordy)
+
+
+def _is_repeated(row: Row, above: list[Row]) -> bool:
+    return any(row.cells == other.cells for other in above)
+
+
+def _layout(rows: list[Row], after_gaps: set[int], caption: str, is_one_of_several: bool) -> Layout:
+    at = header_rows(rows)
+    first_wide = next((number for number, row in enumerate(rows) if len(row.cells) > 1), 0)
+    above = rows[: at.start if at else first_wide]
+    titles = [caption, *(": ".join(cell.rstrip(":") for cell in row.cells.values()) for row in above)]
+    notes = _notes(titles, is_one_of_several)
+    header = rows[at.start : at.stop]
+    repeated = [row.cells for row in header]
+    # A long table may repeat its header on each printed page.
+    body = [row for row in rows[at.stop :] if row.cells not in repeated]
+    if not header or not body:
+        return Layout(rows, notes)
+    body = _aligned(body)
+    columns = sorted(set().union(*(row.cells for row in body)))
+    labels, said = labels_of(header, columns)
+    layout = Layout(above, list(dict.fromkeys([*notes, *said])), header, labels, body)
+    _sort_rows(layout, columns[0], after_gaps)
+    return layout
+
+
+def _notes(titles: list[str], is_one_of_several: bool) -> list[str]:
+    titles = [one_line(title) for title in titles if title]
+    short = [title for title in titles if len(title) <= MAX_TITLE_CHARS and not is_scale(title)]
+    named = [title for title in short if is_period(title)][-1:] or (short[-1:] if is_one_of_several else [])
+    scales = [scale for title in titles if (scale := scale_phrase(title))][-1:]
+    return [*named, *(scale for scale in scales if not any(scale in title for title in named))]
+
+
+def _aligned(body: list[Row]) -> list[Row]:
+    """A figure merged across a column of padding goes to the column in which the others stand."""
+    if not any(row.spans for row in body):
+        return body
+    used = {column for row in body for column in row.cells if column not in (row.spans or ())}
+
+    def moved(row: Row, column: int) -> int:
+        covered = range(column, column + (row.spans or {}).get(column, 1))
+        return next((at for at in covered if at in used), column) if column != min(row.cells) else column
+
+    return [
+        replace(row, cells={moved(row, column): cell for column, cell in row.cells.items()})
+        if row.spans
+        else row
+        for row in body
+    ]
+
+
+def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
+    body, labels = layout.body, layout.labels
+    headings = [label for column, label in labels.items() if column != stub]
+    is_statement = stub not in labels or 2 * sum(map(is_period, headings)) > len(headings)
+    lone = [n for n, row in enumerate(body) if len(row.cells) == 1 and stub in row.cells] if headings else []
+    sections = _sections(layout, lone, is_statement, after_gaps)
+    layout.remarks = {*sections, *_footnotes(body, lone, stub, after_gaps)}
+    valued = [number for number in range(len(body)) if number not in layout.remarks]
+    rows = [body[number] for number in valued]
+    starts = {
+        n for n, number in enumerate(valued) if number - 1 in sections or id(body[number]) in after_gaps
+    }
+    totals = Totals(rows, amount_columns(rows), starts, is_statement)
+    layout.totals, layout.doubted = {valued[n] for n in totals.found}, totals.doubted
+    period = section = ""
+    for number in range(min(sections, default=len(body)), len(body)):
+        if number in sections:
+            name = one_line(body[number].cells[stub]).rstrip(":")
+            if is_period(name):
+                period, section = name, ""
+            else:
+                section = f"{section}: {name}" if section and number - 1 in sections else name
+            continue
+        if id(body[number]) in after_gaps and number - 1 not in sections:
+            section = ""
+        if number in layout.totals and not _closes(body[number], stub, section):
+            section = ""
+        layout.groups[number] = (period, section)
+        if number in layout.totals:
+            section = ""
+
+
+def _closes(total: Row, stub: int, section: str) -> bool:
+    """Whether it is surely this section's total. "Total assets" under "Fixed assets" is not."""
+    name = total.cells.get(stub, "").lower()
+    return not name or "sub" in name or section.lower() in name
+
+
+def _sections(layout: Layout, lone: list[int], is_statement: bool, after_gaps: set[int]) -> set[int]:
+    """A name alone in its row heads the rows below it, or is a record whose values are missing."""
+    body = layout.body
+    end = max((number for number, row in enumerate(body) if len(row.cells) > 1), default=0) if lone else 0
+    names = {number: next(iter(body[number].cells.values())) for number in lone if number < end}
+    names = {number: name for number, name in names.items() if not is_amount(name) and len(name) <= 120}
+    is_regular = 0 in names and 1 < len(names) <= len(body) // 3 + 1 and len(layout.labels) > 2
+    has_years = any(
+        YEAR.fullmatch(next(iter(row.cells.values()))) for row in body[:end][-1:] + body[end : end + 1]
+    )
+
+    def is_section(number: int, name: str) -> bool:
+        row = body[number]
+        if YEAR.fullmatch(name):
+            return not has_years
+        is_set_off = 0 in names and (number == 0 or id(row) in after_gaps) and len(names) > 1
+        is_marked = name.endswith(":") or bool(row.spans or row.is_header)
+        return is_marked or is_regular or is_set_off or (is_statement and not name.endswith("."))
+
+    return {number for number, name in names.items() if is_section(number, name)}
+
+
+def _footnotes(body: list[Row], lone: list[int], stub: int, after_gaps: set[int]) -> Iterator[int]:
+    if not lone:
+        return
+    longest = max((len(row.cells.get(stub, "")) for row in body if len(row.cells) > 1), default=0)
+    end = max((number for number, row in enumerate(body) if len(row.cells) > 1), default=0)
+    is_past_end = False
+    for number in lone:
+        row, text = body[number], body[number].cells[stub]
+        is_remark = len(text) > 2 * longest or ": " in text or text[0] in "*(#†" or bool(row.spans)
+        is_past_end = number > end and (is_past_end or id(row) in after_gaps or is_remark)
+        if is_past_end or (is_remark and not is_figure(text)):
+            yield number
