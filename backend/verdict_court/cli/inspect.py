@@ -1,6 +1,8 @@
 """Commands that look and change nothing."""
 
 import asyncio
+import json
+from itertools import chain
 from pathlib import Path
 
 import typer
@@ -9,19 +11,24 @@ from verdict_court.cli.terminal import complain, inert
 
 
 def exhibit(file: Path) -> None:
-    """Show a file's passages as the court reads them."""
+    """Show a file's passages as the court reads them, and then the rows of each large table."""
     from verdict_court.evidence.files import read_file
     from verdict_court.evidence.reading import read_document
     from verdict_court.guards.instructions import PROVIDES, addresses_court
     from verdict_court.guards.secrets import mask
+    from verdict_court.record.tables import row_locator, row_text
     from verdict_court.service.screening import warnings_for
 
     document = read_document(file.name, read_file(file), mask)
     for warning in warnings_for(document, PROVIDES):
         complain(warning)
-    for passage in document.passages:
-        withheld = "[withheld: it addresses the court] " if addresses_court(passage.text) else ""
-        print(inert(f"{passage.locator}\t{withheld}{passage.text}"))
+    large = (table for table in document.tables if table.large)
+    rows = (
+        (row_locator(table, row), row_text(table, row)) for table in large for row in json.loads(table.data)
+    )
+    for locator, text in chain(((passage.locator, passage.text) for passage in document.passages), rows):
+        withheld = "[withheld: it addresses the court] " if addresses_court(text) else ""
+        print(inert(f"{locator}\t{withheld}{text}"))
 
 
 def doctor() -> None:
