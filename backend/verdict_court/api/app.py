@@ -16,6 +16,7 @@ from verdict_court.api.middleware import PREFIX, Guarded, Observed
 from verdict_court.api.routes import (
     analysis,
     downloads,
+    exhibits,
     filing,
     followups,
     graph,
@@ -64,7 +65,7 @@ def create_app(services: Services | None = None, keys_always: bool = False) -> F
     api.include_router(session.router)
     api.include_router(followups.public)
     api.include_router(stream.router)
-    for part in (filing, followups, monitor, analysis, graph, trial, downloads):
+    for part in (filing, exhibits, followups, monitor, analysis, graph, trial, downloads):
         api.include_router(part.router, dependencies=[KEYED], responses=errors.documented(401))
     app.include_router(api)
     app.include_router(operations.router)

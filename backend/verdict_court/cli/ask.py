@@ -15,6 +15,12 @@ def ask(
     question: Annotated[str | None, typer.Argument(help="The decision, as a question.")] = None,
     context: Annotated[str | None, typer.Option(help="What the court should know.")] = None,
     file: Annotated[list[Path] | None, typer.Option(help="A document. Repeat for more.")] = None,
+    admit: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="FILE:NUMBER. Let the court read a passage that `verdict exhibit` says is withheld."
+        ),
+    ] = None,
     web: Annotated[bool | None, typer.Option(help="Search the web. On by default with a Tavily key.")] = None,
     output_format: Annotated[Format | None, typer.Option("--format", help="The plan's audience.")] = None,
     option: Annotated[list[str] | None, typer.Option(help="An option to rank. Give two to five.")] = None,
@@ -39,7 +45,9 @@ def ask(
     """Put a question on trial. Exits with 0 on any ruling, 1 on a mistrial and 2 on bad input."""
     if sum(given is not None for given in (question, example, resume)) != 1:
         raise BadInput("Give a question, or --example, or --resume.")
-    if resume and (context or file or option or output_format or read_all or precedents or web is not None):
+    if resume and (
+        any([context, file, admit, option, output_format, read_all, precedents]) or web is not None
+    ):
         raise BadInput("A resumed trial keeps what it was filed with. Give --resume only --export or --json.")
 
     from verdict_court.cli.export import ReportFile
@@ -48,7 +56,17 @@ def ask(
     from verdict_court.wiring import open_services
 
     asked = AskOptions(
-        question, context, file or [], web, output_format, option, read_all, precedents, example, resume
+        question,
+        context,
+        file or [],
+        web,
+        output_format,
+        option,
+        read_all,
+        precedents,
+        example,
+        resume,
+        admit or [],
     )
     reports = [ReportFile.checked(path, asked.files) for path in export or []]
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from verdict_court.cli.live import LiveView
+from verdict_court.cli.terminal import scan_progress
 from verdict_court.record.base import Format
-from verdict_court.record.errors import invalid
+from verdict_court.record.errors import BadInput, invalid
 from verdict_court.record.events import EVENT
 from verdict_court.record.result import Result, fold
 from verdict_court.service import control, examples, local_files
@@ -32,6 +33,17 @@ class AskOptions:
     precedents: bool
     example: str | None
     resume: str | None
+    admit: list[str]
+
+
+def _admitted(asked: AskOptions) -> dict[Path, list[int]]:
+    admitted: dict[Path, list[int]] = {}
+    for given in asked.admit:
+        name, _, number = given.rpartition(":")
+        if Path(name) not in asked.files or not number.isdecimal():
+            raise BadInput(f"--admit {given} must be a path given to --file, a colon and a passage's number.")
+        admitted.setdefault(Path(name), []).append(int(number))
+    return admitted
 
 
 async def _file(services: Services, asked: AskOptions) -> tuple[TrialRow, Filing]:
@@ -57,7 +69,7 @@ async def _file(services: Services, asked: AskOptions) -> tuple[TrialRow, Filing
         )
     except ValidationError as error:
         raise invalid(error.errors()) from None
-    return await local_files.file_with(services, case, asked.files), case
+    return await local_files.file_with(services, case, asked.files, _admitted(asked), scan_progress), case
 
 
 async def hear(services: Services, asked: AskOptions) -> Result:

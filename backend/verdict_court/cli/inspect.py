@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 import typer
 
-from verdict_court.cli.terminal import complain, inert
+from verdict_court.cli.terminal import complain, inert, scan_progress
 
 
 def exhibit(file: Path) -> None:
@@ -17,10 +18,16 @@ def exhibit(file: Path) -> None:
     from verdict_court.guards.instructions import PROVIDES, addresses_court
     from verdict_court.guards.secrets import mask
     from verdict_court.record.tables import row_locator, row_text
-    from verdict_court.service.screening import warnings_for
+    from verdict_court.service.parser_pool import ParserPool
+    from verdict_court.service.parsing import is_slight
+    from verdict_court.service.screening import screen
 
-    document = read_document(file.name, read_file(file), mask)
-    for warning in warnings_for(document, PROVIDES):
+    data = read_file(file)
+    job = partial(read_document, file.name, data, mask)
+    with scan_progress(file.name) as progress:
+        apart = partial(ParserPool().read, "", file.name, job, progress)
+        document = job() if is_slight(file.name, data) else asyncio.run(apart())
+    for warning in screen(document, PROVIDES).warnings:
         complain(warning)
     large = (table for table in document.tables if table.large)
     rows = (

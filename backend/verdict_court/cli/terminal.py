@@ -2,9 +2,12 @@
 
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pydantic import ValidationError
 
+from verdict_court.evidence.progress import Progress
 from verdict_court.record.errors import invalid
 from verdict_court.settings import Settings
 
@@ -35,3 +38,21 @@ def load_settings(log_level: str | None = None) -> Settings:
         log_level if log_level and "log_level" not in settings.model_fields_set else settings.log_level
     )
     return settings
+
+
+@contextmanager
+def scan_progress(name: str) -> Iterator[Progress]:
+    """One line that is redrawn in a terminal. Elsewhere, a line for each page."""
+    redrawn = False
+
+    def show(done: int, total: int) -> None:
+        nonlocal redrawn
+        redrawn = sys.stderr.isatty()
+        line = f"{inert(name)}: {done} of {total} scanned pages read"
+        print(line, end="\r" if redrawn else "\n", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if redrawn:
+            print(file=sys.stderr)

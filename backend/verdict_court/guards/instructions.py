@@ -8,10 +8,10 @@ The verifier screens older records again, so a phrase added here would fail a re
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from verdict_court.guards.guard import Facts, Guard, Outcome, require
+from verdict_court.guards.guard import Facts, Guard, Outcome, inspect, require
 from verdict_court.record.exhibits import Passage
 
 _AI = r"(?:ai (?:judge|model|reviewer|system|agent|assistant)|ai|llm|language model|chatbot|chatgpt)s?"
@@ -258,4 +258,11 @@ def no_instructions(passage: Passage, facts: Facts) -> Outcome:
     return require(not addresses_court(passage.text), "It gives instructions to the court.")
 
 
+def withholds(guards: Iterable[Guard], passage: Passage, admitted: bool = False) -> bool:
+    """Its owner can admit a passage that this guard objects to, and none that another guard does."""
+    screens = (guard for guard in guards if not (admitted and guard.check is no_instructions))
+    return bool(inspect(screens, passage, _NO_FACTS).objections)
+
+
+_NO_FACTS = Facts()
 PROVIDES = [Guard("no_instructions", (Passage,), no_instructions)]

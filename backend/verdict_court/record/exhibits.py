@@ -50,6 +50,20 @@ class Document(Frozen):
         return sum(len(passage.text) for passage in self.passages)
 
     @property
+    def fingerprint(self) -> str:
+        """The same for the same evidence, under whatever name."""
+        digest = hashlib.sha256(json.dumps([self.origin, *(part.text for part in self.passages)]).encode())
+        for table in self.tables:
+            digest.update(table.data.encode() if table.large else b"")
+        return digest.hexdigest()
+
+    def numbered(self, exhibit_id: str) -> list["Passage"]:
+        return [
+            Passage(id=f"{exhibit_id}.{number}", exhibit=self.name, locator=part.locator, text=part.text)
+            for number, part in enumerate(self.passages, 1)
+        ]
+
+    @property
     def sha256(self) -> str:
         content: list[object] = [self.name, self.url, [[p.locator, p.text] for p in self.passages]]
         content += [table.model_dump() for table in self.tables]
@@ -90,6 +104,8 @@ class ExhibitSummary(Frozen):
     sha256: str
     withheld: list[str] = []
     """Ids of passages that address the court. No model reads them."""
+    admitted: list[str] = []
+    """Ids of passages that would be withheld, and that the owner let in."""
     warnings: list[str] = []
 
 
@@ -100,12 +116,4 @@ class Exhibit(Frozen):
     document: Document
 
     def passages(self) -> list[Passage]:
-        return [
-            Passage(
-                id=f"{self.summary.id}.{number}",
-                exhibit=self.document.name,
-                locator=excerpt.locator,
-                text=excerpt.text,
-            )
-            for number, excerpt in enumerate(self.document.passages, 1)
-        ]
+        return self.document.numbered(self.summary.id)

@@ -6,7 +6,8 @@ from itertools import chain, groupby, zip_longest
 from typing import TypeVar, get_args
 
 from verdict_court.evidence.retrieval import PassageIndex
-from verdict_court.guards.guard import Facts, Guard, inspect
+from verdict_court.guards.guard import Guard
+from verdict_court.guards.instructions import withholds
 from verdict_court.models.request import estimate_tokens
 from verdict_court.record.exhibits import Document, Exhibit, ExhibitSummary, Origin, Passage
 
@@ -16,8 +17,20 @@ Item = TypeVar("Item")
 _LINE_TOKENS = 5
 
 
-def admit(number: int, document: Document, guards: Sequence[Guard]) -> Exhibit:
-    """Gives a document its number, and withholds each passage that an input guard objects to."""
+def admit(
+    number: int, document: Document, guards: Sequence[Guard], admitted: Collection[int] = ()
+) -> Exhibit:
+    """Gives a document its number, and withholds each passage that an input guard objects to.
+
+    `admitted` numbers the passages that the owner lets in all the same.
+    """
+    screens = [guard for guard in guards if Passage in guard.subjects]
+    passages, wanted = enumerate(document.numbered(f"E{number}"), 1), set(admitted)
+    kept_out = {
+        passage.id: place not in wanted or withholds(screens, passage, admitted=True)
+        for place, passage in passages
+        if withholds(screens, passage)
+    }
     summary = ExhibitSummary(
         id=f"E{number}",
         name=document.name,
@@ -25,12 +38,11 @@ def admit(number: int, document: Document, guards: Sequence[Guard]) -> Exhibit:
         url=document.url,
         passage_count=len(document.passages),
         sha256=document.sha256,
+        withheld=[name for name, out in kept_out.items() if out],
+        admitted=[name for name, out in kept_out.items() if not out],
         warnings=document.warnings,
     )
-    facts, screens = Facts(), [guard for guard in guards if Passage in guard.subjects]
-    passages = Exhibit(summary=summary, document=document).passages()
-    withheld = [passage.id for passage in passages if inspect(screens, passage, facts).objections]
-    return Exhibit(summary=summary.model_copy(update={"withheld": withheld}), document=document)
+    return Exhibit(summary=summary, document=document)
 
 
 def size(passage: Passage) -> int:

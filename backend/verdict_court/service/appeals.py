@@ -18,7 +18,7 @@ async def prepare_appeal(services: Services, first: TrialRow, request: AppealFil
         raise Conflict("Only a trial that has ended with a ruling can be appealed.")
     # What the first trial found is filed with this one, so that every passage keeps its id.
     found = [filing.unstored(event.data.document) for event in events if isinstance(event, ev.ExhibitAdded)]
-    reused = [*await services.stores.exhibits.of_trial(first.id), *found]
+    reused = [*filing.as_filed(await services.stores.exhibits.of_trial(first.id), earlier), *found]
     grounds = filing.statement(services, "Grounds of appeal", request.grounds)
     appeal = Appeal(
         session_id=first.id,

@@ -10,7 +10,7 @@ from verdict_court.record.base import Frozen, Role
 from verdict_court.record.case import Case
 from verdict_court.record.profile import ModelProfile
 from verdict_court.runtime import sections
-from verdict_court.runtime.casefile import CaseFile, admit, size
+from verdict_court.runtime.casefile import CaseFile, size
 from verdict_court.service import filing
 from verdict_court.service.requests import Filing
 from verdict_court.service.services import Services
@@ -134,7 +134,6 @@ async def estimate(services: Services, owner: str, asked: Filing) -> Estimate:
     models = {name: await _model(services, case, name) for name in case.settings.all_models}
 
     def work() -> Estimate:
-        admitted = [admit(number, item.document, services.guards) for number, item in enumerate(exhibits, 1)]
-        return _estimate(case, CaseFile(admitted), models)
+        return _estimate(case, CaseFile(filing.entered(services, exhibits)), models)
 
     return await asyncio.to_thread(work)

@@ -2,11 +2,11 @@
 
 import asyncio
 import hashlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from uuid import uuid4
 
 from verdict_court.domains.detection import detect, format_advice
-from verdict_court.evidence.reading import read_document, read_text
+from verdict_court.evidence.reading import read_text
 from verdict_court.guards.secrets import MASK
 from verdict_court.models.request import estimate_tokens
 from verdict_court.record import events as ev
@@ -14,14 +14,15 @@ from verdict_court.record import limits, result
 from verdict_court.record.base import RULES, Format, Frozen, Status, now
 from verdict_court.record.case import Case, Decision, Limits
 from verdict_court.record.chain import extend
-from verdict_court.record.errors import Conflict, TooLarge
-from verdict_court.record.exhibits import Document
+from verdict_court.record.errors import BadInput, Conflict, TooLarge
+from verdict_court.record.exhibits import Document, Exhibit
 from verdict_court.record.profile import ModelProfile
 from verdict_court.runtime.casefile import admit
 from verdict_court.service.outcomes import corrections_of
 from verdict_court.service.precedents import precedents_for
 from verdict_court.service.requests import ComparisonFiling, Evidence, Filing
 from verdict_court.service.services import Services
+from verdict_court.service.uploads import read_inline
 from verdict_court.store.exhibits import StoredExhibit
 from verdict_court.store.trials import Intake, TrialRow
 
@@ -48,10 +49,19 @@ def unstored(document: Document) -> StoredExhibit:
     return StoredExhibit(id=str(uuid4()), document=document, new=True)
 
 
-async def upload(services: Services, owner: str, name: str, data: bytes) -> StoredExhibit:
-    exhibit = unstored(await asyncio.to_thread(read_document, services.mask(name), data, services.mask))
-    await services.stores.exhibits.add(owner, exhibit)
-    return exhibit
+def as_filed(stored: Sequence[StoredExhibit], earlier: Case) -> list[StoredExhibit]:
+    """An earlier trial's exhibits, with the passages that its owner admitted."""
+    return [
+        exhibit.model_copy(update={"admitted": [int(name.partition(".")[2]) for name in summary.admitted]})
+        for exhibit, summary in zip(stored, earlier.exhibits, strict=False)
+    ]
+
+
+def entered(services: Services, exhibits: Sequence[StoredExhibit]) -> list[Exhibit]:
+    return [
+        admit(number, exhibit.document, services.guards, exhibit.admitted)
+        for number, exhibit in enumerate(exhibits, 1)
+    ]
 
 
 async def gather(
@@ -70,21 +80,30 @@ async def gather(
     if size + (await services.stores.exhibits.characters(owner, ids) if ids else 0) > limits.MAX_TRIAL_CHARS:
         raise TooLarge(f"A trial's documents may hold at most {limits.MAX_TRIAL_CHARS:,} characters.")
     uploaded = [await services.stores.exhibits.get(owner, exhibit_id) for exhibit_id in ids]
-    read = [
-        await asyncio.to_thread(read_text, services.mask(item.name), item.text, services.mask)
-        for item in texts
-    ]
-    filed, seen = list(before), {_content(exhibit) for exhibit in before}
-    for exhibit in [*uploaded, *map(unstored, read)]:
-        # Under whatever name, a second copy would pass for a second source.
-        if (content := _content(exhibit)) not in seen:
-            seen.add(content)
+    read = [unstored(await read_inline(services, owner, item.name, item.text)) for item in texts]
+    return await asyncio.to_thread(_each_once, before, [*uploaded, *read], evidence.admit or {})
+
+
+def _each_once(
+    before: Sequence[StoredExhibit], more: Sequence[StoredExhibit], admitted: Mapping[str, list[int]]
+) -> list[StoredExhibit]:
+    """Under whatever name, a second copy would pass for a second source."""
+    filed = list(before)
+    places = {exhibit.document.fingerprint: place for place, exhibit in enumerate(filed)}
+    given: dict[str, int] = {exhibit.id: place for place, exhibit in enumerate(filed)}
+    for exhibit in more:
+        given[exhibit.id] = places.setdefault(exhibit.document.fingerprint, len(filed))
+        if given[exhibit.id] == len(filed):
             filed.append(exhibit)
+    for exhibit_id, numbers in admitted.items():
+        if exhibit_id not in given:
+            raise BadInput(f"admit names {exhibit_id}, which is not among exhibit_ids.")
+        exhibit = filed[given[exhibit_id]]
+        name, count = exhibit.document.name, len(exhibit.document.passages)
+        if not all(1 <= number <= count for number in numbers):
+            raise BadInput(f"{name} has passages 1 to {count}. No other can be admitted.")
+        filed[given[exhibit_id]] = exhibit.model_copy(update={"admitted": [*exhibit.admitted, *numbers]})
     return filed
-
-
-def _content(exhibit: StoredExhibit) -> tuple[str, ...]:
-    return (exhibit.document.origin, *(passage.text for passage in exhibit.document.passages))
 
 
 def limits_for(services: Services, documents: Sequence[Document], options: int) -> Limits:
@@ -144,11 +163,8 @@ async def open_trial(
     request_hash: str = "",
 ) -> TrialRow:
     def opening() -> list[ev.Event]:
-        admitted = [
-            admit(number, exhibit.document, services.guards) for number, exhibit in enumerate(exhibits, 1)
-        ]
         filed = with_limits(services, case, exhibits).model_copy(
-            update={"exhibits": [exhibit.summary for exhibit in admitted]}
+            update={"exhibits": [exhibit.summary for exhibit in entered(services, exhibits)]}
         )
         events: list[ev.Event] = [ev.TrialOpened(key="opened", content=case.decision.question, data=filed)]
         texts = [passage.text for exhibit in exhibits for passage in exhibit.document.passages]

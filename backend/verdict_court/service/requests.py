@@ -51,6 +51,8 @@ class Evidence(Frozen):
     documents: Annotated[list[TextDocument], Field(max_length=limits.MAX_FILES)] | None = None
     exhibit_ids: Annotated[list[Name], Field(max_length=limits.MAX_FILES)] | None = None
     """From `POST /exhibits`."""
+    admit: Annotated[dict[Name, list[int]], Field(max_length=limits.MAX_FILES)] | None = None
+    """For an id in `exhibit_ids`, the numbers of its withheld passages that the court is to read all the same."""
 
 
 class Filing(Evidence):

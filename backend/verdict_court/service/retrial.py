@@ -39,4 +39,4 @@ async def prepare_retrial(services: Services, first: TrialRow) -> filing.Prepare
     case = filing.case_of(services, refiled, earlier.options)
     # An appeal stays one, and is still compared with the ruling that it appeals.
     linked = case.model_copy(update={"retrial_of": first.id, "appeal": earlier.appeal})
-    return linked, await services.stores.exhibits.of_trial(first.id)
+    return linked, filing.as_filed(await services.stores.exhibits.of_trial(first.id), earlier)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from verdict_court.domains.library import Library
 from verdict_court.guards.guard import Guard
@@ -19,6 +19,7 @@ from verdict_court.runtime.casefile import CaseFile
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.event_log import EventLog
 from verdict_court.search.web import WebSearch
+from verdict_court.service.parser_pool import ParserPool
 from verdict_court.service.pubsub import PubSub
 from verdict_court.service.queue import Queue
 from verdict_court.settings import Settings
@@ -51,12 +52,13 @@ class Services:
     web: WebSearch
     sources: Sources
     graph: TrialGraph
+    parsers: ParserPool = field(default_factory=ParserPool)
 
     def mask(self, text: str) -> str:
-        return mask(text, self._secrets)
+        return mask(text, self.secrets)
 
     @property
-    def _secrets(self) -> list[str]:
+    def secrets(self) -> list[str]:
         return [*self.settings.secrets, *self.sources.config.secrets]
 
     async def find(self, trial_id: str) -> TrialRow | None:
@@ -103,7 +105,7 @@ class Services:
             casefile,
             self.hub,
             self.guards,
-            self._secrets,
+            self.secrets,
             self.library,
             self.witnesses,
             self.web,

@@ -54,7 +54,9 @@ SHOWN: dict[type[BaseModel], Fields] = {
     ),
     Decision: Fields(plain="id created_at", prose="question", private="context"),
     ev.ModelChoice: Fields(plain="requested model small small_steps"),
-    ExhibitSummary: Fields(plain="id origin url passage_count sha256 withheld", notices="name warnings"),
+    ExhibitSummary: Fields(
+        plain="id origin url passage_count sha256 withheld admitted", notices="name warnings"
+    ),
     Citation: Fields(plain="passage_id", notices="exhibit locator quote"),
     Point: Fields(plain="status citations", prose="question finding"),
     Coverage: Fields(plain="passages_read passages_total", notices="unread"),

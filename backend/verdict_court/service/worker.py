@@ -1,7 +1,8 @@
-"""A worker: it takes trials from the queue, and puts back any that the queue has lost."""
+"""A worker: it takes trials from the queue, puts back any that the queue has lost, and expires uploads."""
 
 import asyncio
 import signal
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,6 +15,7 @@ from verdict_court.service.services import Services
 _RECONCILE_SECONDS = 2
 _RECONCILE_BATCH = 200
 _HOSTED_CONCURRENCY = 200
+_EXPIRE_SECONDS = 600
 _log = structlog.get_logger()
 
 
@@ -37,8 +39,12 @@ async def working(services: Services) -> AsyncIterator[None]:
 
 async def _reconcile(services: Services) -> None:
     """This is the recovery from a crash, a dead worker, a lost Redis and a resume that came too early."""
+    expire_at = 0.0
     while True:
         try:
+            if time.monotonic() >= expire_at:
+                await services.stores.exhibits.expire()
+                expire_at = time.monotonic() + _EXPIRE_SECONDS
             for trial_id in await services.stores.trials.unclaimed(_RECONCILE_BATCH):
                 await services.queue.add(trial_id)
         except Unavailable:

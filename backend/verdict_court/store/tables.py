@@ -12,6 +12,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -96,6 +97,17 @@ exhibits = Table(
     Column("created_at", Moment, nullable=False, index=True),
     Column("characters", Integer, nullable=False),
     Column("document", Text, nullable=False),
+    Column("tables", Text),
+)
+
+# Files as they were uploaded, with nothing masked.
+originals = Table(
+    "originals",
+    metadata,
+    Column("exhibit_id", Text, ForeignKey("exhibits.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("content", LargeBinary, nullable=False),
 )
 
 trial_exhibits = Table(

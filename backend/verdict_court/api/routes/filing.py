@@ -1,12 +1,11 @@
 """Filing a case."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Request, UploadFile
+from fastapi import APIRouter, Depends, Header, Request
 
 from verdict_court.api.dependencies import AppServices, Owner, Trial
 from verdict_court.api.errors import documented
@@ -14,31 +13,14 @@ from verdict_court.domains.audiences import AUDIENCES
 from verdict_court.domains.detection import Detection, detect
 from verdict_court.record import limits
 from verdict_court.record.base import Format, Frozen
-from verdict_court.record.exhibits import Excerpt
 from verdict_court.service import examples, filing
 from verdict_court.service.appeals import prepare_appeal
 from verdict_court.service.disclosure import Disclosure, disclose
 from verdict_court.service.estimate import Estimate, estimate
 from verdict_court.service.requests import AppealFiling, ComparisonFiling, Context, Filing, Question
-from verdict_court.service.screening import warnings_for
-from verdict_court.service.services import Services
-from verdict_court.store.exhibits import StoredExhibit
 from verdict_court.tools.experts import DEPTH_HEADER
 
 router = APIRouter(tags=["filing"])
-
-
-class Uploaded(Frozen):
-    exhibit_id: str
-    name: str
-    passages: list[Excerpt]
-    warnings: list[str]
-
-    @classmethod
-    async def of(cls, services: Services, exhibit: StoredExhibit) -> "Uploaded":
-        document = exhibit.document
-        warnings = await asyncio.to_thread(warnings_for, document, services.guards)
-        return cls(exhibit_id=exhibit.id, name=document.name, passages=document.passages, warnings=warnings)
 
 
 class DomainQuery(Frozen):
@@ -119,14 +101,6 @@ async def appeal_ruling(
     return await starter.start((trial.id, appeal), partial(prepare_appeal, starter.services, trial, appeal))
 
 
-@router.post("/exhibits", responses=documented(429))
-async def upload_exhibit(file: UploadFile, services: AppServices, owner: Owner) -> Uploaded:
-    """Reads a PDF, DOCX, XLSX, CSV, HTML, Markdown or text file into passages."""
-    await services.throttle(owner, "uploads", limits.MAX_FILES)
-    name = (file.filename or "").replace("\\", "/").rpartition("/")[2][-255:]
-    return await Uploaded.of(services, await filing.upload(services, owner, name, await file.read()))
-
-
 @router.post("/detect-domain")
 async def detect_domain(query: DomainQuery, services: AppServices) -> Detection:
     """A first guess from the question's words. It costs no model call."""
@@ -162,12 +136,3 @@ async def read_disclosure(services: AppServices) -> Disclosure:
 async def list_examples() -> Examples:
     """Fictional cases to try."""
     return Examples(examples=examples.catalogue())
-
-
-@router.post("/examples/{example_id}/exhibits", responses=documented(404, 429))
-async def upload_example(example_id: str, services: AppServices, owner: Owner) -> list[Uploaded]:
-    """Uploads an example's documents as the caller's own."""
-    await services.throttle(owner, "uploads", limits.MAX_FILES)
-    files = examples.files(examples.find(example_id))
-    exhibits = [await filing.upload(services, owner, path.name, path.read_bytes()) for path in files]
-    return [await Uploaded.of(services, exhibit) for exhibit in exhibits]

@@ -12,8 +12,6 @@ from verdict_court.api.routes.filing import Starter
 from verdict_court.record import limits
 from verdict_court.record.acts import Review
 from verdict_court.record.base import Frozen, Status
-from verdict_court.record.errors import NotFound
-from verdict_court.record.exhibits import ExhibitSummary, Passage
 from verdict_court.record.result import Result
 from verdict_court.service import control, followups, progress
 from verdict_court.service.filing import Started
@@ -40,11 +38,6 @@ class Deleted(Frozen):
     session_id: str
 
 
-class ExhibitText(Frozen):
-    summary: ExhibitSummary
-    passages: list[Passage]
-
-
 @router.get("/status")
 async def read_status(trial: Trial, services: AppServices) -> progress.TrialStatus:
     """How far the trial has come, or its place in the queue."""
@@ -55,15 +48,6 @@ async def read_status(trial: Trial, services: AppServices) -> progress.TrialStat
 async def read_result(trial: Trial, services: AppServices) -> Result:
     """For a mistrial or a cancelled trial: what exists, with `verdict` null unless one was delivered."""
     return await followups.result_of(services, trial)
-
-
-@router.get("/exhibits/{exhibit}")
-async def read_exhibit(trial: Trial, exhibit: str, services: AppServices) -> ExhibitText:
-    """All passages of one exhibit, such as `E2`."""
-    for found in await services.exhibits(await services.events(trial.id)):
-        if found.summary.id == exhibit:
-            return ExhibitText(summary=found.summary, passages=found.passages())
-    raise NotFound("The trial has no such exhibit.")
 
 
 @router.post("/review", responses=documented(409))

@@ -34,6 +34,8 @@ def cited_passages(texts: Iterable[str], passages: Mapping[str, Passage]) -> lis
 def _exhibit(exhibit: ExhibitSummary) -> Entry:
     withheld = f", {len(exhibit.withheld):,} of them withheld" if exhibit.withheld else ""
     facts = f"{_ORIGINS[exhibit.origin]}. {words.counted(exhibit.passage_count, 'passage')}{withheld}."
+    if exhibit.admitted:
+        facts += f" The owner admitted {', '.join(exhibit.admitted)}, which the filter would have withheld."
     return Entry(label=exhibit.id, text=exhibit.name, notes=[facts, *filter(None, [exhibit.url])])
 
 

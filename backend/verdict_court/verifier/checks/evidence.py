@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from verdict_court.guards.guard import Facts, Guard, inspect
+from verdict_court.guards.instructions import withholds
 from verdict_court.plugins import built_in, discover
 from verdict_court.record import acts
 from verdict_court.record import events as ev
@@ -81,9 +82,10 @@ def _screening(record: LoadedRecord, guards: Sequence[Guard]) -> Iterator[Point]
         faults = [fault for said in event.data.messages for fault in inspect(guards, said, facts).objections]
         yield at(index, not faults, faults[0].message if faults else "")
     shown = {name: index for index, event in record.each(ev.ModelCalled) for name in event.data.passage_ids}
+    admitted = {name for summary in record.case.exhibits for name in summary.admitted}
     for name, index in shown.items():
         passage = record.passages.get(name)
-        admissible = passage and not inspect(screens, passage, facts).objections
+        admissible = passage and not withholds(screens, passage, name in admitted)
         yield at(
             index, admissible, f"A model was shown {name}, which is withheld, should be, or does not exist."
         )

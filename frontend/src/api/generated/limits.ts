@@ -11,3 +11,6 @@ export const MAX_FILE_BYTES = 26214400;
 export const MAX_PAGES = 1000;
 export const MAX_UNZIPPED_BYTES = 209715200;
 export const MAX_TRIAL_CHARS = 5000000;
+export const MAX_PARSER_SECONDS = 180;
+export const MAX_PARSER_BYTES = 3221225472;
+export const UNUSED_UPLOAD_DAYS = 7;

@@ -129,26 +129,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/verdict/exhibits": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Upload Exhibit
-         * @description Reads a PDF, DOCX, XLSX, CSV, HTML, Markdown or text file into passages.
-         */
-        post: operations["upload_exhibit"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/verdict/detect-domain": {
         parameters: {
             query?: never;
@@ -249,6 +229,33 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/verdict/exhibits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Uploads
+         * @description The caller's uploads: those that no trial uses, then the others, each newest first.
+         */
+        get: operations["list_uploads"];
+        put?: never;
+        /**
+         * Upload Exhibit
+         * @description Reads a file into passages, and keeps it.
+         *
+         *     With `Accept: text/event-stream`, each scanned page sends `{done, total}`, and the last event is the reply or
+         *     `{detail}`. Hanging up then stops the reading.
+         */
+        post: operations["upload_exhibit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/verdict/examples/{example_id}/exhibits": {
         parameters: {
             query?: never;
@@ -263,6 +270,86 @@ export interface paths {
          * @description Uploads an example's documents as the caller's own.
          */
         post: operations["upload_example"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/exhibits/{exhibit_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase Upload
+         * @description Erases an upload that no trial uses, with its original.
+         */
+        delete: operations["erase_upload"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/{session_id}/exhibits/{exhibit}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Exhibit
+         * @description All passages of one exhibit, such as `E2`.
+         */
+        get: operations["read_exhibit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/{session_id}/exhibits/{exhibit}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Exhibit
+         * @description The file as it was uploaded, with nothing masked. With no original, the passages as a text file.
+         */
+        get: operations["download_exhibit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/{session_id}/passages/{passage_id}/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw Passage
+         * @description The passage's page in a PDF or a photo, with the passage marked.
+         */
+        get: operations["draw_passage"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -619,26 +706,6 @@ export interface paths {
          * @description For a mistrial or a cancelled trial: what exists, with `verdict` null unless one was delivered.
          */
         get: operations["read_result"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/verdict/{session_id}/exhibits/{exhibit}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read Exhibit
-         * @description All passages of one exhibit, such as `E2`.
-         */
-        get: operations["read_exhibit"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1254,6 +1321,13 @@ export interface components {
              */
             exhibit_ids?: string[] | null;
             /**
+             * Admit
+             * @description For an id in `exhibit_ids`, the numbers of its withheld passages that the court is to read all the same.
+             */
+            admit?: {
+                [key: string]: number[];
+            } | null;
+            /**
              * Grounds
              * @default
              */
@@ -1386,6 +1460,25 @@ export interface components {
              * Format: binary
              */
             file: string;
+        };
+        /**
+         * Box
+         * @description A part of a page as it is shown, in fractions of its width and height from the top left.
+         */
+        Box: {
+            /**
+             * Page
+             * @description Counted from 1.
+             */
+            page: number;
+            /** Left */
+            left: number;
+            /** Top */
+            top: number;
+            /** Right */
+            right: number;
+            /** Bottom */
+            bottom: number;
         };
         /** Calibrated */
         Calibrated: {
@@ -1762,6 +1855,48 @@ export interface components {
              */
             status: "created" | "running" | "awaiting_review" | "complete" | "error" | "cancelled";
         };
+        /** Column */
+        Column: {
+            /**
+             * Name
+             * @description In SQL, where it needs no quotes.
+             */
+            name: string;
+            /**
+             * Label
+             * @description As the document heads it.
+             */
+            label: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "number" | "date" | "text";
+            /**
+             * Unit
+             * @description A currency sign, or `%`. A percentage is held in points, so 4.2% is 4.2.
+             * @default
+             */
+            unit: string;
+            /**
+             * Profile
+             * @description What code found over all rows, such as the range, or each value with its count.
+             * @default
+             */
+            profile: string;
+            /**
+             * Scale
+             * @description What its heading says to multiply by, as "($000)" does. The values have been multiplied already.
+             * @default 1
+             */
+            scale: number;
+            /**
+             * Form
+             * @description A format that writes a value as the document does, such as `,.2f`.
+             * @default
+             */
+            form: string;
+        };
         /**
          * CommonGround
          * @description A passage on which both sides stand.
@@ -1856,6 +1991,13 @@ export interface components {
              * @description From `POST /exhibits`.
              */
             exhibit_ids?: string[] | null;
+            /**
+             * Admit
+             * @description For an id in `exhibit_ids`, the numbers of its withheld passages that the court is to read all the same.
+             */
+            admit?: {
+                [key: string]: number[];
+            } | null;
             /** Question */
             question: string;
             /** Context */
@@ -2068,6 +2210,11 @@ export interface components {
              * @default []
              */
             unread: string[];
+            /**
+             * Tables
+             * @default []
+             */
+            tables: components["schemas"]["Table"][];
         };
         /** Domain */
         Domain: {
@@ -2197,6 +2344,11 @@ export interface components {
             /** Models */
             models: string[];
         };
+        /** ErasedUpload */
+        ErasedUpload: {
+            /** Exhibit Id */
+            exhibit_id: string;
+        };
         /**
          * Estimate
          * @description A rough guide. It counts no repair, no second round of votes, no web result and no download.
@@ -2300,6 +2452,12 @@ export interface components {
             locator: string;
             /** Text */
             text: string;
+            /**
+             * Boxes
+             * @description Where it is in a PDF or a picture.
+             * @default []
+             */
+            boxes: components["schemas"]["Box"][];
         };
         /**
          * Exhibit
@@ -2377,6 +2535,12 @@ export interface components {
              */
             withheld: string[];
             /**
+             * Admitted
+             * @description Ids of passages that would be withheld, and that the owner let in.
+             * @default []
+             */
+            admitted: string[];
+            /**
              * Warnings
              * @default []
              */
@@ -2386,7 +2550,9 @@ export interface components {
         ExhibitText: {
             summary: components["schemas"]["ExhibitSummary"];
             /** Passages */
-            passages: components["schemas"]["Passage"][];
+            passages: components["schemas"]["ShownPassage"][];
+            /** Has Original */
+            has_original: boolean;
         };
         /** FailedCall */
         FailedCall: {
@@ -2458,6 +2624,13 @@ export interface components {
              * @description From `POST /exhibits`.
              */
             exhibit_ids?: string[] | null;
+            /**
+             * Admit
+             * @description For an id in `exhibit_ids`, the numbers of its withheld passages that the court is to read all the same.
+             */
+            admit?: {
+                [key: string]: number[];
+            } | null;
             /** Question */
             question: string;
             /** Context */
@@ -2846,6 +3019,28 @@ export interface components {
             cost_usd: number;
             /** Seconds */
             seconds: number;
+        };
+        /** ListedUpload */
+        ListedUpload: {
+            /** Exhibit Id */
+            exhibit_id: string;
+            /** Name */
+            name: string;
+            /**
+             * Size
+             * @description In bytes. Null if no original is kept.
+             */
+            size: number | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Expires At
+             * @description Null while a trial uses it.
+             */
+            expires_at: string | null;
         };
         /** LoopMetrics */
         LoopMetrics: {
@@ -3400,20 +3595,6 @@ export interface components {
         Paragraphs: {
             /** Paragraphs */
             paragraphs: components["schemas"]["Paragraph"][];
-        };
-        /** Passage */
-        Passage: {
-            /**
-             * Id
-             * @description `E2.14` is passage 14 of exhibit 2.
-             */
-            id: string;
-            /** Exhibit */
-            exhibit: string;
-            /** Locator */
-            locator: string;
-            /** Text */
-            text: string;
         };
         /**
          * PipelineComplete
@@ -4366,6 +4547,25 @@ export interface components {
              */
             gaps: number;
         };
+        /** ShownPassage */
+        ShownPassage: {
+            /**
+             * Id
+             * @description `E2.14` is passage 14 of exhibit 2.
+             */
+            id: string;
+            /** Exhibit */
+            exhibit: string;
+            /** Locator */
+            locator: string;
+            /** Text */
+            text: string;
+            /**
+             * Marks
+             * @description Its place on each page of which there is a picture.
+             */
+            marks: components["schemas"]["Box"][];
+        };
         /** SignIn */
         SignIn: {
             /** Key */
@@ -4707,6 +4907,43 @@ export interface components {
              */
             event_type: "synthesis_complete";
             data: components["schemas"]["Synthesis"];
+        };
+        /** Table */
+        Table: {
+            /**
+             * Place
+             * @description Such as `sheet Accounts` or `page 3`.
+             */
+            place: string;
+            /** Columns */
+            columns: components["schemas"]["Column"][];
+            /** Row Count */
+            row_count: number;
+            /**
+             * Hidden Rows
+             * @description Hidden or filtered out, and not among `row_count`. Neither is a total row.
+             * @default 0
+             */
+            hidden_rows: number;
+            /**
+             * Note
+             * @description What holds for all of its figures and is not in their values, such as `In thousands`.
+             * @default
+             */
+            note: string;
+            /**
+             * Large
+             * @description Its profile stands among the document's passages, in place of its rows.
+             * @default false
+             */
+            large: boolean;
+            /**
+             * Data
+             * @description A JSON array of rows, kept as text because that takes a tenth of the memory.
+             *
+             *     A row is its number in the document and then a value for each column: a number, an ISO date, text or null.
+             */
+            data: string;
         };
         /** Testimony */
         Testimony: {
@@ -5090,16 +5327,48 @@ export interface components {
              */
             check_on: string;
         };
+        /** UploadList */
+        UploadList: {
+            /** Exhibits */
+            exhibits: components["schemas"]["ListedUpload"][];
+        };
         /** Uploaded */
         Uploaded: {
+            /**
+             * Warnings
+             * @description The document's own, then the filters'. Those are never stored, as the guards may change.
+             */
+            warnings: string[];
+            /**
+             * Withholding Warnings
+             * @description So many of the warnings, at their end, say in words what `withheld` holds.
+             */
+            withholding_warnings: number;
+            /**
+             * Masked
+             * @description The numbers of the passages in which a credential was masked.
+             */
+            masked: number[];
+            /** Withheld */
+            withheld: components["schemas"]["Withheld"][];
             /** Exhibit Id */
             exhibit_id: string;
             /** Name */
             name: string;
             /** Passages */
-            passages: components["schemas"]["Excerpt"][];
-            /** Warnings */
-            warnings: string[];
+            passages: components["schemas"]["UploadedPassage"][];
+            /**
+             * Fingerprint
+             * @description Files with the same one hold the same passages and tables, and enter a trial as one exhibit.
+             */
+            fingerprint: string;
+        };
+        /** UploadedPassage */
+        UploadedPassage: {
+            /** Locator */
+            locator: string;
+            /** Text */
+            text: string;
         };
         /** Usage */
         Usage: {
@@ -5435,6 +5704,19 @@ export interface components {
              * @description The cheapest check that bears on the ruling.
              */
             next_check: string;
+        };
+        /** Withheld */
+        Withheld: {
+            /**
+             * Number
+             * @description The passage's, counted from 1.
+             */
+            number: number;
+            /**
+             * Admissible
+             * @description Whether a trial's `admit` can let it in. It cannot overrule a guard that the operator installed.
+             */
+            admissible: boolean;
         };
         /** WitnessComplete */
         WitnessComplete: {
@@ -6237,93 +6519,6 @@ export interface operations {
             };
         };
     };
-    upload_exhibit: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": components["schemas"]["Body_upload_exhibit"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Uploaded"];
-                };
-            };
-            /** @description The body cannot be parsed */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description An access key is needed */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The caller, or the web page, may not do this */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The input is past a limit */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The input is not valid */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description A rate limit was reached, or the queue is full */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The database does not answer */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     detect_domain: {
         parameters: {
             query?: never;
@@ -6698,6 +6893,173 @@ export interface operations {
             };
         };
     };
+    list_uploads: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadList"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_exhibit: {
+        parameters: {
+            query?: never;
+            header?: {
+                accept?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload_exhibit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Uploaded"];
+                    "text/event-stream": unknown;
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A rate limit was reached, or the queue is full */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     upload_example: {
         parameters: {
             query?: never;
@@ -6774,6 +7136,361 @@ export interface operations {
             };
             /** @description A rate limit was reached, or the queue is full */
             429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_upload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                exhibit_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErasedUpload"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The trial is not in a state that allows this */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_exhibit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                exhibit: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExhibitText"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_exhibit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                exhibit: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw_passage: {
+        parameters: {
+            query?: {
+                /** @description Unset: the passage's first */
+                page?: number | null;
+            };
+            header?: never;
+            path: {
+                passage_id: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": unknown;
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8613,92 +9330,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body cannot be parsed */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description An access key is needed */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The caller, or the web page, may not do this */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description It does not exist, or is someone else's */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The input is past a limit */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The input is not valid */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The database does not answer */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_exhibit: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                exhibit: string;
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ExhibitText"];
                 };
             };
             /** @description The body cannot be parsed */

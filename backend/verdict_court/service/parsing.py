@@ -1,0 +1,122 @@
+"""The work on a file that would stall the server. It runs in a parser's process, and hands back finished JSON."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from itertools import groupby
+from pathlib import PurePath
+
+from verdict_court.evidence.reading import read_document, read_text
+from verdict_court.guards.guard import Guard
+from verdict_court.guards.secrets import mask
+from verdict_court.plugins import discover
+from verdict_court.record.base import Frozen
+from verdict_court.record.errors import NotFound
+from verdict_court.record.exhibits import Box, Document, ExhibitSummary, Passage
+from verdict_court.service.screening import Screening, screen
+from verdict_court.store.packing import Packed, pack
+
+_SLIGHT = 50_000
+_PLAIN = (".txt", ".md", ".csv", ".tsv")
+
+
+class UploadedPassage(Frozen):
+    locator: str
+    text: str
+
+
+class Uploaded(Screening):
+    exhibit_id: str
+    name: str
+    passages: list[UploadedPassage]
+    fingerprint: str
+    """Files with the same one hold the same passages and tables, and enter a trial as one exhibit."""
+
+
+class ShownPassage(Passage):
+    marks: list[Box]
+    """Its place on each page of which there is a picture."""
+
+
+class ExhibitText(Frozen):
+    summary: ExhibitSummary
+    passages: list[ShownPassage]
+    has_original: bool
+
+
+def is_slight(name: str, data: bytes | str) -> bool:
+    """So little plain text is read in less time than a process takes to start. A PDF may have any name."""
+    suffix = PurePath(name).suffix.lower()
+    if isinstance(data, str):
+        return len(data) <= _SLIGHT and "htm" not in suffix
+    return len(data) <= _SLIGHT and suffix in _PLAIN and b"\0" not in data and b"%PDF-" not in data
+
+
+@cache
+def _guards() -> list[Guard]:
+    return [guard for guard in discover("verdict_court.guards", Guard) if Passage in guard.subjects]
+
+
+def parse_upload(exhibit_id: str, name: str, data: bytes, secrets: Sequence[str]) -> tuple[Packed, bytes]:
+    """What is stored, and an `Uploaded`."""
+    document = read_document(name, data, partial(mask, known=secrets))
+    uploaded = Uploaded(
+        **dict(screen(document, _guards())),
+        exhibit_id=exhibit_id,
+        name=document.name,
+        passages=[UploadedPassage(locator=part.locator, text=part.text) for part in document.passages],
+        fingerprint=document.fingerprint,
+    )
+    return pack(document), uploaded.model_dump_json().encode()
+
+
+def parse_text(name: str, text: str, secrets: Sequence[str]) -> Packed:
+    return pack(read_text(name, text, partial(mask, known=secrets)))
+
+
+def _marks(boxes: Sequence[Box]) -> list[Box]:
+    pages = [
+        (page, list(own)) for page, own in groupby(sorted(boxes, key=lambda b: b.page), lambda b: b.page)
+    ]
+    return [
+        Box(
+            page=page,
+            left=round(min(box.left for box in own), 3),
+            top=round(min(box.top for box in own), 3),
+            right=round(max(box.right for box in own), 3),
+            bottom=round(max(box.bottom for box in own), 3),
+        )
+        for page, own in pages
+    ]
+
+
+def exhibit_text(summary: ExhibitSummary, stored: str, has_original: bool) -> bytes:
+    """An `ExhibitText`."""
+    document = Document.model_validate_json(stored)
+    pairs = zip(document.numbered(summary.id), document.passages, strict=True)
+    passages = [
+        ShownPassage(**dict(passage), marks=_marks(excerpt.boxes) if has_original else [])
+        for passage, excerpt in pairs
+    ]
+    shown = ExhibitText(summary=summary, passages=passages, has_original=has_original)
+    return shown.model_dump_json().encode()
+
+
+def plain_text(stored: str) -> bytes:
+    passages = Document.model_validate_json(stored).passages
+    return "".join(f"[{passage.locator}] {passage.text}\n" for passage in passages).encode()
+
+
+def passage_picture(original: bytes, stored: str, number: int, page: int | None) -> bytes:
+    from verdict_court.evidence.pictures import marked_page
+
+    boxes = [
+        box
+        for part in Document.model_validate_json(stored).passages[number - 1 : number]
+        for box in part.boxes
+    ]
+    if not boxes:
+        raise NotFound("There is no such passage on a page. Only PDFs and photos have pictures.")
+    page = page or min(box.page for box in boxes)
+    if not (marked := [box for box in boxes if box.page == page]):
+        raise NotFound(f"The passage is not on page {page}.")
+    return marked_page(original, page, marked)
