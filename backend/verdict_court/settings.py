@@ -108,8 +108,8 @@ class Settings(BaseSettings):
     """The default of a trial's `review`: `auto` if true, `never` if false."""
     verdict_rate_limit: Annotated[int, Field(ge=0)] = 20
     """Trials that one caller may start in a minute. 0 turns it off."""
-    verdict_auth: Literal["keys"] | None = None
-    """`keys` requires access keys on loopback too. Other hosts and proxied requests always need them."""
+    verdict_auth: Literal["keys", "none"] = "keys"
+    """`none` lets unproxied callers of a server on loopback in without a key, as the operator."""
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(str.upper)
     ] = "INFO"

@@ -12,9 +12,14 @@ from tests.support.court import QUESTION, Client, frames_until
 
 
 @pytest.fixture
-def keyed(open_court):
-    """A server that requires keys, as a stranger meets it. `keyed.user(name)` holds a new key."""
-    court = open_court(VERDICT_AUTH="keys")
+def keyless(open_court):
+    return open_court(VERDICT_AUTH="none")
+
+
+@pytest.fixture
+def keyed(court):
+    """A server with its defaults, as a stranger meets it. `keyed.user(name)` holds a new key."""
+    del court.http.headers["authorization"], court.headers["Authorization"]
     court.key = lambda name: court.run(court.services.stores.keys.create(name))
     court.user = lambda name: Client(court.url, court.key(name))
     return court
@@ -42,30 +47,30 @@ def refuses_socket(client, trial, **options):
         {"Host": "localhost.elsewhere.example", "Origin": "http://localhost.elsewhere.example"},
     ],
 )
-def test_on_loopback_another_web_page_is_kept_out(court, model, headers):
-    assert court.post("/start", json={"question": QUESTION}, headers=headers).status_code == 403
-    assert court.get("/sessions/history", headers=headers).status_code == 403
-    assert court.ok("GET", "/sessions/history", headers={"Origin": court.url})["total"] == 0
+def test_without_keys_another_web_page_is_kept_out(keyless, model, headers):
+    assert keyless.post("/start", json={"question": QUESTION}, headers=headers).status_code == 403
+    assert keyless.get("/sessions/history", headers=headers).status_code == 403
+    assert keyless.ok("GET", "/sessions/history", headers={"Origin": keyless.url})["total"] == 0
 
 
-def test_on_loopback_only_the_apps_own_page_may_open_a_socket(court):
-    trial = court.start()
+def test_without_keys_only_the_apps_own_page_may_open_a_socket(keyless):
+    trial = keyless.start()
 
-    assert refuses_socket(court, trial, origin="https://elsewhere.example")
-    with court.socket(trial, origin=court.url) as socket:
+    assert refuses_socket(keyless, trial, origin="https://elsewhere.example")
+    with keyless.socket(trial, origin=keyless.url) as socket:
         assert json.loads(socket.recv())["seq"] == 1
 
 
-def test_a_request_that_a_proxy_forwarded_needs_a_key(court):
-    key = court.run(court.services.stores.keys.create("ada"))
+def test_a_request_that_a_proxy_forwarded_needs_a_key(keyless):
+    key = keyless.run(keyless.services.stores.keys.create("ada"))
     for name in ("X-Forwarded-For", "X-Forwarded-Proto", "Forwarded", "Via", "X-Real-IP"):
         headers = {name: "127.0.0.1", "Host": "verdict.example"}
-        assert court.get("/sessions/history", headers=headers).status_code == 401
-        court.ok("GET", "/sessions/history", headers=headers | {"Authorization": f"Bearer {key}"})
+        assert keyless.get("/sessions/history", headers=headers).status_code == 401
+        keyless.ok("GET", "/sessions/history", headers=headers | {"Authorization": f"Bearer {key}"})
 
 
-def test_a_proxy_that_adds_no_header_but_speaks_http_1_0_needs_a_key_too(court):
-    with create_connection(("127.0.0.1", court.http.base_url.port)) as proxy:
+def test_a_proxy_that_adds_no_header_but_speaks_http_1_0_needs_a_key_too(keyless):
+    with create_connection(("127.0.0.1", keyless.http.base_url.port)) as proxy:
         proxy.sendall(b"GET /api/verdict/sessions/history HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n")
 
         assert proxy.recv(100).split()[1] == b"401"
@@ -100,7 +105,7 @@ def test_another_users_key_sees_nothing_of_a_trial_on_any_route(keyed):
     about_trials = [(method, path) for method, path in operations(keyed) if "{session_id}" in path]
     assert len(about_trials) > 10
     for method, path in about_trials:
-        filled = path.format(session_id=trial, exhibit="E1", format="json", name="json")
+        filled = re.sub(r"{\w+}", "1", path.replace("{session_id}", trial))
         status = bob.http.request(method, bob.url + filled, json=body).status_code
         assert status == (403 if "/monitor" in path else 404), (method, path)
     with bob.socket(trial) as socket, pytest.raises(ConnectionClosed):

@@ -84,7 +84,8 @@ def test_each_limit_is_refused_by_name_under_a_memory_cap(model, tmp_path):
 
 def test_a_filing_that_arrives_slowly_does_not_keep_others_waiting(court):
     with create_connection(("127.0.0.1", court.http.base_url.port)) as slow:
-        slow.sendall(b"POST /api/verdict/start HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n{")
+        head = f"POST /api/verdict/start HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {court.key}"
+        slow.sendall(f"{head}\r\nContent-Length: 100\r\n\r\n{{".encode())
 
         assert court.trial()["status"] == "complete"
 

@@ -18,11 +18,12 @@ _NOTE_THE_RULING = """new MutationObserver((_, observer) => {
 }).observe(document, { childList: true, subtree: true })"""
 
 
-def _seconds_to_ruling(browser, url):
+def _seconds_to_ruling(browser, court, trial):
     with browser.new_context(viewport=chromium.WIDE) as profile:
+        chromium.sign_in(profile, court.url, court.key)
         page = profile.new_page()
         page.add_init_script(_NOTE_THE_RULING)
-        page.goto(url)
+        page.goto(f"{court.url}/trials/{trial}")
         return page.wait_for_function("() => window.shownAt").json_value() / 1_000
 
 
@@ -33,10 +34,11 @@ def courtroom():
     with MockModel().running() as model, server(model.environment) as court, chromium.launched() as browser:
         trial = court.trial(**FILING)["decision"]["id"]
         page = browser.new_page()
+        chromium.sign_in(page.context, court.url, court.key)
         page.goto(court.url, wait_until="networkidle")
         kilobytes = page.evaluate(_SCRIPT_BYTES) / 1_000
         page.close()
-        times = [_seconds_to_ruling(browser, f"{court.url}/trials/{trial}") for _ in range(_RUNS)]
+        times = [_seconds_to_ruling(browser, court, trial) for _ in range(_RUNS)]
     return [
         figure("Gzipped JavaScript that the first page loads", kilobytes, " kB", 150),
         figure(f"A finished trial shows, with an empty cache (median of {_RUNS})", median(times), " s", 1),

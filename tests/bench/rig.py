@@ -109,7 +109,13 @@ async def _timed_trial(http, filing):
     started = time.monotonic()
     trial_id = (await http.post("/start", json=filing)).raise_for_status().json()["session_id"]
     address = f"{http.base_url}{trial_id}/stream".replace("http", "ws", 1)
-    async with connect(address, max_size=None, proxy=None, open_timeout=120) as socket:
+    async with connect(
+        address,
+        additional_headers={"Authorization": http.headers["authorization"]},
+        max_size=None,
+        proxy=None,
+        open_timeout=120,
+    ) as socket:
         async for text in socket:
             frame = json.loads(text)
             if frame["event_type"] == "proposition":
@@ -125,7 +131,7 @@ def timed_trials(client, at_once=1, filing=FILING):
     async def run():
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
         async with httpx.AsyncClient(
-            base_url=client.http.base_url, timeout=120, limits=limits, trust_env=False
+            base_url=client.http.base_url, headers=client.headers, timeout=120, limits=limits, trust_env=False
         ) as http:
             return await asyncio.gather(*(_timed_trial(http, filing) for _ in range(at_once)))
 

@@ -20,6 +20,10 @@ def missing():
     return None
 
 
+def sign_in(context, url, key):
+    assert context.request.post(f"{url}/api/verdict/session", data={"key": key}).ok
+
+
 @contextmanager
 def launched():
     with sync_playwright() as playwright:

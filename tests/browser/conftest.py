@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
+from tests.support.court import OPERATOR_KEYS
 
 expect.set_options(timeout=30_000)
 
@@ -22,12 +23,15 @@ def browser():
 def open_page(browser):
     """Opens a fresh profile. The test fails on a request to another host, or on an error in the console.
 
+    With a `base_url`, the operator is signed in there unless `signed_in` is false.
     A test that provokes an error names it in `page.expected_errors`.
     """
     problems = []
 
-    def opened(**options):
+    def opened(signed_in=True, **options):
         context = exits.enter_context(browser.new_context(**{"viewport": chromium.WIDE} | options))
+        if signed_in and (url := options.get("base_url")):
+            chromium.sign_in(context, url, OPERATOR_KEYS[url])
         page = context.new_page()
         page.expected_errors = []
 

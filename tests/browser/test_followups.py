@@ -45,10 +45,10 @@ def test_the_reports_and_the_record_are_downloaded(page, court, trial):
 
 
 def test_a_share_link_opens_the_report_alone_until_it_is_revoked(open_court, open_page):
-    court = open_court(VERDICT_AUTH="keys")
+    court = open_court()
     key = court.run(court.services.stores.keys.create("ana"))
     trial = Client(court.url, key).trial()["decision"]["id"]
-    owner, stranger = open_page(base_url=court.url), open_page(base_url=court.url)
+    owner, stranger = (open_page(base_url=court.url, signed_in=False) for _ in range(2))
     owner.expected_errors.append("status of 401")
     stranger.expected_errors.append("status of 404")
 

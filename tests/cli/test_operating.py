@@ -36,9 +36,9 @@ def run(monkeypatch, capsys, tmp_path):
     return command
 
 
-def test_on_another_host_keys_are_required_and_the_first_is_the_operators_alone(model, tmp_path, run):
-    with Process(tmp_path, model.environment, "serve", "--host", "0.0.0.0") as server:
-        stranger = server.ready()
+def test_keys_are_required_and_the_first_is_the_operators_alone(model, tmp_path, run):
+    with Process(tmp_path, model.environment, "serve") as server:
+        stranger = Client(server.ready().url)
         key_file = tmp_path / "data" / "operator.key"
         first = key_file.read_text().strip()
         code, printed, _ = run("keys", "create", "ada")

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
@@ -32,6 +33,8 @@ There is a risk that the two largest resellers leave when their contracts end.
 Rebuilding the billing system costs $60,000 and would take the whole quarter.
 """
 VERDICT = [sys.executable, "-m", "verdict_court.cli"]
+OPERATOR_KEYS = {}
+"""Of the servers that were started, by address."""
 
 
 def frames_until(socket, event_type):
@@ -44,7 +47,7 @@ def frames_until(socket, event_type):
 
 class Client:
     def __init__(self, url, key=None):
-        self.url = url
+        self.url, self.key = url, key
         self.headers = {"Authorization": f"Bearer {key}"} if key else {}
         self.http = httpx.Client(
             base_url=f"{url}/api/verdict", headers=self.headers, timeout=60, trust_env=False
@@ -109,12 +112,17 @@ async def _open(settings):
 
 @contextmanager
 def running_court(**environment):
-    """The app and a worker in a thread. `client.run(coroutine)` runs on their loop, and `client.house` is theirs."""
+    """The app and a worker in a thread, and the operator's client. `client.run(coroutine)` runs on their loop."""
     settings = Settings(_env_file=None, **{name.lower(): value for name, value in environment.items()})
     with in_thread(_open(settings)) as (url, services, loop):
-        client = Client(url)
-        client.services = services
-        client.run = lambda coroutine: asyncio.run_coroutine_threadsafe(coroutine, loop).result()
+
+        def run(coroutine):
+            return asyncio.run_coroutine_threadsafe(coroutine, loop).result()
+
+        key_file = settings.verdict_data_dir / "operator.key"
+        key = OPERATOR_KEYS[url] = run(services.stores.keys.keep_in(key_file, "operator"))
+        client = Client(url, key if settings.verdict_auth == "keys" else None)
+        client.services, client.run = services, run
         with client.http:
             yield client
 
@@ -133,6 +141,7 @@ class Process:
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"verdict-{self.port}.log"
+        self.key_file = Path((os.environ | environment)["VERDICT_DATA_DIR"], "operator.key")
         arguments = arguments or ("serve",)
         command = [*VERDICT, *arguments, *(["--port", str(self.port)] if arguments[0] == "serve" else [])]
         with self.log.open("a") as log:
@@ -141,6 +150,8 @@ class Process:
             )
 
     def ready(self, key=None):
+        """A client with the operator's key, unless another is given."""
+
         def answers():
             assert self.process.poll() is None, self.log.read_text()
             try:
@@ -149,7 +160,8 @@ class Process:
                 return False
 
         eventually(answers, 120, "The server's start")
-        return Client(self.url, key)
+        OPERATOR_KEYS[self.url] = self.key_file.read_text().strip()
+        return Client(self.url, key or OPERATOR_KEYS[self.url])
 
     def kill(self):
         self.process.kill()

@@ -177,5 +177,6 @@ if __name__ == "__main__":
         with Process(Path(folder), environment, port=int(sys.argv[1]) if sys.argv[1:] else 8000) as server:
             for kind, trial in seed(server.ready(), model).items():
                 print(f"{kind:<12} {server.url}/trials/{trial}", flush=True)
+            print(f"Sign in with the key in {server.key_file}", flush=True)
             model.latency, model.tokens_per_second = 0.25, 275
             server.process.wait()

@@ -19,7 +19,7 @@ from verdict_court.store.tables import trials
 def test_a_trial_filed_at_one_server_is_reviewed_read_shared_and_erased_at_the_other(
     cluster, model, open_court
 ):
-    servers = [open_court(**cluster, VERDICT_AUTH="keys") for _ in range(2)]
+    servers = [open_court(**cluster) for _ in range(2)]
     key = servers[0].run(servers[0].services.stores.keys.create("ada"))
     one, two = (Client(server.url, key) for server in servers)
     exhibit = one.upload("note.txt", "Zoë's contract renews in March.\x00 股票".encode("utf-16")).json()

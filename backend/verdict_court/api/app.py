@@ -49,7 +49,7 @@ class _App(FastAPI):
         return spec
 
 
-def create_app(services: Services | None = None, keys_always: bool = False) -> FastAPI:
+def create_app(services: Services | None = None, keys_always: bool = True) -> FastAPI:
     """Without a courthouse the app can only describe itself."""
     app = _App(
         title="Verdict",
@@ -61,6 +61,7 @@ def create_app(services: Services | None = None, keys_always: bool = False) -> F
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services, app.state.keys_always, app.state.started = services, keys_always, time.monotonic()
+    app.state.key_of_link = {}
     api = APIRouter(prefix=PREFIX, responses=errors.documented(400, 403, 413, 422, 503))
     api.include_router(session.router)
     api.include_router(followups.public)

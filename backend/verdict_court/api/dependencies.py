@@ -12,7 +12,7 @@ from verdict_court.store.trials import TrialRow
 
 # The middleware checks the key. This puts it in the OpenAPI spec.
 KEYED = Security(
-    HTTPBearer(auto_error=False, description="Not needed on loopback, unless VERDICT_AUTH is keys.")
+    HTTPBearer(auto_error=False, description="An access key. The operator's is in operator.key.")
 )
 
 

@@ -83,7 +83,8 @@ class Observed:
             if route or (status or 0) >= 400:
                 trial_id = scope.get("state", {}).get("trial_id")
                 milliseconds = round((time.perf_counter() - started) * 1_000)
-                log = _log.debug if route == "/health" else _log.info
+                polled = scope["method"] == "GET" and (route or "").endswith(("/health", "/session"))
+                log = _log.debug if polled else _log.info
                 log(
                     "request",
                     method=scope["method"],
@@ -115,7 +116,8 @@ class Guarded:
                 connection.state.owner = await identify(connection.app.state.services, connection)
                 if connection.state.owner is None:
                     raise Unauthorized(
-                        "An access key is needed. Send it as Authorization: Bearer KEY, or sign in."
+                        "An access key is needed. Send it as Authorization: Bearer KEY, or sign in. "
+                        "The operator's is in operator.key in the data folder."
                     )
             if int(connection.headers.get("content-length", 0)) > most:
                 raise TooLarge(refusal)

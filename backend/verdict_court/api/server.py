@@ -1,25 +1,19 @@
 """Runs the application, and shuts it down without losing work."""
 
-import os
+import secrets
 import socket
 from contextlib import AsyncExitStack
-from pathlib import Path
 
 import uvicorn
 
 from verdict_court.api.access import is_loopback
 from verdict_court.api.app import create_app
+from verdict_court.api.routes.session import LINK_PREFIX
 from verdict_court.service.disclosure import disclose
 from verdict_court.service.services import OPERATOR
 from verdict_court.service.worker import stop_signal, working
 from verdict_court.settings import Settings
 from verdict_court.wiring import CannotStart, open_services
-
-
-def _write_private(path: Path, key: str) -> None:
-    path.unlink(missing_ok=True)
-    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-        file.write(f"{key}\n")
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -36,7 +30,9 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-async def serve_until_stopped(settings: Settings, host: str, port: int, with_worker: bool) -> None:
+async def serve_until_stopped(
+    settings: Settings, host: str, port: int, with_worker: bool, with_link: bool = False
+) -> None:
     keys_always = settings.verdict_auth == "keys" or not is_loopback(host)
     async with AsyncExitStack() as exits:
         listener = exits.enter_context(_listen(host, port))
@@ -44,9 +40,10 @@ async def serve_until_stopped(settings: Settings, host: str, port: int, with_wor
         stop = stop_signal()
         services = await exits.enter_async_context(open_services(settings))
         key_file = settings.verdict_data_dir / "operator.key"
-        await services.stores.keys.create_first(OPERATOR, lambda key: _write_private(key_file, key))
+        key = await services.stores.keys.keep_in(key_file, OPERATOR)
+        app = create_app(services, keys_always)
         config = uvicorn.Config(
-            create_app(services, keys_always),
+            app,
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -59,9 +56,14 @@ async def serve_until_stopped(settings: Settings, host: str, port: int, with_wor
         if with_worker:
             await exits.enter_async_context(working(services))
         models = ", ".join(hearer.model for hearer in disclose(services).models)
-        address = f"[{host}]" if ":" in host else host
-        print(f"Verdict is at http://{address}:{listener.getsockname()[1]}, with {models}.", flush=True)
-        if keys_always:
-            print(f"Access keys are required. The operator's first key is in {key_file}.", flush=True)
+        reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        url = f"http://{f'[{reachable}]' if ':' in host else reachable}:{listener.getsockname()[1]}"
+        sign_in = f" The operator's access key is in {key_file}" if keys_always else ""
+        print(f"Verdict is at {url}, with {models}.{sign_in}", flush=True)
+        if keys_always and with_link:
+            # Not the key, since a browser's history keeps the link. No browser sends what follows a #.
+            secret = LINK_PREFIX + secrets.token_urlsafe(32)
+            app.state.key_of_link[secret] = key
+            print(f"Open this link to sign in as the operator:\n\n    {url}/#sign-in={secret}\n", flush=True)
         if not stop.is_set():
             await uvicorn.Server(config).serve([listener])

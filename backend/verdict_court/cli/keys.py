@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -44,9 +44,21 @@ def list_keys() -> None:
 
 
 @app.command()
-def revoke(id_or_name: str) -> None:
+def revoke(
+    id_or_name: str,
+    end_links: Annotated[
+        bool, typer.Option("--end-links", help="Also end the share links of an owner who has no key left.")
+    ] = False,
+) -> None:
     """Revoke one key by its id, or all keys of a name. The owner's trials stay."""
-    revoked = _with_keys(lambda keys: keys.revoke(id_or_name))
-    if not revoked:
-        raise BadInput("No key has that id or name. See verdict keys list.")
-    print(f"Keys revoked: {revoked}.")
+
+    async def work(keys: "KeyStore") -> None:
+        if not (revoked := await keys.revoke(id_or_name)):
+            raise BadInput("No key has that id or name. See verdict keys list.")
+        print(f"Keys revoked: {revoked}.")
+        if end_links:
+            print(f"Share links ended: {await keys.end_links(id_or_name)}.")
+        elif left := await keys.links_left(id_or_name):
+            print(f"Share links that still open: {left}. To end them, run this again with --end-links.")
+
+    _with_keys(work)

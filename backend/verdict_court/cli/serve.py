@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Coroutine
 from typing import Annotated
 
@@ -21,14 +22,17 @@ def _run(main: Coroutine[None, None, None]) -> None:
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="Any host but loopback requires access keys.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any free port.")] = 8000,
     worker: Annotated[bool, typer.Option(help="Run trials in this process too.")] = True,
+    link: Annotated[
+        bool, typer.Option(help="On a terminal, print a link that signs the operator in.")
+    ] = True,
 ) -> None:
     """Serve the API and the courtroom, with a worker."""
     from verdict_court.api.server import serve_until_stopped
 
-    _run(serve_until_stopped(load_settings(), host, port, worker))
+    _run(serve_until_stopped(load_settings(), host, port, worker, link and sys.stdout.isatty()))
 
 
 def worker() -> None:

@@ -30,7 +30,7 @@ from verdict_court.trial.graph import TrialGraph
 from verdict_court.witnesses.witness import Witness
 
 OPERATOR = "operator"
-"""The owner of the first key, and of whatever is filed on loopback without one."""
+"""The owner of `operator.key`, and of whatever the commands and MCP file."""
 
 
 def no_such_trial() -> NotFound:

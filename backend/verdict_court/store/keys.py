@@ -1,15 +1,16 @@
 """Access keys and browser sign-ins. Only their hashes are stored."""
 
 import hashlib
+import os
 import secrets
-from collections.abc import Callable
 from datetime import datetime, timedelta
+from pathlib import Path
 
-from sqlalchemy import Connection, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, func, insert, or_, select, update
 
 from verdict_court.record.base import Frozen, now
 from verdict_court.store.database import Database
-from verdict_court.store.tables import access_keys, sign_ins
+from verdict_court.store.tables import access_keys, sign_ins, trials
 
 SIGN_IN_LASTS = timedelta(days=30)
 
@@ -40,6 +41,24 @@ def _create(connection: Connection, name: str) -> str:
     return key
 
 
+def _owner_of(key: str) -> Select[str]:
+    return select(access_keys.c.name).filter_by(hash=_digest(key), revoked=False)
+
+
+def _named(id_or_name: str) -> ColumnElement[bool]:
+    return or_(access_keys.c.id == id_or_name, access_keys.c.name == id_or_name)
+
+
+def _left_shared(id_or_name: str) -> ColumnElement[bool]:
+    """The shared trials of this key's owner, if that owner has no key left to unshare them with."""
+    names = select(access_keys.c.name)
+    return (
+        trials.c.share_token.is_not(None)
+        & trials.c.owner.in_(names.where(_named(id_or_name)))
+        & trials.c.owner.not_in(names.filter_by(revoked=False))
+    )
+
+
 class KeyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -47,15 +66,20 @@ class KeyStore:
     async def create(self, name: str) -> str:
         return await self._database.write(lambda connection: _create(connection, name))
 
-    async def create_first(self, name: str, hand_over: Callable[[str], None]) -> None:
-        """Does nothing if the name ever had a key. If handing it over fails, no key is made."""
+    async def keep_in(self, path: Path, name: str) -> str:
+        """The key of `name` in this private file. A new one takes the place of one that is lost or revoked."""
 
-        def work(connection: Connection) -> None:
+        def work(connection: Connection) -> str:
             self._database.lock(connection)
-            if not connection.scalar(select(access_keys.c.id).filter_by(name=name).limit(1)):
-                hand_over(_create(connection, name))
+            key = path.read_text(errors="replace").strip() if path.exists() else ""
+            if connection.scalar(_owner_of(key)) != name:
+                key = _create(connection, name)
+                path.unlink(missing_ok=True)
+                with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
+                    file.write(f"{key}\n")
+            return key
 
-        await self._database.write(work)
+        return await self._database.write(work)
 
     async def all(self) -> list[AccessKey]:
         query = select(access_keys).order_by(access_keys.c.created_at)
@@ -64,29 +88,32 @@ class KeyStore:
         )
 
     async def revoke(self, id_or_name: str) -> int:
-        named = or_(access_keys.c.id == id_or_name, access_keys.c.name == id_or_name)
-        change = update(access_keys).where(named).values(revoked=True)
+        change = update(access_keys).where(_named(id_or_name)).values(revoked=True)
+        return await self._database.write(lambda connection: connection.execute(change).rowcount)
+
+    async def links_left(self, id_or_name: str) -> int:
+        query = select(func.count()).where(_left_shared(id_or_name))
+        return await self._database.read(lambda connection: connection.scalars(query).one())
+
+    async def end_links(self, id_or_name: str) -> int:
+        change = update(trials).where(_left_shared(id_or_name)).values(share_token=None, share_choices=None)
         return await self._database.write(lambda connection: connection.execute(change).rowcount)
 
     async def owner_of_key(self, key: str) -> str | None:
-        query = select(access_keys.c.name).filter_by(hash=_digest(key), revoked=False)
-        return await self._database.read(lambda connection: connection.scalars(query).first())
+        return await self._database.read(lambda connection: connection.scalars(_owner_of(key)).first())
 
     async def owner_of_sign_in(self, token: str) -> str | None:
         query = select(access_keys.c.name).filter_by(revoked=False).join(sign_ins)
         query = query.where(sign_ins.c.hash == _digest(token), sign_ins.c.expires_at > now())
         return await self._database.read(lambda connection: connection.scalars(query).first())
 
-    async def sign_in(self, key: str) -> str:
-        token = secrets.token_urlsafe(32)
-
+    async def sign_in(self, key: str, token: str) -> None:
         def work(connection: Connection) -> None:
             connection.execute(delete(sign_ins).where(sign_ins.c.expires_at < now()))
             row = {"hash": _digest(token), "key_hash": _digest(key), "expires_at": now() + SIGN_IN_LASTS}
             connection.execute(insert(sign_ins), row)
 
         await self._database.write(work)
-        return token
 
     async def sign_out(self, token: str) -> None:
         await self._database.write(

@@ -1,5 +1,7 @@
 """A browser trades an access key for an HttpOnly cookie."""
 
+import secrets
+
 from fastapi import APIRouter, Request, Response
 
 from verdict_court.api import access
@@ -10,11 +12,14 @@ from verdict_court.record.errors import Unauthorized
 from verdict_court.service.services import OPERATOR
 from verdict_court.store.keys import SIGN_IN_LASTS
 
+LINK_PREFIX = "link_"
+
 router = APIRouter(prefix="/session", tags=["access"], responses=documented(401))
 
 
 class SignIn(Frozen):
     key: str
+    """An access key, or the secret of the link that `verdict serve` printed."""
 
 
 class Session(Frozen):
@@ -37,13 +42,21 @@ async def read_session(request: Request, services: AppServices) -> Session:
 @router.post("")
 async def sign_in(given: SignIn, request: Request, response: Response, services: AppServices) -> Session:
     """Sets the cookie. It lasts 30 days, or until its key is revoked."""
-    access.check_origin(request)
-    owner = await services.stores.keys.owner_of_key(given.key.strip())
+    # No other page can send JSON here, since the browser would first ask for CORS.
+    access.check_site(request)
+    key = given.key.strip()
+    if key.startswith(LINK_PREFIX):
+        key = request.app.state.key_of_link.get(key, "")
+        if not key:
+            raise Unauthorized("This link has ended. Use the one that the running server printed, or a key.")
+    owner = await services.stores.keys.owner_of_key(key)
     if owner is None:
         raise Unauthorized("This access key is unknown, or has been revoked.")
+    cookie = secrets.token_urlsafe(32) + access.origin_mark(request)
+    await services.stores.keys.sign_in(key, cookie)
     response.set_cookie(
         access.COOKIE,
-        await services.stores.keys.sign_in(given.key.strip()),
+        cookie,
         max_age=int(SIGN_IN_LASTS.total_seconds()),
         httponly=True,
         samesite="strict",
@@ -56,7 +69,8 @@ async def sign_in(given: SignIn, request: Request, response: Response, services:
 @router.delete("")
 async def sign_out(request: Request, response: Response, services: AppServices) -> Session:
     """Ends the sign-in on the server, and removes the cookie."""
-    access.check_origin(request)
-    await services.stores.keys.sign_out(request.cookies.get(access.COOKIE, ""))
+    cookie = request.cookies.get(access.COOKIE, "")
+    access.check_origin(request, cookie)
+    await services.stores.keys.sign_out(cookie)
     response.delete_cookie(access.COOKIE)
     return _session(request, None if access.keys_required(request) else OPERATOR)
