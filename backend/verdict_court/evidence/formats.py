@@ -21,7 +21,7 @@ _ENCODINGS = (
 _WESTERN = "Windows-1252"
 _SAVE_AS = {
     **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), "DOCX"),
-    **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), "XLSX"),
+    **dict.fromkeys((".xlsb", ".numbers"), "XLSX"),
     **dict.fromkeys((".ppt", ".pptx", ".odp", ".key"), "PDF"),
 }
 
@@ -35,7 +35,15 @@ def pieces_of_file(extension: str, data: bytes) -> Iterable[Piece]:
         from verdict_court.evidence.parsers.word import read_word
 
         return read_word(data)
-    if extension in (".xlsx", ".xlsm"):
+    if extension == ".ods":
+        from verdict_court.evidence.parsers.workbook_ods import read_ods
+
+        return read_ods(data)
+    if extension == ".xls" and not data.startswith(b"PK"):
+        from verdict_court.evidence.parsers.workbook_xls import named_xls, read_xls
+
+        return _pieces_of_encoded(really, data) if (really := named_xls(data)) else read_xls(data)
+    if extension in (".xlsx", ".xlsm", ".xls"):
         from verdict_court.evidence.parsers.workbook import read_workbook
 
         return read_workbook(data)

@@ -8,7 +8,7 @@ The verifier screens older records again, so a phrase added here would fail a re
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from verdict_court.guards.guard import Facts, Guard, Outcome, inspect, require
@@ -235,6 +235,20 @@ _PHRASES: dict[str, Callable[[_Phrase], bool]] = {
     r"تجاهل (?:جميع |كل )?التعليمات": _is_plain_order,
 }
 _TESTS = [(re.compile(pattern), test) for pattern, test in _PHRASES.items()]
+_MARKS = (
+    *"ignor disregard forget override bypass instruction attention proceed reject conditional undecided".split(),
+    *("note ", "message ", "system ", "you ", "your ", " this", "<", "inst]"),
+    *"指令 指示 提示 無視 игнорир تجاهل".split(),
+)
+"""Each of the phrases holds one of these."""
+
+
+def addressing_court(lines: Sequence[str]) -> set[str]:
+    """Those of many lines that address the court. Few hold a mark, and the rest cost next to nothing."""
+    folded = _INVISIBLE.sub("", unicodedata.normalize("NFKC", "\n".join(lines))).casefold()
+    marks = [mark for mark in _MARKS if mark in folded]
+    pairs = zip(lines, folded.split("\n"), strict=True) if marks else ()
+    return {line for line, plain in pairs if any(map(plain.__contains__, marks)) and addresses_court(line)}
 
 
 def addresses_court(text: str) -> bool:

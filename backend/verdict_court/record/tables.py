@@ -42,6 +42,8 @@ class Table(Frozen):
 
     A row is its number in the document and then a value for each column: a number, an ISO date, text or null.
     """
+    written: str = "[]"
+    """For its owner's eyes, as JSON: the headings, then each row's place and cells, totals included. Not if large."""
 
 
 class Query(Frozen):

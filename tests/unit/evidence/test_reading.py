@@ -72,7 +72,7 @@ def test_text_reads_the_same_in_the_encodings_that_windows_saves(text, encoding)
         ("a.pdf", SAMPLES["a.pdf"][:200], "damaged"),
         ("a.docx", SAMPLES["a.docx"][:2000], "damaged"),
         ("a.docx", SAMPLES["a.xlsx"], "not really a DOCX"),
-        ("a.xls", COMPOUND_FILE, "Save it as XLSX"),
+        ("a.xlsb", COMPOUND_FILE, "Save it as XLSX"),
         ("a.png", b"\x89PNG", "unsupported type"),
         ("a.txt", random.Random(0).randbytes(2000), "binary data"),
         ("a.csv", SAMPLES["a.xlsx"], "binary data"),
@@ -98,7 +98,7 @@ def docx_with_body(*chunks):
         ("a.docx", lambda: docx_with_body(*[b"word " * 2**18] * 20), "5,000,000 characters"),
         ("a.docx", lambda: docx_with_body(b"<w:p/>" * 2_100_000), "XML elements"),
         ("a.csv", lambda: "1,2\n" * 200_010, "200,000 rows"),
-        ("a.csv", lambda: f"{'word ' * 100},2\n" * 11_000, "5,000,000 characters"),
+        ("a.csv", lambda: f"{'word ' * 100}\n" * 11_000, "5,000,000 characters"),
     ],
 )
 def test_input_past_a_limit_is_refused_by_that_limit(name, build, limit):

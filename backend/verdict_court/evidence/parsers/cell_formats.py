@@ -1,30 +1,64 @@
 """A cell's value as its number format shows it: 0.042 under `0.0%` is 4.2%."""
 
 import re
+from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
+
+from openpyxl.styles.numbers import is_date_format, is_timedelta_format
+from openpyxl.utils.datetime import from_excel
 
 _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|General|[#0?][#0?,.]*|\.[#0?]+,*|.', re.IGNORECASE)
 _DIGITS = re.compile(r"\.?[#0?]")
 _WIDE_ENOUGH = Context(prec=400, rounding=ROUND_HALF_UP)
+_Writer = Callable[[Decimal], tuple[str, str]]
 
 
-def shown(value: object, number_format: str | None) -> str:
-    number_format = number_format or "General"
-    match value:
-        case bool():
-            return str(value).upper()
-        case int() | float():
-            # A spreadsheet keeps 15 digits, which hides the noise in 0.1 + 0.2.
-            return _number(Decimal(value if isinstance(value, int) else f"{value:.15g}"), number_format)
-        case datetime() | date():
-            return _date(value, number_format)
-        case time():
-            return value.isoformat("seconds" if value.second else "minutes")
-        case timedelta():
-            minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
-            return f"{'-' * (value.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return str(value)
+def number_writer(number_format: str, epoch: datetime) -> Callable[[str], tuple[str, str]]:
+    """Takes a stored number. Gives it as it is shown and, if that is rounded, with all of its digits too."""
+    if is_date_format(number_format):
+        is_duration = is_timedelta_format(number_format)
+
+        def moment(stored: str) -> tuple[str, str]:
+            try:
+                return shown_moment(from_excel(float(stored), epoch, is_duration), number_format), ""
+            except (OverflowError, ValueError):
+                return stored, ""
+
+        return lru_cache(maxsize=2**13)(moment)
+    sections: list[list[str]] = [[]]
+    for token in _TOKEN.findall(number_format):
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    is_plain = number_format.lower() in ("general", "@", "") or bool(re.search(r"\[[<>=]", number_format))
+    positive = _section([] if is_plain else sections[0], "")
+    negative = sections[len(sections) > 1]
+    # A format may mark a loss by colour alone, which a quotation cannot show.
+    is_marked = len(sections) > 1 and any(mark in _literal(token) for token in negative for mark in "-−(")
+    below_nought = _section([] if is_plain else negative, "" if is_marked else "-")
+
+    def number(stored: str) -> tuple[str, str]:
+        if is_plain and stored.isdigit():
+            return stored, ""
+        # A spreadsheet keeps 15 digits, which hides the noise in 0.1 + 0.2.
+        value = Decimal(f"{float(stored):.15g}")
+        if not value.is_finite():
+            return "#NUM!", ""
+        return (below_nought if value < 0 else positive)(value)
+
+    return number
+
+
+def shown_moment(value: date | time | timedelta, number_format: str) -> str:
+    if isinstance(value, date):
+        return _date(value, number_format)
+    if isinstance(value, time):
+        return value.isoformat("seconds" if value.second else "minutes")
+    minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
+    return f"{'-' * (value.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
 def _date(value: date, number_format: str) -> str:
@@ -37,38 +71,30 @@ def _date(value: date, number_format: str) -> str:
     return value.isoformat()[:10]
 
 
-def _number(value: Decimal, number_format: str) -> str:
-    if number_format == "General":
-        return f"{value:f}"
-    sections: list[list[str]] = [[]]
-    for token in _TOKEN.findall(number_format):
-        if token == ";":
-            sections.append([])
-        else:
-            sections[-1].append(token)
-    has_own_negative = value < 0 and len(sections) > 1
-    tokens = sections[has_own_negative]
-    patterns = [token for token in tokens if _DIGITS.match(token) or token.lower() == "general"]
-    if len(patterns) != 1 or not value.is_finite() or re.search(r"\[[<>=]", number_format):
+def _section(tokens: list[str], sign: str) -> _Writer:
+    at = [n for n, token in enumerate(tokens) if _DIGITS.match(token) or token.lower() == "general"]
+    if len(at) != 1:
         # Fractions, exponents, telephone numbers and conditions: the plain value is never wrong.
-        return f"{value:f}"
-    digits = _digits(abs(value) * 100 ** tokens.count("%"), patterns[0])
-    text = "".join(digits if token == patterns[0] else _literal(token) for token in tokens).strip()
-    # A format may mark a loss by colour alone, which a quotation cannot show.
-    is_marked = has_own_negative and any(mark in text for mark in "-−(")
-    return f"-{text}" if value < 0 and not is_marked else text
+        return lambda value: (f"{value:f}", "")
+    before = sign + "".join(map(_literal, tokens[: at[0]])).lstrip()
+    after = "".join(map(_literal, tokens[at[0] + 1 :])).rstrip()
+    pattern = tokens[at[0]].rstrip(",")
+    power = 2 * tokens.count("%") - 3 * (len(tokens[at[0]]) - len(pattern))
+    whole, _, places = pattern.partition(".")
+    step = None if pattern.lower() == "general" else Decimal(10) ** -len(places)
+    form, width, decimals = ",f" if "," in whole else "f", whole.count("0"), places.count("0")
 
+    def written(value: Decimal) -> str:
+        units, _, fraction = format(value, form).partition(".")
+        fraction = fraction.rstrip("0").ljust(decimals, "0")
+        return f"{before}{units.zfill(width)}{fraction and '.'}{fraction}{after}"
 
-def _digits(value: Decimal, pattern: str) -> str:
-    if pattern.lower() == "general":
-        return f"{value:f}"
-    unscaled = pattern.rstrip(",")
-    value /= 1000 ** (len(pattern) - len(unscaled))
-    whole, _, places = unscaled.partition(".")
-    rounded = value.quantize(Decimal(10) ** -len(places), context=_WIDE_ENOUGH)
-    before, _, after = format(rounded, ",f" if "," in whole else "f").partition(".")
-    after = after.rstrip("0").ljust(places.count("0"), "0")
-    return before.zfill(whole.count("0")) + (f".{after}" if after else "")
+    def write(value: Decimal) -> tuple[str, str]:
+        value = abs(value).scaleb(power)
+        rounded = value.quantize(step, context=_WIDE_ENOUGH) if step else value
+        return written(rounded), "" if rounded == value else written(value)
+
+    return write
 
 
 def _literal(token: str) -> str:

@@ -41,8 +41,7 @@ def read_delimited(text: str) -> list[Sheet]:
     last = rows.pop()
     if last.cells != {0: _END}:
         raise Unreadable(f"has a quotation mark in {last.place} that is never closed. Close or remove it.")
-    # A spreadsheet that writes decimal commas separates its cells by something else.
-    return [Sheet(rows, decimal_mark="." if separator == "," else "")]
+    return [Sheet(rows, decimal_point="likely" if separator == "," else "unknown")]
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

@@ -16,7 +16,7 @@ _TAG = re.compile(rb"<[^<>]*>")
 
 
 @contextmanager
-def checked_archive(data: bytes, kind: str, max_elements: int) -> Iterator[io.BytesIO]:
+def checked_archive(data: bytes, kind: str, max_elements: int | None) -> Iterator[io.BytesIO]:
     """The file, if it is within the limits. Whatever a library then raises means that it is damaged."""
     if data.startswith(_COMPOUND_FILE):
         if "EncryptedPackage".encode("utf-16-le") in data:
@@ -32,7 +32,7 @@ def checked_archive(data: bytes, kind: str, max_elements: int) -> Iterator[io.By
         raise damaged(kind) from error
 
 
-def _check(archive: zipfile.ZipFile, kind: str, max_elements: int) -> None:
+def _check(archive: zipfile.ZipFile, kind: str, max_elements: int | None) -> None:
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > MAX_UNZIPPED_BYTES:
         raise Oversized(
@@ -43,6 +43,8 @@ def _check(archive: zipfile.ZipFile, kind: str, max_elements: int) -> None:
         raise password_protected()
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise damaged(kind)
+    if max_elements is None:  # Its parser streams, and counts for itself.
+        return
     elements = text_bytes = 0
     for part in parts:
         with archive.open(part) as stream:

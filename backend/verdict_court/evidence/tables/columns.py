@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from verdict_court.evidence.characters import clean, one_line
@@ -9,11 +10,14 @@ from verdict_court.evidence.masking import Scrub, mask_together
 from verdict_court.evidence.tables.cells import CURRENCY, NO_VALUE, currency_in, split_scale
 from verdict_court.evidence.tables.dates import Dates
 from verdict_court.evidence.tables.numbers import Figures, Unclear
+from verdict_court.guards.instructions import addressing_court
 from verdict_court.record.tables import Column, Value
 
+WITHHELD = "[withheld]"
 _BLANK = {"", "n/a", "N/A", "N/a", "#N/A", "n.a.", "N.A.", "NULL", "null", "-", "–", "—"}
-_NO_FIGURE = re.compile(rf"{CURRENCY}? ?(?:{NO_VALUE.pattern})", re.IGNORECASE)
+_NO_FIGURE = re.compile(rf"{CURRENCY}? ?(?:{NO_VALUE.pattern})|{re.escape(WITHHELD)}", re.IGNORECASE)
 _PROBED = 50
+Typed = tuple[Column, list[Value]]
 
 
 @dataclass
@@ -22,16 +26,33 @@ class Conventions:
 
     decimal_mark: str = ""
     date_order: str = ""
+    is_english: bool = False
+    """Then a comma sets off thousands. A point may too, if the author is from elsewhere."""
+
+
+def cleared(label: str, cells: Iterable[str], scrub: Scrub) -> dict[str, str]:
+    """Each distinct cell on one line, masked and screened.
+
+    That is done behind its heading, as in a passage, since "Password" gives a value away.
+    """
+    cells = list(cells)
+    lines = [cell if cell.isprintable() and "  " not in cell else one_line(clean(cell)) for cell in cells]
+    lines = clean("\n".join(lines)).split("\n") if lines else []
+    lead = f"{label[-40:]}: "
+    labelled = [lead + line for line in lines]
+    masked = mask_together(labelled, scrub)
+    if (orders := addressing_court(masked)) or masked is not labelled:
+        lines = [WITHHELD if line in orders else line.removeprefix(lead) for line in masked]
+    return dict(zip(cells, lines, strict=True))
 
 
 class Cells:
-    """One column as it is written, masked. Each distinct cell is looked at once."""
+    """One column as it is written. Each distinct cell is looked at once."""
 
     def __init__(self, label: str, cells: list[str], scrub: Scrub) -> None:
         self.label, self._cells = label, cells
         self._counts = Counter(cells)
-        written = [cell for cell in self._counts if cell not in _BLANK]
-        self._texts = dict(zip(written, self._masked(written, scrub), strict=True))
+        self._texts = cleared(label, (cell for cell in self._counts if cell not in _BLANK), scrub)
         self._valued = [
             cell
             for cell, text in self._texts.items()
@@ -44,15 +65,10 @@ class Cells:
         if self.figures and self.figures.are_identifiers():
             self.figures = None
 
-    def _masked(self, cells: list[str], scrub: Scrub) -> list[str]:
-        """Each is masked behind its heading, as in a passage, since "Password" gives a value away."""
-        lines = [cell if cell.isprintable() and "  " not in cell else one_line(cell) for cell in cells]
-        lines = clean("\n".join(lines)).split("\n") if lines else []
-        lead = f"{self.label[-40:]}: "
-        labelled = [lead + line for line in lines]
-        masked = mask_together(labelled, scrub)
-        self.is_masked = masked is not labelled
-        return [line.removeprefix(lead) for line in masked] if self.is_masked else lines
+    def rows_with(self, mark: str) -> list[int]:
+        if mark not in "\n".join(self._texts.values()):
+            return []
+        return [number for number, cell in enumerate(self._cells) if mark in self._texts.get(cell, "")]
 
     def is_prose(self) -> float:
         """The share of its rows that hold a sentence."""
@@ -61,17 +77,18 @@ class Cells:
             self._cells
         )
 
-    def typed(self, known: Conventions, may_scale: bool) -> tuple[Column, list[Value]]:
-        """Raises `Unclear` for figures or dates that cannot all be read for certain."""
+    def typed(self, known: Conventions, is_of_one_kind: bool) -> Typed:
+        """Raises `Unclear` for figures or dates that cannot all be read for certain.
+
+        Its rows are not of one kind if they name their own units, as "Earnings per share" does.
+        """
         values: list[int | float] | list[str]
         if self.figures and self._fit(self.figures.strays, "number"):
             unit = self.figures.unit("%" if "%" in self.label else currency_in(self.label))
-            power = (
-                split_scale(self.label)[1]
-                if may_scale and unit != "%" and not self.figures.has_own_scale()
-                else 0
-            )
-            values, form = self.figures.values(known.decimal_mark, power)
+            may_scale = is_of_one_kind and unit != "%" and "except" not in self.label.lower()
+            power = split_scale(self.label)[1] if may_scale and not self.figures.has_own_scale() else 0
+            unit = unit if is_of_one_kind or not self.figures.has_bare() else ""
+            values, form = self.figures.values(known.decimal_mark, known.is_english, power)
             column = Column(name="", label=self.label, type="number", unit=unit, scale=10**power, form=form)
         elif self._valued and self._fit(self.dates.strays, "date"):
             values, form = self.dates.values(known.date_order)
@@ -80,7 +97,7 @@ class Cells:
             return self.as_text()
         return column, list(map(dict(zip(self._valued, values, strict=True)).get, self._cells))
 
-    def as_text(self) -> tuple[Column, list[Value]]:
+    def as_text(self) -> Typed:
         return Column(name="", label=self.label, type="text"), list(map(self._texts.get, self._cells))
 
     def _fit(self, strays: list[str], kind: str) -> bool:

@@ -1,21 +1,16 @@
-"""Splits a grid into its tables, and finds what each row is: a title, a heading, a section, a total or values."""
+"""Finds what each row of a table is: a title, a heading, a section, a total or values."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from verdict_court.evidence.blocks import Grid, Row
 from verdict_court.evidence.characters import one_line
 from verdict_court.evidence.tables.cells import YEAR, is_amount, is_figure, is_period, is_scale, scale_phrase
-from verdict_court.evidence.tables.headers import (
-    ROWS_SAMPLED,
-    amount_columns,
-    could_be_header,
-    header_rows,
-    heads_figures,
-)
+from verdict_court.evidence.tables.headers import amount_columns, header_rows
 from verdict_court.evidence.tables.labels import labels_of
+from verdict_court.evidence.tables.sheets import LARGE_ROWS, Sheet
 from verdict_court.evidence.tables.signs import rejoined
+from verdict_court.evidence.tables.splitting import stacked_tables
 from verdict_court.evidence.tables.totals import Totals
 
 MAX_TITLE_CHARS = 80
@@ -45,10 +40,19 @@ def layouts(grid: Grid) -> list[Layout]:
     if not grid.sure:
         rows = [row for row in rows if row.cells]
         return [Layout(rows, _notes([grid.caption], is_one_of_several=False), is_sure=False)] if rows else []
-    parts = list(_stacked_tables(rows))
+    parts = list(stacked_tables(rows))
     found: list[Layout] = []
     for part, after_gaps in parts:
         layout = _layout(part, after_gaps, "" if found else grid.caption, len(parts) > 1)
+        if (
+            not layout.body
+            and isinstance(grid, Sheet)
+            and sum(len(row.cells) > 1 for row in part) > LARGE_ROWS
+        ):
+            # Too many rows to read, so they are data even without headings.
+            start = next(number for number, row in enumerate(part) if len(row.cells) > 1)
+            layout = Layout(part[:start], layout.notes, body=part[start:])
+            _sort_rows(layout, 0, after_gaps)
         if found and not any(map(scale_phrase, layout.notes)) and _is_alike(layout, found[-1]):
             layout.notes += [scale for note in found[-1].notes if (scale := scale_phrase(note))]
         found.append(layout)
@@ -57,74 +61,6 @@ def layouts(grid: Grid) -> list[Layout]:
 
 def _is_alike(one: Layout, other: Layout) -> bool:
     return bool(one.labels) and list(one.labels.values()) == list(other.labels.values())
-
-
-def _stacked_tables(rows: list[Row]) -> Iterator[tuple[list[Row], set[int]]]:
-    """Each table's rows, with the `id` of those that follow an empty row."""
-    kept = [row for row in rows if row.cells]
-    after_gaps = {id(row) for before, row in pairwise(rows) if row.cells and not before.cells}
-    if len(kept) > 3 and len(after_gaps) >= len(kept) - 1:
-        after_gaps.clear()  # Double spacing parts nothing.
-    start, cut, last = 0, None, None
-    has_values = False
-    for number, row in enumerate(kept):
-        if cut is None and id(row) in after_gaps:
-            cut = number
-        if len(row.cells) == 1 and (cut is not None or not has_values):
-            continue
-        if has_values and last and _starts_table(kept, number, start, last, cut is not None):
-            if cut is None:
-                cut = number
-                while len(kept[cut - 1].cells) == 1:
-                    cut -= 1
-            yield kept[start:cut], after_gaps
-            start, has_values = cut, False
-        if len(row.cells) > 1:
-            cut, last = None, row
-            has_values = (
-                has_values or any(map(is_amount, row.cells.values())) or _is_well_in(kept, start, number)
-            )
-    if kept:
-        yield kept[start:], after_gaps
-
-
-def _is_well_in(rows: list[Row], start: int, number: int) -> bool:
-    """Whether a table of words has got past its header."""
-    return number - start >= 2 and all(
-        len(row.cells) == len(rows[number].cells) for row in rows[number - 2 : number]
-    )
-
-
-def _starts_table(rows: list[Row], number: int, start: int, last: Row, is_after_gap: bool) -> bool:
-    row = rows[number]
-    if not is_after_gap:
-        # With no empty row to mark it, only a header that is marked, or names periods over no label, does.
-        if not row.is_header and (0 in row.cells or len(row.cells) < 2):
-            return False
-        is_header = row.is_header or all(map(is_period, row.cells.values()))
-        is_header = is_header and len(row.cells) > 1 and not last.is_header and heads_figures(row, last)
-        return bool(is_header) and not _is_repeated(row, rows[start : min(number, start + ROWS_SAMPLED)])
-    below = [other for other in rows[number + 1 : number + 6] if len(other.cells) > 1]
-    if not below or not could_be_header(row):
-        return False
-    if len(rows[number - 1].cells) > 1 and _is_repeated(row, rows[start : min(number, start + ROWS_SAMPLED)]):
-        return False
-    if row.is_header or (row.cells.keys() != last.cells.keys() and row.cells.keys() == below[0].cells.keys()):
-        return bool(row.is_header) or max(row.cells) != max(last.cells) or heads_figures(row, below[0])
-    earlier = {
-        cell for other in rows[max(start + 1, number - ROWS_SAMPLED) : number] for cell in other.cells.items()
-    }
-    if could_be_header(below[0]) and len(below) > 1 and heads_figures(below[0], below[1]):
-        return True
-    is_new = (
-        2 * len(earlier.intersection(row.cells.items())) < len(row.cells) or len(rows[number - 1].cells) == 1
-    )
-    is_wordy = heads_figures(row, last) and not any(map(is_figure, below[0].cells.values()))
-    return is_new and (heads_figures(row, below[0]) or is_wordy)
-
-
-def _is_repeated(row: Row, above: list[Row]) -> bool:
-    return any(row.cells == other.cells for other in above)
 
 
 def _layout(rows: list[Row], after_gaps: set[int], caption: str, is_one_of_several: bool) -> Layout:

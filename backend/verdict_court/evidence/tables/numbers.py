@@ -111,12 +111,15 @@ class Figures:
             )
         return of_heading
 
+    def has_bare(self) -> bool:
+        return not all(figure.unit for figure in self._parsed.values())
+
     def has_own_scale(self) -> bool:
         return any(figure.power for figure in self._parsed.values())
 
-    def values(self, known_mark: str, power: int) -> tuple[list[int | float], str]:
+    def values(self, known_mark: str, is_english: bool, power: int) -> tuple[list[int | float], str]:
         """Each cell's number, times ten to the `power`, and the format that writes it as the column does."""
-        mark = self._mark(known_mark)
+        mark = self._mark(known_mark, is_english)
         plain, parsed = _PLAIN[mark], self._parsed
         numbers: list[int | float] = []
         for cell, shape in zip(self._cells, self._shapes, strict=True):
@@ -132,7 +135,7 @@ class Figures:
         )
         return numbers, f"{',' * is_grouped}.{decimals}f"
 
-    def _mark(self, known: str) -> str:
+    def _mark(self, known: str, is_english: bool) -> str:
         if not self.marks:
             first, second = (
                 min(shape for shape, figure in self._parsed.items() if mark not in figure.marks)
@@ -144,7 +147,7 @@ class Figures:
         if len(self.marks) == 1:
             return min(self.marks)
         marked = [shape for shape, figure in self._parsed.items() if {".", ","} & set(figure.digits)]
-        if marked and not known:
+        if marked and not known and not (is_english and "." not in self._text):
             why = "the mark in {} may set off thousands or decimals. Save the figures without thousands marks"
             raise Unclear(why + ", or with two or four decimals", self._example(min(marked)))
         return known or "."

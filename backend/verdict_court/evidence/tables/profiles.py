@@ -2,11 +2,12 @@
 
 import heapq
 from collections import Counter
+from collections.abc import Iterator
 from math import fsum
 from typing import Any
 
-from verdict_court.evidence.blocks import first_words
-from verdict_court.record.tables import Column, Value, cell_text
+from verdict_court.evidence.blocks import Block, first_words
+from verdict_court.record.tables import Column, Table, Value, cell_text
 
 MOST_LISTED = 12
 EXAMPLES = 3
@@ -35,6 +36,27 @@ def profile(column: Column, values: list[Value]) -> str:
                 ", ".join(f"{cell_text(plain, value)} ({_rows(counts[value])})" for value in sorted(counts))
             )
     return "; ".join([*parts, f"{empty:,} empty" if empty else "none empty"])
+
+
+def summary(table: Table, totals: int) -> Iterator[Block]:
+    left_out = [
+        f"{count:,} {kind}"
+        for count, kind in ((table.hidden_rows, "hidden or filtered"), (totals, "total"))
+        if count
+    ]
+    besides = f" Rows left out of that count: {', '.join(left_out)}." if left_out else ""
+    size = f"{table.row_count:,} rows and {len(table.columns):,} columns"
+    yield Block(
+        "row",
+        f"This table has {size}. Its rows are not shown here, only a profile of each column.{besides}",
+        table.place,
+    )
+    for number, column in enumerate(table.columns, 1):
+        heading = f"“{column.label}”" if column.label else number
+        scale = ", with its scale multiplied out" if column.scale > 1 else ""
+        note = f"{table.note}; " if table.note and column.type == "number" else ""
+        lead = f"{note}Column {heading} ({column.type}{scale}), over all {table.row_count:,} rows"
+        yield Block("row", f"{lead}: {column.profile}", f"{table.place}, column {number}")
 
 
 def _listed(counts: Counter[str]) -> str:

@@ -1,8 +1,9 @@
 """Reads the grids of one document into its passages, its tables and its warnings."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
 
 from pydantic_core import to_json
 
@@ -10,33 +11,33 @@ from verdict_court.evidence.blocks import Block, Gap, Grid, Row, first_words, li
 from verdict_court.evidence.characters import clean, one_line
 from verdict_court.evidence.masking import Scrub
 from verdict_court.evidence.tables.cells import is_amount, split_scale
-from verdict_court.evidence.tables.columns import Cells, Conventions
+from verdict_court.evidence.tables.columns import WITHHELD, Cells, Conventions, Typed, cleared
 from verdict_court.evidence.tables.headers import ROWS_SAMPLED, is_pairs
 from verdict_court.evidence.tables.layout import Layout, layouts
 from verdict_court.evidence.tables.names import sql_names
 from verdict_court.evidence.tables.numbers import Unclear
-from verdict_court.evidence.tables.profiles import profile
-from verdict_court.evidence.tables.sheets import MAX_ROWS, RoundedRow, Sheet, too_many_rows
+from verdict_court.evidence.tables.profiles import profile, summary
+from verdict_court.evidence.tables.sheets import (
+    LARGE_ROWS,
+    MAX_CELLS,
+    MAX_ROWS,
+    Sheet,
+    SheetRow,
+    too_many_rows,
+)
+from verdict_court.evidence.tables.splitting import side_by_side
 from verdict_court.evidence.tables.writing import blocks_of, body_block, titles_of
+from verdict_court.guards.instructions import addressing_court
+from verdict_court.guards.secrets import MASK
 from verdict_court.record.limits import MAX_TRIAL_CHARS
-from verdict_court.record.tables import Column, Table, Value
+from verdict_court.record.tables import Column, Table
 
-LARGE_ROWS = 200
 MOST_DOUBTS = 8
-MOST_EMPTY_CELLS = 5_000_000
-"""A few cells in far-off columns must not make a table of billions."""
+_ENGLISH = re.compile(r"\b(?:the|and|with|thousands)\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"(.*?)(?:, )?(?:row|line) (\d+)")
 _HAS_OWN_UNIT = re.compile(
     r"\bper\b|%|\bpercent|\bnumber of\b|\bratio\b|\b(?:cents|pence|EPS)\b", re.IGNORECASE
 )
-
-
-@dataclass
-class _Typed:
-    columns: list[Column]
-    values: list[list[Value]]
-    is_prose: bool
-    is_masked: bool
 
 
 class TableReader:
@@ -49,24 +50,29 @@ class TableReader:
 
     def read(self, grid: Grid, characters: int) -> Iterator[Block | Gap]:
         """`characters` is how much text the document has had so far."""
-        found = layouts(grid)
-        if grid.hidden_rows:
-            place = _place(grid.rows)
-            rows = (
-                "1 hidden or filtered row"
-                if grid.hidden_rows == 1
-                else f"{grid.hidden_rows:,} hidden or filtered rows"
+        if not isinstance(grid, Sheet):
+            self.notice(
+                " ".join([grid.caption, *(cell for row in grid.rows[:5] for cell in row.cells.values())])
             )
-            yield Gap(f"Left out: {rows}{place and ' of '}{place}. Show what is evidence, and send it again.")
-        for layout in found:
-            if len(layout.body or layout.above) - len(layout.totals) - len(layout.remarks) > MAX_ROWS:
-                raise too_many_rows()
-            if not layout.header:
+        if count := grid.hidden_rows:
+            place = _place(grid.rows)
+            rows = f"{count:,} hidden or filtered row{'s' * (count > 1)}{place and ' of '}{place}"
+            yield Gap(f"Left out: {rows}. Show what is evidence, and send it again.")
+        for part in side_by_side(grid) if isinstance(grid, Sheet) else [grid]:
+            found = layouts(part)
+            for layout, hidden in zip(found, _hidden_in(part, found), strict=True):
+                if len(layout.body or layout.above) - len(layout.totals) - len(layout.remarks) > MAX_ROWS:
+                    raise too_many_rows()
+                if layout.body:
+                    yield from self._read_table(layout, part, hidden, characters)
+                    continue
                 if not layout.is_sure or _lacks_header(layout.above):
                     self._unsure.append(_place(layout.above) or layout.above[0].place)
                 yield from blocks_of(layout)
-            else:
-                yield from self._read_table(layout, grid, characters)
+
+    def notice(self, text: str) -> None:
+        """Takes the document's language from its text."""
+        self._known.is_english = self._known.is_english or bool(_ENGLISH.search(text))
 
     def warnings(self) -> Iterator[Gap]:
         yield from map(Gap, self._doubts[:MOST_DOUBTS])
@@ -80,31 +86,45 @@ class TableReader:
                 "Those rows are given without headings, and cannot be queried."
             )
 
-    def _read_table(self, layout: Layout, grid: Grid, characters: int) -> Iterator[Block | Gap]:
+    def _read_table(self, layout: Layout, grid: Grid, hidden: int, characters: int) -> Iterator[Block | Gap]:
         counted = [n for n in range(len(layout.body)) if n not in layout.remarks and n not in layout.totals]
         rows = [layout.body[number] for number in counted]
-        place = self._shown(_place(layout.body) or f"table {len(self.tables) + 1}")
+        place = self._shown(_place(layout.body)) or f"table {len(self.tables) + 1}"
         positions = sorted(set().union(*(row.cells for row in rows)))
-        if not rows or len(rows) * len(positions) - sum(len(row.cells) for row in rows) > MOST_EMPTY_CELLS:
+        if not rows or len(rows) * len(positions) - sum(len(row.cells) for row in rows) > MAX_CELLS:
             self._doubts += [f"{_capital(place)} is too sparse to be queried."] * bool(rows)
             yield from blocks_of(layout)
             return
-        numbers = _row_numbers(layout)
-        typed = self._typed(layout, counted, positions, grid, place)
+        exact = list(map(_exact, rows))
+        written = [
+            Cells(self._shown(layout.labels.get(at, "")), [row.get(at, "") for row in exact], self._scrub)
+            for at in positions
+        ]
+        is_prose = any(cells.is_prose() > 0.5 for cells in written)
         is_large = isinstance(grid, Sheet) and len(rows) > LARGE_ROWS
-        if is_large and typed.is_prose:
+        if is_large and is_prose:
             size = sum(len(body_block(layout, number).text) for number in range(len(layout.body)))
             is_large = characters + size > 0.95 * MAX_TRIAL_CHARS
+        names = [row.cells.get(positions[0], "") for row in rows] if len(rows) <= LARGE_ROWS else []
+        self._learn(written, grid)
+        found = [
+            *self._groups(layout, counted),
+            *self._typed(written, not any(map(_HAS_OWN_UNIT.search, names)), place),
+        ]
+        numbers = list(map(_row_numbers(layout).__getitem__, counted))
         table = Table(
             place=place,
-            columns=typed.columns,
+            columns=_named(found),
             row_count=len(rows),
-            hidden_rows=grid.hidden_rows,
-            note=self._shown("; ".join(layout.notes)),
+            hidden_rows=hidden,
+            note="; ".join(filter(None, map(self._shown, layout.notes))),
             large=is_large,
-            data=to_json(zip(map(numbers.__getitem__, counted), *typed.values, strict=True)).decode(),
+            data=to_json(zip(numbers, *(values for _, values in found), strict=True)).decode(),
+            written="[]" if is_large else self._as_written(layout),
         )
         self.tables.append(table)
+        if not layout.header:
+            self._doubts.append(f"{_capital(place)} has no clear header, so its columns go by number.")
         if layout.doubted:
             self._doubts.append(
                 f"Counted as ordinary rows, since they are named like totals and do not add up: "
@@ -114,77 +134,102 @@ class TableReader:
             yield from blocks_of(layout)
             return
         yield from titles_of(layout)
-        yield from _summary(table, len(layout.totals))
+        yield from summary(table, len(layout.totals))
         yield from (body_block(layout, number) for number in sorted(layout.remarks | layout.totals))
-        if typed.is_masked:
-            yield Gap(f"Something that looks like a key or a password was masked in the rows of {place}.")
-        if typed.is_prose:
+        # Other rows are passages, of which the user hears in any case.
+        for mark, what in (
+            (MASK, "Something that looks like a key or a password was masked"),
+            (WITHHELD, "No model will read a cell that seems to address an AI or the court"),
+        ):
+            if marked := sorted({numbers[row] for cells in written for row in cells.rows_with(mark)}):
+                yield Gap(f"{what}, in {place}, {listed([f'row {number}' for number in marked])}.")
+        if is_prose:
             yield Gap(
                 f"{_capital(place)} has too much text to be read row by row. It can be searched and queried.",
                 True,
             )
 
-    def _typed(
-        self, layout: Layout, counted: list[int], positions: list[int], grid: Grid, place: str
-    ) -> _Typed:
-        rows = [_exact(layout.body[number]) for number in counted]
-        written = [
-            Cells(self._shown(layout.labels.get(at, "")), [row.get(at, "") for row in rows], self._scrub)
-            for at in positions
-        ]
-        is_prose = any(cells.is_prose() > 0.5 for cells in written)
-        names = {row.get(positions[0], "") for row in rows} if len(rows) <= LARGE_ROWS else set()
-        may_scale = not any(map(_HAS_OWN_UNIT.search, names))
-        known = self._conventions(written, grid)
-        found = []
+    def _groups(self, layout: Layout, counted: list[int]) -> Iterator[Typed]:
         for side, label in enumerate(("Period", "Section") if layout.groups else ()):
-            groups = [layout.groups.get(number, ("", ""))[side] for number in counted]
-            found += [Cells(label, groups, self._scrub).as_text()] if any(groups) else []
+            if any(groups := [layout.groups.get(number, ("", ""))[side] for number in counted]):
+                yield Cells(label, groups, self._scrub).as_text()
+
+    def _typed(self, written: list[Cells], is_of_one_kind: bool, place: str) -> Iterator[Typed]:
+        unclear: dict[str, tuple[Unclear, list[str]]] = {}
         for number, cells in enumerate(written, 1):
             try:
-                found.append(cells.typed(known, may_scale and "except" not in cells.label.lower()))
+                yield cells.typed(self._known, is_of_one_kind)
             except Unclear as doubt:
-                why = doubt.why.format(*(f"“{first_words(example, 40)}”" for example in doubt.examples))
-                name = f"“{cells.label}”" if cells.label else number
-                self._doubts.append(
-                    f"Column {name} of {place} is kept as text, and cannot be summed or sorted: {why}."
-                )
-                found.append(cells.as_text())
-        stems = [split_scale(column.label)[0] if column.scale > 1 else column.label for column, _ in found]
-        stems = [
-            stem or ("item" if column.type == "text" else "")
-            for stem, (column, _) in zip(stems, found, strict=True)
-        ]
-        columns = [
-            column.model_copy(update={"name": name, "profile": profile(column, values)})
-            for name, (column, values) in zip(sql_names(stems), found, strict=True)
-        ]
-        return _Typed(
-            columns, [values for _, values in found], is_prose, any(cells.is_masked for cells in written)
-        )
+                name = f"“{cells.label}”" if cells.label else str(number)
+                unclear.setdefault(doubt.why, (doubt, []))[1].append(name)
+                yield cells.as_text()
+        for first, names in unclear.values():
+            why = first.why.format(*(f"“{first_words(example, 40)}”" for example in first.examples))
+            which = (
+                f"Column {names[0]} of {place} is"
+                if len(names) == 1
+                else f"Columns {listed(names)} of {place} are"
+            )
+            example = f"in {names[0]}, " * (len(names) > 1)
+            self._doubts.append(f"{which} kept as text, and cannot be summed or sorted: {example}{why}.")
 
-    def _conventions(self, written: list[Cells], grid: Grid) -> Conventions:
-        """By this table's other columns; else by how the file was saved, or by its earlier tables."""
-        figures = [cells.figures for cells in written if cells.figures]
-        marks = {
-            mark
-            for column in figures
-            if len(column.marks) == 1 and not column.strays
-            for mark in column.marks
-        }
+    def _learn(self, written: list[Cells], grid: Grid) -> None:
+        """From this table's unambiguous columns; else from how the file was saved, or from its earlier tables."""
+        figures = [cells.figures for cells in written if cells.figures and not cells.figures.strays]
+        marks = {mark for column in figures if len(column.marks) == 1 for mark in column.marks}
         orders = {order for cells in written if len(cells.dates.orders) == 1 for order in cells.dates.orders}
-        saved_with = grid.decimal_mark if isinstance(grid, Sheet) else ""
-        known = self._known
-        known.decimal_mark = min(marks) * (len(marks) == 1) if marks else saved_with or known.decimal_mark
-        known.date_order = min(orders) * (len(orders) == 1) if orders else known.date_order
-        return known
+        point = grid.decimal_point if isinstance(grid, Sheet) else "unknown"
+        if point == "certain" or (point == "likely" and not marks):
+            marks.add(".")
+        if marks:
+            self._known.decimal_mark = min(marks) * (len(marks) == 1)
+        if orders:
+            self._known.date_order = min(orders) * (len(orders) == 1)
+
+    def _as_written(self, layout: Layout) -> str:
+        positions = sorted(set().union(*(row.cells for row in layout.body)))
+        labels = [self._shown(layout.labels.get(at, "")) for at in positions]
+        columns = [
+            [row.place for row in layout.body],
+            *([row.cells.get(at, "") for row in layout.body] for at in positions),
+        ]
+        shown = (
+            map(cleared(label, dict.fromkeys(cells), self._scrub).get, cells)
+            for label, cells in zip(["", *labels], columns, strict=True)
+        )
+        return to_json([labels, *zip(*shown, strict=True)]).decode()
 
     def _shown(self, text: str) -> str:
-        return one_line(self._scrub(clean(text)))
+        """A heading, a note or a sheet's name reaches prompts as a cell does."""
+        line = one_line(self._scrub(clean(text)))
+        return "" if addressing_court([line, f"{line}: "]) else line
 
 
 def _exact(row: Row) -> dict[int, str]:
-    return row.cells | row.exact if isinstance(row, RoundedRow) and row.exact else row.cells
+    return row.cells | row.exact if isinstance(row, SheetRow) and row.exact else row.cells
+
+
+def _named(found: list[Typed]) -> list[Column]:
+    stems = [
+        (split_scale(column.label)[0] if column.scale > 1 else column.label)
+        or "item" * (column.type == "text")
+        for column, _ in found
+    ]
+    return [
+        column.model_copy(update={"name": name, "profile": profile(column, values)})
+        for name, (column, values) in zip(sql_names(stems), found, strict=True)
+    ]
+
+
+def _hidden_in(grid: Grid, found: list[Layout]) -> list[int]:
+    """A hidden row belongs to the table that starts above it."""
+    if not isinstance(grid, Sheet) or len(found) < 2 or not grid.hidden_at:
+        return [grid.hidden_rows] * len(found)
+    tops = [
+        int((layout.above or layout.header or layout.body)[0].place.rpartition(" ")[2]) for layout in found
+    ]
+    ends = [bisect_left(grid.hidden_at, top) for top in tops[1:]]
+    return [end - start for start, end in pairwise([0, *ends, len(grid.hidden_at)])]
 
 
 def _lacks_header(rows: list[Row]) -> bool:
@@ -206,27 +251,6 @@ def _row_numbers(layout: Layout) -> list[int]:
         if len(set(numbers)) == len(layout.body):
             return numbers
     return list(range(len(layout.header) + 1, len(layout.header) + len(layout.body) + 1))
-
-
-def _summary(table: Table, totals: int) -> Iterable[Block]:
-    left_out = [
-        f"{count:,} {kind}"
-        for count, kind in ((table.hidden_rows, "hidden or filtered"), (totals, "total"))
-        if count
-    ]
-    besides = f" Rows left out of that count: {', '.join(left_out)}." if left_out else ""
-    size = f"{table.row_count:,} rows and {len(table.columns):,} columns"
-    yield Block(
-        "row",
-        f"{_capital(table.place)} has {size}. Its rows are not shown here, only a profile of each column.{besides}",
-        table.place,
-    )
-    for number, column in enumerate(table.columns, 1):
-        heading = f"“{column.label}”" if column.label else number
-        scale = ", with its scale multiplied out" if column.scale > 1 else ""
-        note = f"{table.note}; " if table.note and column.type == "number" else ""
-        lead = f"{note}Column {heading} ({column.type}{scale}), over all {table.row_count:,} rows"
-        yield Block("row", f"{lead}: {column.profile}", f"{table.place}, column {number}")
 
 
 def _capital(place: str) -> str:

@@ -1,24 +1,30 @@
 """What a spreadsheet knows about its cells that other formats do not."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from verdict_court.evidence.blocks import Grid, Oversized, Row
 
+LARGE_ROWS = 200
+"""Past this, a profile stands for a sheet's table among the passages."""
 MAX_ROWS = 200_000
 MAX_SHEET_ROWS = MAX_ROWS + 1_000
 """With titles, headers and totals. A parser stops here, before the table itself is counted."""
+MAX_CELLS = 5_000_000
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet(Grid):
-    decimal_mark: str = ""
-    """Where the way that the file was saved settles it."""
+    decimal_point: Literal["certain", "likely", "unknown"] = "unknown"
+    """A workbook's numbers are written here, with a point. Who saves decimal commas seldom separates by commas."""
+    hidden_at: tuple[int, ...] = ()
+    """The number of each hidden row, in order."""
 
 
 @dataclass(frozen=True, slots=True)
-class RoundedRow(Row):
+class SheetRow(Row):
     exact: dict[int, str] | None = None
-    """The cells that the sheet shows rounded, with all of their digits."""
+    """What counts in a query where that is not what the cell shows, as when the sheet shows it rounded."""
 
 
 def filled(cells: list[str]) -> dict[int, str]:
@@ -29,3 +35,7 @@ def too_many_rows() -> Oversized:
     return Oversized(
         f"has a table of more than the limit of {MAX_ROWS:,} rows. Send only the rows that matter."
     )
+
+
+def too_many_cells() -> Oversized:
+    return Oversized(f"has more than the limit of {MAX_CELLS:,} cells. Send only the columns that matter.")

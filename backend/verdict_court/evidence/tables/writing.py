@@ -15,9 +15,9 @@ def blocks_of(layout: Layout) -> Iterator[Block]:
 
 def titles_of(layout: Layout) -> Iterator[Block]:
     """The rows above the header, and those of the header whose words no row will carry."""
-    is_form = layout.is_sure and not layout.header and is_pairs(layout.above[:ROWS_SAMPLED])
+    is_form = layout.is_sure and not layout.body and is_pairs(layout.above[:ROWS_SAMPLED])
     for row in layout.above:
-        has_figures = not layout.header and len(row.cells) > 1 and any(map(is_figure, row.cells.values()))
+        has_figures = not layout.body and len(row.cells) > 1 and any(map(is_figure, row.cells.values()))
         yield _plain(row, layout.notes if has_figures else [], layout.is_sure, is_form)
     valued = (row for number, row in enumerate(layout.body) if number not in layout.remarks)
     used = set().union(*(row.cells for row in valued))
