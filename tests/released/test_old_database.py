@@ -183,9 +183,8 @@ def test_a_retrial_keeps_the_context_the_options_and_the_appeal(upgraded, name):
         record["events"][0]["data"] for record in (json.loads(old_record(name)), verified(court, trial)[0])
     )
 
-    assert [new[field] for field in ("options", "exhibits")] == [
-        old[field] for field in ("options", "exhibits")
-    ]
+    assert new["options"] == old["options"]
+    assert new["exhibits"] == [exhibit | {"admitted": []} for exhibit in old["exhibits"]]
     assert new["decision"]["context"] == old["decision"]["context"]
     assert (new["appeal"] or {}).get("grounds") == (old["appeal"] or {}).get("grounds")
 

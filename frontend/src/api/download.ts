@@ -5,7 +5,9 @@ export async function download(path: string) {
   const { blob, name } = await ok(
     fetch(PREFIX + path).then(async (response) => {
       if (response.status !== 200) return { response, error: await response.json().catch(() => undefined) };
-      const given = /filename="([^"]+)"/.exec(response.headers.get("content-disposition") ?? "")?.[1];
+      const disposition = response.headers.get("content-disposition") ?? "";
+      const escaped = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1];
+      const given = escaped ? decodeURIComponent(escaped) : /filename="([^"]+)"/.exec(disposition)?.[1];
       return { response, data: { blob: await response.blob(), name: given ?? "verdict.json" } };
     }),
   );

@@ -26,9 +26,13 @@ export function Cite({ citation }: { citation: Citation }) {
       onClick={() => inspect({ passageId: citation.passage_id, citation })}
     >
       <FileText className="size-3.5" />
-      <span className="font-semibold">{citation.passage_id}</span>{" "}
-      <span className="truncate font-normal">
-        <bdi>{citation.exhibit}</bdi>, <bdi>{citation.locator}</bdi>
+      <span className="shrink-0 font-semibold">{citation.passage_id}</span>{" "}
+      {/* The name gives way first, so that the page stays in sight. */}
+      <span className="flex min-w-0 font-normal">
+        <bdi className="truncate">{citation.exhibit}</bdi>
+        <span className="max-w-full shrink-0 truncate">
+          , <bdi>{citation.locator}</bdi>
+        </span>
       </span>
     </button>
   );

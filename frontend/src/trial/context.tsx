@@ -1,10 +1,12 @@
 import { createContext, use, useMemo, useState, type ReactNode } from "react";
 import type { Citation } from "@/api/types";
+import { useBackCloses } from "@/ui/back";
 import type { Claim } from "./claims";
 import type { Trial } from "./state";
 
 /** What the reader asked to check. */
-export type Subject = { passageId: string; citation?: Citation } | { claim: Claim } | { exhibitId: string };
+export type Subject =
+  { passageId: string; citation?: Citation; from?: Claim } | { claim: Claim } | { exhibitId: string };
 
 interface Court {
   trial: Trial;
@@ -26,8 +28,13 @@ export function TrialProvider({
   shared?: boolean;
   children: ReactNode;
 }) {
-  const [subject, inspect] = useState<Subject>();
-  const court = useMemo(() => ({ trial, id: trial.decision.id, shared, subject, inspect }), [trial, shared, subject]);
+  const [subject, setSubject] = useState<Subject>();
+  useBackCloses(subject !== undefined, () => setSubject(undefined));
+  const court = useMemo(() => {
+    const from = subject && "claim" in subject ? subject.claim : undefined;
+    const inspect = (next?: Subject) => setSubject(next && "passageId" in next ? { ...next, from } : next);
+    return { trial, id: trial.decision.id, shared, subject, inspect };
+  }, [trial, shared, subject]);
   return <Context value={court}>{children}</Context>;
 }
 

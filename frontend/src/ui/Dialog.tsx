@@ -6,18 +6,23 @@ const SHAPES = {
   box: "m-auto max-h-[calc(100dvh-2rem)] w-[min(36rem,100vw-1.5rem)] rounded-xl border",
   wide: "m-auto h-[calc(100dvh-2rem)] max-h-none w-[min(76rem,100vw-1.5rem)] rounded-xl border",
   drawer: "ms-auto h-dvh max-h-none w-[min(38rem,100vw)] border-s",
+  spread: "ms-auto h-dvh max-h-none w-screen border-s lg:w-[min(84rem,100vw-3rem)]",
 };
+
+export const SCROLLING = "space-y-4 overflow-y-auto p-5 -outline-offset-2 sm:px-7 sm:py-6";
 
 interface Props {
   title: ReactNode;
   note?: ReactNode;
   shape?: keyof typeof SHAPES;
+  /** The children lay themselves out, and scroll by themselves. */
+  bare?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open while it is mounted. The browser traps the focus, and gives it back on closing. */
-export function Dialog({ title, note, shape = "box", onClose, children }: Props) {
+export function Dialog({ title, note, shape = "box", bare, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -42,10 +47,14 @@ export function Dialog({ title, note, shape = "box", onClose, children }: Props)
         </div>
         <Button look="quiet" icon={X} aria-label="Close" onClick={onClose} />
       </header>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
-      <div tabIndex={0} className="space-y-4 overflow-y-auto p-5 -outline-offset-2 sm:px-7 sm:py-6">
-        {children}
-      </div>
+      {bare ? (
+        children
+      ) : (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
+        <div tabIndex={0} className={SCROLLING}>
+          {children}
+        </div>
+      )}
     </dialog>
   );
 }

@@ -14,7 +14,10 @@ export const label = (name: string) => name.charAt(0).toUpperCase() + name.slice
 
 export const dollars = (amount: number) => `$${amount.toFixed(amount > 0 && amount < 1 ? 4 : 2)}`;
 
-export const bytes = (size: number) => (size >= 1e9 ? `${(size / 1e9).toFixed(1)} GB` : `${count(size / 1e6)} MB`);
+export function bytes(size: number) {
+  if (size < 1e6) return `${count(Math.ceil(size / 1e3))} kB`;
+  return size >= 1e9 ? `${(size / 1e9).toFixed(1)} GB` : `${count(size / 1e6)} MB`;
+}
 
 export function duration(seconds: number) {
   const whole = Math.max(0, Math.round(seconds));

@@ -4568,7 +4568,10 @@ export interface components {
         };
         /** SignIn */
         SignIn: {
-            /** Key */
+            /**
+             * Key
+             * @description An access key, or the secret of the link that `verdict serve` printed.
+             */
             key: string;
         };
         /**
@@ -4944,6 +4947,12 @@ export interface components {
              *     A row is its number in the document and then a value for each column: a number, an ISO date, text or null.
              */
             data: string;
+            /**
+             * Written
+             * @description For its owner's eyes, as JSON: the headings, then each row's place and cells, totals included. Not if large.
+             * @default []
+             */
+            written: string;
         };
         /** Testimony */
         Testimony: {

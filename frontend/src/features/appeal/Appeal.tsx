@@ -9,7 +9,7 @@ import { Disposition } from "@/trial/Badges";
 import { useTrial } from "@/trial/context";
 import { Disclosure } from "@/trial/Disclosure";
 import { Documents } from "@/trial/Documents";
-import { createUploads, exhibitIds } from "@/trial/uploads";
+import { createUploads, evidenceOf } from "@/trial/uploads";
 import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
 import { TextArea } from "@/ui/Fields";
@@ -25,7 +25,7 @@ export function Appeal() {
   const [store] = useState(() => createUploads());
   const uploads = useStore(store);
   const appeal = useAction(async () => {
-    const body = { grounds, exhibit_ids: exhibitIds(uploads.files) };
+    const body = { grounds, ...evidenceOf(uploads.files) };
     const started = await ok(api.POST("/{session_id}/appeal", { ...about(id), body }));
     navigate(`/trials/${started.session_id}`);
   });

@@ -32,7 +32,7 @@ export function Exhibits() {
     <Card title="Exhibits" note={total ? note : shared ? "This link names none." : "This trial has none."}>
       {coverage && <Unread coverage={coverage} />}
       <ul className="divide-y">
-        {trial.exhibits.map(({ id, name, origin, passage_count: passages, withheld, warnings }) => {
+        {trial.exhibits.map(({ id, name, origin, passage_count: passages, withheld, admitted, warnings }) => {
           const { icon: Icon, text } = ORIGINS[origin];
           return (
             <li key={id} className="flex items-center gap-3.5 py-3">
@@ -45,6 +45,7 @@ export function Exhibits() {
                   {text} · {plural(passages, "passage")} · {cited.filter((passage) => exhibitOf(passage) === id).length}{" "}
                   cited
                   {withheld.length > 0 && ` · ${withheld.length} withheld`}
+                  {admitted.length > 0 && ` · ${admitted.length} admitted`}
                 </p>
                 <p className="text-xs text-brass">{warnings.join(" ")}</p>
               </div>

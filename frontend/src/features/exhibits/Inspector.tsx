@@ -1,13 +1,21 @@
-import { ExternalLink } from "lucide-react";
+import { ArrowLeft, Download, ExternalLink } from "lucide-react";
+import { useState } from "react";
 import useSWR from "swr";
 import { api, ok } from "@/api/client";
+import { download } from "@/api/download";
+import { useAction } from "@/api/hooks";
 import type { Citation } from "@/api/types";
-import { citationsOf, exhibitOf } from "@/trial/claims";
-import { ClaimView } from "@/trial/ClaimView";
+import { allClaims, citationsOf, exhibitOf, type Claim } from "@/trial/claims";
+import { ClaimRefs, ClaimView } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { Passages } from "@/trial/Passages";
-import { Dialog } from "@/ui/Dialog";
-import { Notice, Pending } from "@/ui/Notice";
+import { Button } from "@/ui/Button";
+import { Dialog, SCROLLING } from "@/ui/Dialog";
+import { Notice, Pending, Refusal } from "@/ui/Notice";
+import { PagePicture } from "./PagePicture";
+
+/** Only chooses the drawer's width until the exhibit has loaded. */
+const LIKELY_PICTURED = /\.(pdf|png|jpe?g)$/i;
 
 /** The drawer in which a claim or a citation is checked. */
 export function Inspector() {
@@ -21,62 +29,125 @@ export function Inspector() {
     );
   }
   if ("exhibitId" in subject) return <Exhibit key={subject.exhibitId} exhibitId={subject.exhibitId} />;
-  const { passageId } = subject;
+  const { passageId, from } = subject;
   const citation = subject.citation ?? citationsOf(trial).find((known) => known.passage_id === passageId);
-  return <Exhibit key={passageId} exhibitId={exhibitOf(passageId)} passageId={passageId} citation={citation} />;
+  return <Exhibit key={passageId} exhibitId={exhibitOf(passageId)} {...{ passageId, citation, from }} />;
 }
 
-function Exhibit({ exhibitId, passageId, citation }: { exhibitId: string; passageId?: string; citation?: Citation }) {
+interface Props {
+  exhibitId: string;
+  passageId?: string;
+  citation?: Citation;
+  from?: Claim;
+}
+
+function Exhibit({ exhibitId, passageId: opened, citation, from }: Props) {
   const { trial, id, shared, inspect } = useTrial();
+  const [passageId, mark] = useState(opened);
+  const [zoomed, setZoomed] = useState(false);
   const summary = trial.exhibits.find((exhibit) => exhibit.id === exhibitId);
   const params = { path: { session_id: id, exhibit: exhibitId } };
   const { data, error } = useSWR(
     !shared && ["exhibit", id, exhibitId],
     () => ok(api.GET("/{session_id}/exhibits/{exhibit}", { params })),
-    {
-      revalidateIfStale: false,
-    },
+    { revalidateIfStale: false },
   );
-  const locator = citation?.locator ?? data?.passages.find((passage) => passage.id === passageId)?.locator;
+  const save = useAction(() => download(`/${id}/exhibits/${exhibitId}/file`));
+
+  const passage = data?.passages.find((one) => (passageId ? one.id === passageId : one.marks.length));
+  const pictured = data
+    ? data.passages.some((one) => one.marks.length)
+    : !shared && LIKELY_PICTURED.test(summary?.name ?? "");
+  const locator = passageId && (passage?.locator ?? citation?.locator);
+  const text = data ? (
+    // Without a key it would keep the place of the lone quote that it replaces, and miss a passage far in.
+    <Passages
+      key="whole"
+      passages={data.passages}
+      cited={passageId}
+      withheld={summary?.withheld}
+      admitted={summary?.admitted}
+      onMark={mark}
+    />
+  ) : (
+    <>
+      {citation && (
+        <Passages passages={[{ id: passageId, locator: citation.locator, text: citation.quote }]} cited={passageId} />
+      )}
+      {shared ? <Notice>A shared report holds only the passages that it quotes.</Notice> : <Pending error={error} />}
+    </>
+  );
+
   return (
     <Dialog
-      shape="drawer"
-      title={summary?.name ?? exhibitId}
+      shape={pictured ? "spread" : "drawer"}
+      title={<span className="line-clamp-2">{summary?.name ?? exhibitId}</span>}
       note={
-        <>
+        <span className="line-clamp-2">
           {passageId ? `Passage ${passageId}` : `Exhibit ${exhibitId}`}
           {locator && (
             <>
               , <bdi>{locator}</bdi>
             </>
           )}
-          {summary?.url && /^https?:\/\//i.test(summary.url) && (
-            <a href={summary.url} target="_blank" rel="noreferrer" className="link ms-3 inline-flex items-center gap-1">
-              Open the source <ExternalLink className="size-3.5" />
-            </a>
-          )}
-        </>
+        </span>
       }
       onClose={() => inspect()}
+      bare
     >
-      {data ? (
-        // Without a key it would keep the place of the lone quote that it replaces, and miss a passage far in.
-        <Passages key="whole" passages={data.passages} cited={passageId} withheld={summary?.withheld} />
-      ) : (
-        <>
-          {citation && (
-            <Passages
-              passages={[{ id: passageId, locator: citation.locator, text: citation.quote }]}
-              cited={passageId}
-            />
-          )}
-          {shared ? (
-            <Notice>A shared report holds only the passages that it quotes.</Notice>
-          ) : (
-            <Pending error={error} />
-          )}
-        </>
-      )}
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-5 py-2 empty:hidden sm:px-7">
+        <WayBack passageId={passageId} from={from} />
+        {summary?.url && /^https?:\/\//i.test(summary.url) && (
+          <a
+            href={summary.url}
+            target="_blank"
+            rel="noreferrer"
+            className="link inline-flex items-center gap-1 text-sm"
+          >
+            Open the source <ExternalLink className="size-3.5" />
+          </a>
+        )}
+        {!shared && (
+          <Button look="quiet" icon={Download} busy={save.busy} onClick={save.run} className="ms-auto -me-3">
+            <span className="max-sm:sr-only">{data?.has_original === false ? "Download as text" : "Download"}</span>
+          </Button>
+        )}
+        <Refusal error={save.error} />
+      </div>
+      <div className={`grid min-h-0 flex-1 ${pictured ? "max-lg:grid-rows-2 lg:grid-cols-[3fr_2fr]" : ""}`}>
+        {passage?.marks.length ? (
+          <PagePicture key={passage.id} trialId={id} passage={passage} zoomed={zoomed} onZoom={setZoomed} />
+        ) : (
+          pictured && <p className="aside bg-well p-5">{data && "This passage has no place on a page."}</p>
+        )}
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
+        <div tabIndex={0} className={`min-w-0 ${SCROLLING}`}>
+          {text}
+        </div>
+      </div>
     </Dialog>
+  );
+}
+
+/** To the claim whose drawer led here, and to every other claim that cites the passage. */
+function WayBack({ passageId, from }: { passageId?: string; from?: Claim }) {
+  const { trial, inspect } = useTrial();
+  const citing = allClaims(trial).filter(
+    ({ id, citations, testimony }) =>
+      id !== from?.id && [...citations, ...(testimony?.citations ?? [])].some((one) => one.passage_id === passageId),
+  );
+  return (
+    <>
+      {from && (
+        <Button icon={ArrowLeft} onClick={() => inspect({ claim: from })}>
+          Back to claim {from.id}
+        </Button>
+      )}
+      {citing.length > 0 && (
+        <p className="aside min-w-0">
+          {from ? "Also cited for" : "Cited for"} <ClaimRefs ids={citing.map((claim) => claim.id)} />
+        </p>
+      )}
+    </>
   );
 }

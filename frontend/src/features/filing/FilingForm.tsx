@@ -9,7 +9,7 @@ import type { Format } from "@/api/types";
 import { DomainBadge } from "@/trial/Badges";
 import { Disclosure } from "@/trial/Disclosure";
 import { Documents } from "@/trial/Documents";
-import { exhibitIds } from "@/trial/uploads";
+import { evidenceOf } from "@/trial/uploads";
 import { Button } from "@/ui/Button";
 import { Choice, Switch, TextArea } from "@/ui/Fields";
 import { Form } from "@/ui/Form";
@@ -53,7 +53,7 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
       question: draft.question,
       context: draft.context.trim() || null,
       output_format: format,
-      exhibit_ids: exhibitIds(uploads.files),
+      ...evidenceOf(uploads.files),
       web_search: webSearch,
       review: draft.review,
       precedents: draft.precedents ?? false,

@@ -2,7 +2,7 @@ import useSWR, { useSWRConfig } from "swr";
 import { api, ok } from "@/api/client";
 import { MAX_CONTEXT_CHARS, MIN_OPTIONS } from "@/api/generated/limits";
 import type { Schemas } from "@/api/types";
-import type { Upload } from "@/trial/uploads";
+import { readSoFar, type Upload } from "@/trial/uploads";
 import { useSettled } from "@/ui/hooks";
 import { isQuestion, length, type Draft } from "./draft";
 
@@ -22,12 +22,13 @@ export const isPartial = (estimate: Estimate) => estimate.passages_to_read < est
 
 /** All that the estimate depends on, as JSON. The question's wording is left out, so typing it asks nothing. */
 function recordOf({ question, context, options = [], precedents }: Draft, files: Upload[]) {
-  const ids = files.flatMap(({ read }) => (read ? [read.exhibit_id] : []));
+  const { exhibit_ids: ids, admit } = readSoFar(files);
   if (!isQuestion(question.trim()) || length(context) > MAX_CONTEXT_CHARS || !(ids.length || context.trim())) return;
   const named = options.filter((option) => option.trim());
   return JSON.stringify({
     context: context.trim() || null,
     exhibit_ids: ids,
+    admit,
     options: named.length >= MIN_OPTIONS ? named : undefined,
     precedents,
   });

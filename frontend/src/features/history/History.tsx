@@ -16,6 +16,7 @@ import { useSettled } from "@/ui/hooks";
 import { Pending, Refusal } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Analytics } from "./Analytics";
+import { Uploads } from "./Uploads";
 
 const PAGE = 20;
 const REFRESH_MS = 3_000;
@@ -30,6 +31,7 @@ export default function History() {
         <div className="min-w-0 space-y-6">
           <Due />
           <Trials />
+          <Uploads />
         </div>
         <Analytics />
       </div>
