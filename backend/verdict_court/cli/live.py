@@ -12,7 +12,8 @@ from verdict_court.cli.terminal import STATUS_STYLES, inert
 from verdict_court.exports import words
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Framing
-from verdict_court.record.reading import AbsenceCheck, Point, ReadingProgress
+from verdict_court.record.checks import AbsenceCheck
+from verdict_court.record.reading import Point, ReadingProgress
 from verdict_court.service.forecast import Forecast, takes
 
 _ACTS = {

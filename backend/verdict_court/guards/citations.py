@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from verdict_court.guards.guard import UNCHECKED, Facts, Guard, Outcome, Problem, all_of, found
 from verdict_court.guards.prose import OUTPUTS, count_words, sentences_of
 from verdict_court.record.acts import Answer, Argument, FollowUp, Research, Testimony, Vote
+from verdict_court.record.checks import AbsenceCheck
 from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation
-from verdict_court.record.reading import AbsenceCheck
 
 _LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"')\]]+", re.IGNORECASE)
 _PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")

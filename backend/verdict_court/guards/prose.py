@@ -8,8 +8,9 @@ from typing import Literal, TypeVar
 from verdict_court.guards.guard import Problem
 from verdict_court.record import acts
 from verdict_court.record.base import Frozen
+from verdict_court.record.checks import AbsenceCheck
 from verdict_court.record.comparison import Ranking
-from verdict_court.record.reading import AbsenceCheck, Point
+from verdict_court.record.reading import Point
 
 Output = TypeVar("Output", bound=Frozen)
 

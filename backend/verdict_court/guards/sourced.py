@@ -10,8 +10,8 @@ from verdict_court.guards.figures import Figure, figures_in, unsourced
 from verdict_court.guards.guard import Facts, Guard, Outcome, Problem, found
 from verdict_court.guards.prose import OUTPUTS, Mood, Sentence, sentences_of
 from verdict_court.record.acts import Argument, Claim, Examination, FollowUp, Research, Testimony, Vote
+from verdict_court.record.checks import AbsenceCheck
 from verdict_court.record.comparison import Ranking
-from verdict_court.record.reading import AbsenceCheck
 
 _TARGET = re.compile(
     r"\b(?:to|under|below|above|over|within|than|least|most|exceeds?|reach(?:es)?|beyond|target\w*|cap\w*|limit\w*|"

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from verdict_court.record.analysis import PlanCoverage
 from verdict_court.record.base import Frozen, Score, Side, now
+from verdict_court.record.checks import Calculated, Checkable
 from verdict_court.record.exhibits import Citation
 from verdict_court.record.reading import Coverage, Point
 
@@ -51,10 +52,13 @@ class Research(Frozen):
     """The points at issue, then whatever else the reading found that the asker must know."""
 
 
-class Claim(Frozen):
+class Claim(Checkable):
     id: str
     """`P1` is the prosecutor's first claim, `D1` the defense's. In a comparison `P2.1` is about option 2."""
     statement: str
+    """The fact, which is checked."""
+    inference: str = ""
+    """What its side says follows from the fact. That is argument, and is not checked."""
     evidence: str
     """The cited passages' own text. Empty for an assumption."""
     basis: Literal["cited", "assumption"]
@@ -62,8 +66,8 @@ class Claim(Frozen):
     confidence: Score
     verified: bool | None = None
     """True if a witness sustained it, false if one overruled it."""
-    calculation: str | None = None
-    """Arithmetic on the cited figures, which code has evaluated."""
+    not_shown_by: list[Citation] = []
+    """What it cited, if the check found that these do not show it. It then goes on as an assumption."""
     unsourced_figures: list[str] = []
     """Figures in an assumption. No exhibit stands behind them."""
     builds_on: list[str] = []
@@ -98,7 +102,7 @@ class Examination(Frozen):
     questions: dict[Side, str]
 
 
-class Answer(Frozen):
+class Answer(Calculated):
     """One side's reply to the judge's question."""
 
     agent: Side
@@ -108,7 +112,7 @@ class Answer(Frozen):
     citations: list[Citation]
 
 
-class Testimony(Frozen):
+class Testimony(Calculated):
     claim_id: str
     witness_type: str
     verdict_on_claim: Finding
@@ -116,7 +120,6 @@ class Testimony(Frozen):
     citations: list[Citation]
     confidence: Score | None
     """Null when there was nothing to check against, so that no model was asked."""
-    calculation: str | None = None
 
 
 class GateDecision(Frozen):
@@ -135,7 +138,7 @@ class Review(Frozen):
     """A strike also kept its side's opening and answer from the votes. False only under the first rules."""
 
 
-class Vote(Frozen):
+class Vote(Calculated):
     model: str
     order: Order
     choice: Choice
@@ -216,6 +219,8 @@ class Plan(Frozen):
     responses: list[Response]
     actions: list[Action]
     tripwires: list[Tripwire]
+    targets: list[str] = []
+    """Figures that the plan proposes, such as a threshold or a period. They are not from the record."""
 
 
 class Synthesis(Plan):
@@ -247,10 +252,12 @@ class Consultation(Frozen):
     calls: list[ToolRequest]
 
 
-class FollowUp(Frozen):
+class FollowUp(Calculated):
     question: str
     answer: str
     citations: list[Citation]
+    targets: list[str] = []
+    """As a plan's."""
     coverage: Coverage | None = None
     """Set if the record was read again for this question."""
     timestamp: datetime = Field(default_factory=now)

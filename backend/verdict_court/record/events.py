@@ -24,12 +24,13 @@ from verdict_court.record.appeal import Changes
 from verdict_court.record.base import Frozen, Status, now
 from verdict_court.record.calls import Call, FailedCall
 from verdict_court.record.case import Case, TrialSettings
+from verdict_court.record.checks import AbsenceCheck, FactCheck
 from verdict_court.record.comparison import Comparison, Ranking
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import Exhibit
 from verdict_court.record.guidance import Guidance
 from verdict_court.record.profile import ModelProfile
-from verdict_court.record.reading import AbsenceCheck, Reading, ReadingProgress, Sections
+from verdict_court.record.reading import Reading, ReadingProgress, Sections
 
 
 class Nothing(Frozen):
@@ -205,6 +206,11 @@ class AbsenceChecked(BaseEvent):
     data: AbsenceCheck
 
 
+class FactChecked(BaseEvent):
+    event_type: Literal["fact_checked"] = "fact_checked"
+    data: FactCheck
+
+
 class ExaminationComplete(BaseEvent):
     event_type: Literal["examination_complete"] = "examination_complete"
     data: Examination
@@ -346,6 +352,7 @@ Event = Annotated[
     | ResearchComplete
     | ArgumentComplete
     | AbsenceChecked
+    | FactChecked
     | ExaminationComplete
     | WitnessSpawned
     | WitnessComplete

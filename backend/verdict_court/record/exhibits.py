@@ -5,9 +5,9 @@ import json
 from typing import Literal
 
 from verdict_court.record.base import Frozen
-from verdict_court.record.tables import Table
+from verdict_court.record.tables import Query, Table
 
-Origin = Literal["context", "file", "web", "tool", "precedent"]
+Origin = Literal["context", "file", "web", "tool", "precedent", "query"]
 
 
 def exhibit_of(passage_id: str) -> str:
@@ -44,6 +44,8 @@ class Document(Frozen):
     unread: list[str] = []
     """Those of the warnings which mean that some of its text is missing from the passages."""
     tables: list[Table] = []
+    query: Query | None = None
+    """Of a result, which is its one passage."""
 
     @property
     def characters(self) -> int:
@@ -59,7 +61,13 @@ class Document(Frozen):
 
     def numbered(self, exhibit_id: str) -> list["Passage"]:
         return [
-            Passage(id=f"{exhibit_id}.{number}", exhibit=self.name, locator=part.locator, text=part.text)
+            Passage(
+                id=f"{exhibit_id}.{number}",
+                exhibit=self.name,
+                locator=part.locator,
+                text=part.text,
+                query=self.query,
+            )
             for number, part in enumerate(self.passages, 1)
         ]
 
@@ -67,6 +75,7 @@ class Document(Frozen):
     def sha256(self) -> str:
         content: list[object] = [self.name, self.url, [[p.locator, p.text] for p in self.passages]]
         content += [table.model_dump() for table in self.tables]
+        content += [self.query.sql] if self.query else []
         return hashlib.sha256(json.dumps(content, separators=(",", ":")).encode()).hexdigest()
 
 
@@ -77,6 +86,8 @@ class Citation(Frozen):
     exhibit: str
     locator: str
     quote: str
+    query: Query | None = None
+    """Set if the quotation is the result of a query."""
 
 
 class Passage(Frozen):
@@ -85,13 +96,16 @@ class Passage(Frozen):
     exhibit: str
     locator: str
     text: str
+    query: Query | None = None
 
     @property
     def exhibit_id(self) -> str:
         return exhibit_of(self.id)
 
     def cite(self) -> Citation:
-        return Citation(passage_id=self.id, exhibit=self.exhibit, locator=self.locator, quote=self.text)
+        return Citation(
+            passage_id=self.id, exhibit=self.exhibit, locator=self.locator, quote=self.text, query=self.query
+        )
 
 
 class ExhibitSummary(Frozen):

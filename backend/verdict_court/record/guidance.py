@@ -7,7 +7,8 @@ from pydantic import ConfigDict, Field
 
 from verdict_court.record.acts import Answer, Argument, Claim, Framing, Order, Testimony
 from verdict_court.record.base import Format, Frozen, Role, Score, Side
-from verdict_court.record.reading import AbsenceCheck, Coverage, Point
+from verdict_court.record.checks import AbsenceCheck
+from verdict_court.record.reading import Coverage, Point
 
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")]
 

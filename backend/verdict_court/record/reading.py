@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Literal
 
 from verdict_court.record.base import Frozen
+from verdict_court.record.checks import Checkable
 from verdict_court.record.exhibits import Citation
 
 ReadingMode = Literal["auto", "full"]
 PointStatus = Literal["answered", "conflicting", "not_found", "not_read"]
 
 
-class Point(Frozen):
+class Point(Checkable):
     """A question of fact that the decision turns on, with what the record says about it."""
 
     question: str
@@ -19,13 +20,18 @@ class Point(Frozen):
     finding: str
     citations: list[Citation]
 
+    @property
+    def is_doubted(self) -> bool:
+        """The check found that its passages do not bear it out, so no later role reads its words."""
+        return self.check in ("contradicted", "not_shown")
+
 
 def data_points(points: Sequence[Point]) -> list[str]:
     """The findings as plain lines, with their passages' ids."""
     return [
         f"{point.finding.rstrip('.。')} [{', '.join(citation.passage_id for citation in point.citations)}]."
         for point in points
-        if point.citations and point.finding
+        if point.citations and point.finding and not point.is_doubted
     ]
 
 
@@ -80,13 +86,3 @@ class Reading(Pointers):
     """All sections together. Both lists are empty for a record that fitted one prompt."""
 
     coverage: Coverage
-
-
-class AbsenceCheck(Frozen):
-    """Whether the record really lacks what a claim says that it lacks."""
-
-    claim_id: str
-    status: Literal["found", "not_found", "not_read"]
-    """The claim stands only on `not_found`."""
-    finding: str
-    citations: list[Citation]

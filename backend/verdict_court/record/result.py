@@ -1,6 +1,7 @@
 """The Result of a trial, folded from its events."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from verdict_court.record import events as ev
 from verdict_court.record.acts import (
@@ -21,11 +22,17 @@ from verdict_court.record.appeal import AppealReport
 from verdict_court.record.base import SIDES, Format, Frozen, Side, Status
 from verdict_court.record.calls import Usage
 from verdict_court.record.case import Case, Decision, TrialSettings
+from verdict_court.record.checks import AbsenceCheck, FactCheck, finding_id
 from verdict_court.record.comparison import Comparison, OptionHearing
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import ExhibitSummary
 from verdict_court.record.guidance import Hearing
-from verdict_court.record.reading import AbsenceCheck, Coverage, Point
+from verdict_court.record.reading import Coverage, Point, data_points
+
+Fact = TypeVar("Fact", Claim, Point)
+
+_LOOKED_FOR = "It was looked for in all of the record, and not found."
+_NOT_LOOKED_FOR = "It says that the record lacks something, which was not looked for in all of the record."
 
 
 class Result(Frozen):
@@ -78,36 +85,65 @@ class Result(Frozen):
         return [argument for argument in (self.prosecutor_argument, self.defense_argument) if argument]
 
 
-def _struck_by_check(claim: Claim, check: AbsenceCheck) -> StruckClaim:
-    """It cites what the check found, in place of what its side cited."""
-    if check.status == "not_read":
-        reason = "It says that the record lacks something, which was not looked for in all of the record."
-        return StruckClaim(**dict(claim), reason=reason, struck_by="check")
-    refuted = {
-        "basis": "cited",
-        "citations": check.citations,
-        "evidence": " ".join(citation.quote for citation in check.citations),
-    }
-    reason = f"The record has what it says is missing. {check.finding}".strip()
-    return StruckClaim(**dict(claim) | refuted, reason=reason, struck_by="check")
+def _with_check(fact: Fact, check: FactCheck | None) -> Fact:
+    found = check and {"check": check.status, "checked_by": check.by, "check_reason": check.reason}
+    return fact.model_copy(update=found)
+
+
+def _struck(claim: Claim, reason: str, **changes: object) -> StruckClaim:
+    return StruckClaim.model_validate(
+        dict(claim) | changes | {"reason": reason.strip(), "struck_by": "check"}
+    )
+
+
+def _after_checks(claim: Claim, check: FactCheck | None, absence: AbsenceCheck | None) -> Claim:
+    claim = _with_check(claim, check)
+    if absence and absence.status == "found":
+        # It cites what the check found, in place of what its side cited.
+        return _struck(
+            claim,
+            f"The record has what it says is missing. {absence.finding}",
+            basis="cited",
+            citations=absence.citations,
+            evidence=" ".join(citation.quote for citation in absence.citations),
+            check="contradicted",
+            checked_by="model",
+            check_reason=absence.finding,
+        )
+    if absence and absence.status == "not_read":
+        return _struck(claim, _NOT_LOOKED_FOR, check="unchecked", checked_by=None, check_reason="")
+    if absence and not claim.citations:
+        found = {"check": "supported", "checked_by": "model", "check_reason": _LOOKED_FOR}
+        return claim.model_copy(update={"basis": "cited", **found})
+    if check and check.is_against and (check.strikes or not claim.citations):
+        if check.status == "contradicted":
+            return _struck(claim, f"Its own passages contradict it. {check.reason}")
+        return _struck(claim, f"Its passages do not show it. {check.reason}" if absence else _NOT_LOOKED_FOR)
+    if check and check.status == "not_shown" and not check.is_against and claim.citations:
+        assumed = {"basis": "assumption", "citations": [], "evidence": "", "unsourced_figures": check.figures}
+        return claim.model_copy(update=assumed | {"not_shown_by": claim.citations})
+    return claim
 
 
 def as_examined(
     argument: Argument,
     testimony: Iterable[Testimony],
     review: Review | None,
-    absences: Iterable[AbsenceCheck] = (),
+    checks: Sequence[AbsenceCheck | FactCheck] = (),
 ) -> Argument:
     """The argument with the checks, the witnesses' findings and the reviewer's strikes applied."""
     findings = {report.claim_id: report.verdict_on_claim for report in testimony}
-    failed = {check.claim_id: check for check in absences if check.status != "not_found"}
+    facts = {check.subject: check for check in checks if isinstance(check, FactCheck)}
+    absences = {check.claim_id: check for check in checks if isinstance(check, AbsenceCheck)}
     standing: list[Claim] = []
     struck = list(argument.struck_claims)
     for claim in argument.claims:
         verified = {"sustained": True, "overruled": False}.get(findings.get(claim.id, "inconclusive"))
-        examined = claim.model_copy(update={"verified": verified})
-        if claim.id in failed:
-            struck.append(_struck_by_check(examined, failed[claim.id]))
+        examined = _after_checks(
+            claim.model_copy(update={"verified": verified}), facts.get(claim.id), absences.get(claim.id)
+        )
+        if isinstance(examined, StruckClaim):
+            struck.append(examined)
         elif review and claim.id in review.strike:
             struck.append(
                 StruckClaim(**dict(examined), reason="Struck by the reviewer.", struck_by="reviewer")
@@ -117,9 +153,15 @@ def as_examined(
     return argument.model_copy(update={"claims": standing, "struck_claims": struck})
 
 
-def _absences(events: Sequence[ev.Event]) -> list[AbsenceCheck]:
-    checks = (event.data for event in events if isinstance(event, ev.AbsenceChecked))
-    return sorted(checks, key=lambda check: check.claim_id)
+def _checks(events: Sequence[ev.Event]) -> list[AbsenceCheck | FactCheck]:
+    return [event.data for event in events if isinstance(event, ev.AbsenceChecked | ev.FactChecked)]
+
+
+def points_of(events: Sequence[ev.Event]) -> list[Point]:
+    """The findings, each with its check."""
+    found = next((event.data.points for event in events if isinstance(event, ev.ResearchComplete)), [])
+    checks = {event.data.subject: event.data for event in events if isinstance(event, ev.FactChecked)}
+    return [_with_check(point, checks.get(finding_id(at))) for at, point in enumerate(found)]
 
 
 def about(events: Sequence[ev.Event], option: int | None) -> Sequence[ev.Event]:
@@ -165,10 +207,11 @@ def hearing_of(events: Sequence[ev.Event]) -> Hearing:
         for side in SIDES
     }
     answers = [event for event in events if isinstance(event, ev.AnswerComplete)]
-    absences = _absences(events)
+    checks = _checks(events)
+    absences = [check for check in checks if isinstance(check, AbsenceCheck) and check.claim_id not in struck]
     return Hearing(
         arguments={
-            side: as_examined(_pooled(made), testimony, review, absences)
+            side: as_examined(_pooled(made), testimony, review, checks)
             for side, made in arguments.items()
             if made
         },
@@ -179,7 +222,7 @@ def hearing_of(events: Sequence[ev.Event]) -> Hearing:
             for event in answers
             if event.data.agent == side and (event.option, side) not in withheld
         ],
-        absences=[check for check in absences if check.claim_id not in struck],
+        absences=sorted(absences, key=lambda check: check.claim_id),
         unheard=[
             event.data.claim_id for event in events if isinstance(event, ev.Warned) and event.data.claim_id
         ],
@@ -249,7 +292,7 @@ def _option_hearings(events: Sequence[ev.Event]) -> list[OptionHearing]:
         testimony = [event.data for event in own if isinstance(event, ev.WitnessComplete)]
         # Not as the votes heard them: the user sees an opening that a strike withheld.
         arguments = {
-            event.data.agent: as_examined(event.data, testimony, review, _absences(own))
+            event.data.agent: as_examined(event.data, testimony, review, _checks(own))
             for event in own
             if isinstance(event, ev.ArgumentComplete)
         }
@@ -285,10 +328,12 @@ def fold(events: Sequence[ev.Event]) -> Result:
             case ev.GuidanceTaken(data=guidance):
                 acts |= {"colour": guidance.domain.colour, "versions": guidance.versions}
             case ev.ResearchComplete():
-                acts |= {"research_package": event.data, "points": event.data.points}
+                points = points_of(events)
+                checked = {"points": points, "key_data_points": data_points(points)} if points else {}
+                acts |= {"research_package": event.data.model_copy(update=checked), "points": points}
             case ev.ArgumentComplete():
                 acts[f"{event.data.agent}_argument"] = as_examined(
-                    event.data, testimony, review, _absences(main)
+                    event.data, testimony, review, _checks(main)
                 )
             case ev.ExaminationComplete():
                 acts["examination"] = event.data

@@ -9,6 +9,9 @@ from verdict_court.record.base import Frozen
 
 Value = int | float | str | None
 
+UNIT_FACTORS = frozenset({3, 4, 7, 12, 24, 30, 52, 60, 100, 360, 365, 10**3, 10**6, 10**9})
+"""Between periods, to percent and between scales. To multiply or divide by one states no fact."""
+
 
 class Column(Frozen):
     name: str
@@ -47,9 +50,17 @@ class Table(Frozen):
 
 
 class Query(Frozen):
+    """A question that code ran over whole tables. In its result, ‹ and › enclose any digits that a model typed."""
+
     asks: str
-    """In words."""
+    """In words, as the role that asked put it."""
     sql: str
+    exhibits: list[str]
+    """Ids of those whose tables it read."""
+    rows_counted: int
+    """The rows that met its conditions."""
+    rows_total: int
+    hidden_rows: int = 0
 
 
 def row_text(table: Table, row: Sequence[Value]) -> str:

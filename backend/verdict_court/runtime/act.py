@@ -29,6 +29,9 @@ SYSTEM = (
 )
 """The same for every act, so that it does not end the prefix that prompts share."""
 
+LEAVE_A_GAP = ("bad_output", "budget", "too_large")
+"""Failures of one act that a trial can do without. Any other is the provider's, and makes a mistrial."""
+
 _ATTEMPTS, _ATTEMPTS_WHEN_SHORT = 3, 2
 _ECHOED_CHARS = 3_000
 _IDS_WHEN_SHORT = 3

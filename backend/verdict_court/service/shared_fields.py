@@ -14,6 +14,7 @@ from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import Citation, ExhibitSummary
 from verdict_court.record.reading import Coverage, Point
 from verdict_court.record.result import Result
+from verdict_court.record.tables import Query
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,9 @@ class Fields:
 
 
 _CLAIM = Fields(
-    plain="id basis citations confidence verified",
+    plain="id basis citations not_shown_by confidence verified check checked_by",
     ids="builds_on",
-    prose="statement calculation unsourced_figures absent",
+    prose="statement inference calculation computed check_reason unsourced_figures absent",
 )
 
 SHOWN: dict[type[BaseModel], Fields] = {
@@ -57,8 +58,11 @@ SHOWN: dict[type[BaseModel], Fields] = {
     ExhibitSummary: Fields(
         plain="id origin url passage_count sha256 withheld admitted", notices="name warnings"
     ),
-    Citation: Fields(plain="passage_id", notices="exhibit locator quote"),
-    Point: Fields(plain="status citations", prose="question finding"),
+    Citation: Fields(plain="passage_id query", notices="exhibit locator quote"),
+    Query: Fields(plain="exhibits rows_counted rows_total hidden_rows", prose="asks sql"),
+    Point: Fields(
+        plain="status citations check checked_by", prose="question finding calculation computed check_reason"
+    ),
     Coverage: Fields(plain="passages_read passages_total", notices="unread"),
     acts.Research: Fields(
         plain="points", prose="summary market_context key_data_points precedents stakeholders risk_landscape"
@@ -69,16 +73,19 @@ SHOWN: dict[type[BaseModel], Fields] = {
     acts.StruckClaim: replace(_CLAIM, plain=f"{_CLAIM.plain} struck_by", prose=f"{_CLAIM.prose} reason"),
     acts.Examination: Fields(plain="contested", prose="questions"),
     acts.Summons: Fields(plain="witness_type", ids="claim_id", prose="issue"),
-    acts.Answer: Fields(plain="agent citations", ids="claim_ids", prose="question answer"),
+    acts.Answer: Fields(
+        plain="agent citations", ids="claim_ids", prose="question answer calculation computed"
+    ),
     acts.Testimony: Fields(
-        plain="claim_id witness_type verdict_on_claim citations confidence", prose="resolution calculation"
+        plain="claim_id witness_type verdict_on_claim citations confidence",
+        prose="resolution calculation computed",
     ),
     acts.GateDecision: Fields(plain="route assurance threshold reasons"),
     acts.Review: Fields(plain="action strike withholds", private="note"),
     acts.Vote: Fields(
         plain="model order choice probability probability_source citations",
         ids="relies_on",
-        prose="reasoning conditions missing",
+        prose="reasoning calculation computed conditions missing",
     ),
     acts.Verdict: Fields(
         plain="""decision_id ruling undecided_because citations confidence probability grounded votes
@@ -89,7 +96,7 @@ SHOWN: dict[type[BaseModel], Fields] = {
     ),
     acts.Synthesis: Fields(
         plain="decision_id responses actions tripwires strength_score coverage timestamp",
-        prose="improved_idea addressed_objections recommended_actions contingencies",
+        prose="improved_idea addressed_objections recommended_actions contingencies targets",
     ),
     acts.Response: Fields(ids="claim_id", prose="objection response"),
     acts.Action: Fields(plain="due", prose="action"),

@@ -6,9 +6,10 @@ from pydantic import Field
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim
 from verdict_court.record.calls import Call
+from verdict_court.record.checks import AbsenceCheck
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
-from verdict_court.record.reading import AbsenceCheck, Reading
+from verdict_court.record.reading import Reading
 from verdict_court.record.result import hearing_of
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.context import TrialContext

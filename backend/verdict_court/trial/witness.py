@@ -14,7 +14,7 @@ from verdict_court.record.base import Score
 from verdict_court.record.calls import Call
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
-from verdict_court.runtime.act import Act, perform, submit
+from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform, submit
 from verdict_court.runtime.calling import Step
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Id, Label, detail
@@ -143,7 +143,8 @@ async def witness_node(state: WitnessView, runtime: Runtime[TrialContext]) -> Tr
         )
 
     gap = f"No witness could check claim {summons.claim_id}."
-    return await _or_leave_a_gap(trial, hear, step.key, step.agent, gap, summons.claim_id)
+    own = any(kind.name == summons.witness_type and not kind.expert for kind in trial.witnesses)
+    return await _or_leave_a_gap(trial, hear, step.key, step.agent, gap, summons.claim_id, not own)
 
 
 async def answer_node(state: AnswerView, runtime: Runtime[TrialContext]) -> TrialState:
@@ -164,14 +165,16 @@ async def _or_leave_a_gap(
     agent: str,
     gap: str,
     claim_id: str | None = None,
+    optional: bool = False,
 ) -> TrialState:
+    """An `optional` witness is none of the court's own models, so nothing that befalls it stops the trial."""
     log, failures = trial.log, []
     if not log.find(f"gap:{key}", ev.Warned):
         try:
             await hear()
         except Mistrial as error:
-            if error.failure.kind == "quota":
-                # The votes would fail too, and a resumed trial can still hear this.
+            if error.failure.kind not in LEAVE_A_GAP and not optional:
+                # Once the cause is mended, a resumed trial can still hear this.
                 failures.append(error.failure)
             else:
                 remedy = (

@@ -17,7 +17,7 @@ _FLOATS = frozenset(
     label_probabilities low points probability probability_after probability_before review_threshold score
     seconds strength_score temperature threshold""".split()
 )
-_LATER_EVENTS = (ev.ReadingPlanned, ev.SectionRead, ev.ReadingComplete, ev.AbsenceChecked)
+_LATER_EVENTS = (ev.ReadingPlanned, ev.SectionRead, ev.ReadingComplete, ev.AbsenceChecked, ev.FactChecked)
 _LATER_FIELDS: Mapping[type, set[str]] = {
     ev.TrialOpened: {"rules", "reading", "retrial_of"},
     ev.ModelSelected: {"profile"},

@@ -16,6 +16,7 @@ _ORIGINS = {
     "web": "Web result",
     "tool": "From a tool",
     "precedent": "An earlier trial",
+    "query": "The result of a query, run by code",
 }
 
 

@@ -8,9 +8,10 @@ from verdict_court.plugins import built_in, discover
 from verdict_court.record import acts
 from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen
+from verdict_court.record.checks import AbsenceCheck
 from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation, Passage
-from verdict_court.record.reading import AbsenceCheck, Pointers
+from verdict_court.record.reading import Pointers
 from verdict_court.record.result import about
 from verdict_court.verifier.checks.point import Point, at
 from verdict_court.verifier.record import LoadedRecord

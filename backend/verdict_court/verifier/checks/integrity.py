@@ -61,7 +61,7 @@ def exhibits(record: LoadedRecord) -> Iterator[Point]:
     for number, (pointer, exhibit) in enumerate(zip(pointers, record.exhibits, strict=True)):
         summary, document = exhibit.summary, exhibit.document
         facts = {"id": f"E{number + 1}", "passage_count": len(document.passages), "sha256": document.sha256}
-        facts |= document.model_dump(exclude={"passages", "unread", "tables"})
+        facts |= document.model_dump(exclude={"passages", "unread", "tables", "query"})
         whole = summary.model_dump(exclude={"withheld", "admitted"}) == facts and {*document.unread} <= {
             *summary.warnings
         }

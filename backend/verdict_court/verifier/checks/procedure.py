@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Framing, Plan, Synthesis
 from verdict_court.record.base import SIDES, Frozen
-from verdict_court.record.reading import AbsenceCheck
+from verdict_court.record.checks import AbsenceCheck
 from verdict_court.record.result import about, hearing_of
 from verdict_court.verifier.checks.evidence import output_of
 from verdict_court.verifier.checks.point import Point, at

@@ -1,0 +1,65 @@
+"""What was checked of a claim or a finding, and by what."""
+
+from typing import Literal
+
+from verdict_court.record.base import Frozen
+from verdict_court.record.exhibits import Citation
+
+CheckStatus = Literal["supported", "contradicted", "not_shown", "unchecked"]
+Checker = Literal["code", "model"]
+
+
+class Calculated(Frozen):
+    """Text whose figures may come from arithmetic."""
+
+    calculation: str | None = None
+    """Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps."""
+    computed: list[str] = []
+    """Each step with the result that code found, such as `80*12 = 960`."""
+
+
+class Checkable(Calculated):
+    """A fact that is read beside its passages. Code has matched its figures before that."""
+
+    check: CheckStatus = "unchecked"
+    checked_by: Checker | None = None
+    """`code` if it is its passages word for word. Null if it is unchecked."""
+    check_reason: str = ""
+
+
+class FactCheck(Frozen):
+    subject: str
+    """A claim's id, or `F2` for the second finding."""
+    status: CheckStatus
+    by: Checker | None
+    reason: str = ""
+    absence: bool = False
+    """The fact says that the record lacks something, so it cannot go on as an assumption."""
+    figures: list[str] = []
+    """Those in the fact, which have no source if its passages do not show it."""
+    strikes: bool = True
+    """False for a model that is often wrong. A claim that it finds against then goes to a witness."""
+
+    @property
+    def is_against(self) -> bool:
+        return self.status == "contradicted" or (self.status == "not_shown" and self.absence)
+
+
+class FactChecks(Frozen):
+    """Of one call."""
+
+    checks: list[FactCheck]
+
+
+class AbsenceCheck(Frozen):
+    """Whether the record really lacks what a claim says that it lacks."""
+
+    claim_id: str
+    status: Literal["found", "not_found", "not_read"]
+    """The claim stands only on `not_found`."""
+    finding: str
+    citations: list[Citation]
+
+
+def finding_id(index: int) -> str:
+    return f"F{index + 1}"
