@@ -1,12 +1,17 @@
 """Settings, from the environment or `.env`. An empty value means unset."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from verdict_court.record.errors import BadInput, invalid
+
+_LIVE = re.compile(r"groq_|openai_|verdict_(model|panel|small_steps|timeout|max_cost|\w+_tokens)")
 
 
 def _check_model(name: str) -> str:
@@ -77,6 +82,8 @@ class Settings(BaseSettings):
     """Use the small profile on any model: fewer points and claims, and short replies."""
     verdict_context_tokens: Annotated[int, Field(ge=2_048)] | None = None
     """The model's window. Unset: from the table of known models, else from its server, else 8,192."""
+    verdict_timeout_seconds: Annotated[float, Field(gt=0)] | None = None
+    """How long one call may take. Unset: 240, or 1,200 on Ollama and the embedded model."""
     verdict_evidence_tokens: Annotated[int, Field(ge=300)] | None = None
     """The most that passages fill of one prompt. Unset: 12,000, or 2,500 on the small profile."""
     verdict_max_tokens: Annotated[int, Field(gt=0)] | None = None
@@ -114,6 +121,37 @@ class Settings(BaseSettings):
         Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(str.upper)
     ] = "INFO"
     """How much is logged."""
+
+    _env_file: Path | None = PrivateAttr(None)
+
+    @classmethod
+    def load(cls, env_file: Path) -> Self:
+        """Settings that follow later changes to the file."""
+        try:
+            settings = cls(_env_file=env_file)
+        except ValidationError as error:
+            raise invalid(
+                [{**found, "loc": [str(found["loc"][0]).upper()]} for found in error.errors()]
+            ) from None
+        except (OSError, UnicodeError):
+            raise BadInput(f"{env_file.name} cannot be read. Save it as UTF-8 text.") from None
+        settings._env_file = env_file.absolute()
+        return settings
+
+    def env_file_content(self) -> bytes | None:
+        with suppress(OSError):
+            return self._env_file.read_bytes() if self._env_file and self._env_file.is_file() else None
+        return None
+
+    def read_again(self) -> Self:
+        """With the models, their servers and the budgets as they are set now. The rest takes a restart."""
+        assert self._env_file
+        now = self.load(self._env_file)
+        live = {name for name in type(self).model_fields if _LIVE.match(name)}
+        given = (self.model_fields_set - live) | (now.model_fields_set & live)
+        settings = self.model_construct(given, **dict(self) | {name: getattr(now, name) for name in live})
+        settings._env_file = self._env_file
+        return settings
 
     @property
     def secrets(self) -> list[str]:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
-from typing import get_args
 from uuid import uuid4
 
 import yaml
@@ -17,15 +16,13 @@ from sqlalchemy.exc import ArgumentError, OperationalError
 
 from verdict_court.domains.library import Library
 from verdict_court.guards.guard import Guard
-from verdict_court.models.defaults import EMBEDDED, GROQ_MODELS
 from verdict_court.models.hub import ModelHub
 from verdict_court.models.meter import Meter
 from verdict_court.plugins import discover
-from verdict_court.record.base import Role
-from verdict_court.record.case import Limits, TrialSettings
 from verdict_court.record.errors import Mistrial, VerdictError, invalid
 from verdict_court.search.provider import SearchConfig
 from verdict_court.search.web import WebSearch
+from verdict_court.service.configuration import Configuration, Saved
 from verdict_court.service.pubsub import PubSub
 from verdict_court.service.queue import Queue
 from verdict_court.service.services import Services
@@ -41,34 +38,6 @@ from verdict_court.witnesses.witness import Witness
 
 class CannotStart(VerdictError):
     """The operator must change a setting, or start a service."""
-
-
-def trial_settings(settings: Settings) -> TrialSettings:
-    def model_for(role: Role) -> str:
-        own: str | None = getattr(settings, f"verdict_model_{role}")
-        judge = settings.verdict_model_judge if role == "examiner" else None
-        return (
-            own
-            or judge
-            or settings.verdict_model
-            or (GROQ_MODELS[role] if settings.groq_api_key else EMBEDDED)
-        )
-
-    models = {role: model_for(role) for role in get_args(Role)}
-    panel = list(dict.fromkeys(settings.verdict_panel)) or [models["judge"]]
-    embedded = any(name.startswith("local:") for name in [*models.values(), *panel])
-    return TrialSettings(
-        models=models,
-        panel=panel,
-        budget=Limits(
-            calls=80 + 20 * len(panel),
-            tokens=settings.verdict_max_tokens or 150_000,
-            cost_usd=settings.verdict_max_cost_usd,
-            seconds=20_000 if embedded else 3_600,
-        ),
-        evidence_tokens=settings.verdict_evidence_tokens,
-        small_steps=settings.verdict_small_steps,
-    )
 
 
 def _postgres_url(settings: Settings) -> str | None:
@@ -134,7 +103,8 @@ async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
 
 
 @asynccontextmanager
-async def open_services(settings: Settings) -> AsyncIterator[Services]:
+async def open_services(settings: Settings, saved: Saved | None = None) -> AsyncIterator[Services]:
+    """`saved` stands in for the settings page, for a court on a database of its own."""
     async with AsyncExitStack() as exits:
         stores = await exits.enter_async_context(open_stores(settings))
         url = _postgres_url(settings)
@@ -148,15 +118,16 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
         pubsub, meter = PubSub(redis), Meter(redis_url)
         exits.callback(asyncio.create_task(pubsub.relay()).cancel)
         docket = Docket(name="verdict", url=redis_url or f"memory://{uuid4()}", execution_ttl=timedelta(0))
-        hub = ModelHub(settings, meter)
+        configuration = Configuration(settings, None if saved else stores.choices, saved)
+        await configuration.refresh()
+        hub = ModelHub(configuration.server_of, meter)
         exits.push_async_callback(hub.close)
         sources, witnesses = _tools_and_witnesses(settings)
         search = SearchConfig(
             tavily_api_key=settings.tavily_api_key, tavily_base_url=settings.tavily_base_url
         )
         services = Services(
-            settings=settings,
-            trial_settings=trial_settings(settings),
+            configuration=configuration,
             stores=stores,
             pubsub=pubsub,
             queue=Queue(await exits.enter_async_context(docket)),

@@ -21,8 +21,8 @@ def hosted(request, model, open_court):
     return lambda **environment: open_court(**provider | environment)
 
 
-def resume(court, result):
-    court.ok("POST", f"/{result['decision']['id']}/resume")
+def resume(court, result, **body):
+    court.ok("POST", f"/{result['decision']['id']}/resume", json=body or None)
     return court.result(result["decision"]["id"])
 
 
@@ -126,7 +126,7 @@ def test_the_limiter_holds_calls_back_before_the_provider_has_to(open_court):
         with court.socket(court.start()) as socket:
             wait = next(frame for frame in map(json.loads, socket) if frame["event_type"] == "waiting")
 
-        assert "has used its tokens for this minute" in wait["content"]
+        assert "has reached its limit for this minute" in wait["content"]
         assert 0 < wait["data"]["seconds"] <= 61
         assert tier.requests and not any(request.status == 429 for request in tier.requests)
 
@@ -192,28 +192,18 @@ def test_a_key_that_the_provider_echoes_stays_out_of_the_record(model, open_cour
     assert "horse" not in json.dumps(court.events(result["decision"]["id"]))
 
 
-def test_resume_replaces_the_model_that_failed_and_keeps_the_others(model, open_court):
-    model.script(
-        "*", lambda request: Refusal(404, code="model_not_found") if request.model == "gone" else None
-    )
-    stopped = open_court(VERDICT_MODEL_JUDGE="openai:gone").trial()
-    model.requests.clear()
-    result = resume(open_court(VERDICT_MODEL="openai:other", VERDICT_MODEL_JUDGE="openai:found"), stopped)
-
-    assert result["status"] == "complete"
-    assert {(request.act, request.model) for request in model.requests} == {
-        *((act, "found") for act in ("examination", "vote")),
-        *((act, "mock") for act in ("testimony", "answer", "plan")),
-    }
-
-
 def test_a_mended_panel_keeps_the_votes_that_were_cast_and_counts_none_twice(model, open_court):
     model.script(
         "*", lambda request: Refusal(404, code="model_not_found") if request.model == "gone" else None
     )
     stopped = open_court(VERDICT_PANEL="openai:gone,openai:sound").trial()
-    refused = open_court(VERDICT_PANEL="openai:sound").post(f"/{stopped['decision']['id']}/resume")
-    votes = resume(open_court(VERDICT_PANEL="openai:sound,openai:new"), stopped)["verdict"]["votes"]
+    current = {"use_current_models": True}
+    refused = open_court(VERDICT_PANEL="openai:sound").post(
+        f"/{stopped['decision']['id']}/resume", json=current
+    )
+    votes = resume(open_court(VERDICT_PANEL="openai:sound,openai:new"), stopped, **current)["verdict"][
+        "votes"
+    ]
 
     assert refused.status_code == 409 and "in place of openai:gone" in refused.text
     assert [vote["model"] for vote in votes] == ["openai:new"] * 2 + ["openai:sound"] * 2
@@ -293,7 +283,7 @@ def test_a_provider_that_is_down_opens_the_breaker_and_trials_resume_when_it_is_
     model, open_court, monkeypatch
 ):
     monkeypatch.setattr("verdict_court.models.model._OPEN_SECONDS", 1)
-    monkeypatch.setattr("verdict_court.runtime.calling._BACKOFF", lambda state: 0.05)
+    monkeypatch.setattr("verdict_court.runtime.sending._BACKOFF", lambda state: 0.05)
     model.script("*", Refusal(503, "Down for maintenance."))
     court = open_court()
     trials = [court.start() for _ in range(6)]

@@ -23,6 +23,7 @@ from verdict_court.api.routes import (
     monitor,
     operations,
     session,
+    settings,
     stream,
     trial,
 )
@@ -66,7 +67,7 @@ def create_app(services: Services | None = None, keys_always: bool = True) -> Fa
     api.include_router(session.router)
     api.include_router(followups.public)
     api.include_router(stream.router)
-    for part in (filing, exhibits, followups, monitor, analysis, graph, trial, downloads):
+    for part in (filing, exhibits, followups, monitor, settings, analysis, graph, trial, downloads):
         api.include_router(part.router, dependencies=[KEYED], responses=errors.documented(401))
     app.include_router(api)
     app.include_router(operations.router)

@@ -4,11 +4,9 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from pydantic import ValidationError
+from pathlib import Path
 
 from verdict_court.evidence.progress import Progress
-from verdict_court.record.errors import invalid
 from verdict_court.settings import Settings
 
 STATUS_STYLES = {"answered": "", "conflicting": "bold", "not_found": "", "not_read": "bold yellow"}
@@ -28,12 +26,7 @@ def load_settings(log_level: str | None = None) -> Settings:
     """`log_level` holds unless LOG_LEVEL is set."""
     from verdict_court import logs
 
-    try:
-        settings = Settings()
-    except ValidationError as error:
-        raise invalid(
-            [{**detail, "loc": [str(detail["loc"][0]).upper()]} for detail in error.errors()]
-        ) from None
+    settings = Settings.load(Path(".env"))
     logs.configure(
         log_level if log_level and "log_level" not in settings.model_fields_set else settings.log_level
     )

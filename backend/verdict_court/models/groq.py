@@ -5,23 +5,25 @@ import httpx
 from langchain_groq import ChatGroq
 from pydantic import SecretStr
 
-from verdict_court.models.chat_format import messages_and_format
-from verdict_court.models.refusals import refusal, unreachable
-from verdict_court.models.request import Request, Transient, estimate_tokens
+from verdict_court.models.chat_format import body_of, reply_in_refusal, reply_of
+from verdict_court.models.refusals import no_completion, refusal, unreachable
+from verdict_court.models.request import Request
+from verdict_court.models.server import MALFORMED, Server
 from verdict_court.record.calls import Reply
 from verdict_court.record.profile import Feature
 
 
 class GroqClient:
-    def __init__(self, model: str, base_url: str, api_key: SecretStr, http: httpx.AsyncClient) -> None:
+    def __init__(self, model: str, server: Server, http: httpx.AsyncClient) -> None:
         self._model = model
+        self._server = server
         self._http = http
         self._chat = ChatGroq(
             model_name=model.partition(":")[2],
-            groq_api_key=api_key,
-            groq_api_base=base_url,
+            groq_api_key=SecretStr(server.key or ""),
+            groq_api_base=server.url,
             http_async_client=http,
-            request_timeout=http.timeout.read,
+            request_timeout=http.timeout,
             # Retries belong to the runtime, which records and budgets each one.
             max_retries=0,
             # Inside a graph, LangChain would otherwise stream, which strict schemas forbid.
@@ -29,36 +31,23 @@ class GroqClient:
         )
 
     async def send(self, request: Request, refused: frozenset[Feature]) -> Reply:
-        messages, parameters, used = messages_and_format(request, refused)
-        if request.reasoning_effort and "reasoning_effort" not in refused:
-            parameters["reasoning_effort"] = request.reasoning_effort
-            used.append("reasoning_effort")
+        body, used = body_of(request, refused)
+        # LangChain would send values of its own in their place.
+        body = {"temperature": groq.omit, "reasoning_effort": groq.omit} | body
         try:
-            answer = await self._chat.ainvoke(
-                messages, max_tokens=request.max_tokens, temperature=request.temperature, **parameters
+            answer = await self._chat.ainvoke(body.pop("messages"), **body)
+            about, reasoning = answer.response_metadata, answer.additional_kwargs.get("reasoning_content")
+            return reply_of(
+                request, answer.text, reasoning, about.get("finish_reason"), about.get("token_usage")
             )
         except groq.APIStatusError as error:
-            if "json_validate_failed" in error.response.text:
-                # Reasoning used up the reply's room. It was billed, and a repair gets more.
-                return Reply(
-                    text="",
-                    input_tokens=request.input_tokens,
-                    output_tokens=request.max_tokens,
-                    truncated=True,
-                )
-            raise refusal(self._model, error.response, used) from error
+            if reply := reply_in_refusal(request, error.response):
+                return reply
+            raise refusal(self._model, error.response, used, self._server.key) from None
         except groq.APIConnectionError as error:
             raise unreachable(self._model, error.__cause__) from error
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise Transient(f"{self._model} sent something that is no chat completion.") from error
-        usage, text = answer.usage_metadata, answer.text.encode(errors="replace").decode()
-        return Reply(
-            text=text,
-            input_tokens=usage["input_tokens"] if usage else request.input_tokens,
-            output_tokens=usage["output_tokens"] if usage else estimate_tokens(text),
-            truncated=answer.response_metadata.get("finish_reason") == "length",
-            cached_tokens=usage.get("input_token_details", {}).get("cache_read", 0) if usage else 0,
-        )
+        except MALFORMED as error:
+            raise no_completion(self._model) from error
 
     async def close(self) -> None:
         await self._http.aclose()

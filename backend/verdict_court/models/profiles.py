@@ -4,16 +4,12 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
-import aiohttp
-import httpx
-
 from verdict_court.record.profile import ModelProfile
 
 EMBEDDED_WINDOW = 8_192
 SMALL_BELOW_PARAMETERS = 7 * 10**9
-_SMALL_BELOW_WINDOW = 6_000
-_ASKING_SECONDS = 3
-_WINDOW_NAMES = ("context_window", "max_model_len", "context_length", "n_ctx")
+SMALL_BELOW_WINDOW = 6_000
+_OLLAMA_WINDOW = 4_096
 
 _FREE_TIER: dict[str, Any] = {"tokens_per_minute": 8_000, "requests_per_minute": 10}
 _GPT_OSS: dict[str, Any] = {"window": 131_072, "reasoning_effort": "low"}
@@ -30,44 +26,24 @@ _KNOWN: Mapping[str, ModelProfile] = {
 }
 
 
-async def _stated_window(name: str, url: str, key: str | None, http: httpx.AsyncClient) -> int | None:
-    """Groq, vLLM, OpenRouter and llama.cpp each give it in their list of models, under a name of their own."""
-    headers = {"Authorization": f"Bearer {key}"} if key else {}
-    try:
-        listed = (await http.get(f"{url}/models", headers=headers, timeout=_ASKING_SECONDS)).json()["data"]
-        entry = next(entry for entry in listed if entry["id"] == name.partition(":")[2] or len(listed) == 1)
-        facts = entry | entry.get("meta", {})
-        return next(
-            int(facts[field])
-            for field in _WINDOW_NAMES
-            if isinstance(facts.get(field), int) and facts[field] > 0
-        )
-    except (
-        httpx.HTTPError,
-        aiohttp.ClientError,
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        StopIteration,
-    ):
-        return None
-
-
-def _with_window(profile: ModelProfile, window: int | None) -> ModelProfile:
+def with_window(profile: ModelProfile, window: int | None) -> ModelProfile:
     profile = profile.model_copy(update={"window": window or profile.window})
     # The full profile's claims and testimony alone would fill such a window.
-    return profile.for_small_model() if profile.window < _SMALL_BELOW_WINDOW else profile
+    return profile.for_small_model() if profile.window < SMALL_BELOW_WINDOW else profile
 
 
-async def hosted_profile(
-    name: str, url: str, key: str | None, http: httpx.AsyncClient, window: int | None
-) -> ModelProfile:
-    """`window` is the operator's, and overrides any other."""
-    if known := next((profile for pattern, profile in _KNOWN.items() if fnmatchcase(name, pattern)), None):
-        return _with_window(known, window)
+def known_profile(name: str) -> ModelProfile | None:
+    return next((profile for pattern, profile in _KNOWN.items() if fnmatchcase(name, pattern)), None)
+
+
+def hosted_profile(name: str, window: int | None) -> ModelProfile:
     unknown = ModelProfile(**_FREE_TIER) if name.startswith("groq:") else ModelProfile()
-    return _with_window(unknown, window or await _stated_window(name, url, key, http))
+    return with_window(known_profile(name) or unknown, window)
+
+
+def ollama_profile(window: int | None) -> ModelProfile:
+    """Ollama states a window only for a model that is in memory. Until then its least is assumed."""
+    return ModelProfile(window=window or _OLLAMA_WINDOW, calls_at_once=1)
 
 
 def embedded_profile(name: str, parameters: int, window: int) -> ModelProfile:
@@ -83,4 +59,4 @@ def embedded_profile(name: str, parameters: int, window: int) -> ModelProfile:
         evidence_tokens=2_500,
         section_tokens=1_000,
     )
-    return _with_window(profile.for_small_model() if parameters < SMALL_BELOW_PARAMETERS else profile, window)
+    return with_window(profile.for_small_model() if parameters < SMALL_BELOW_PARAMETERS else profile, window)

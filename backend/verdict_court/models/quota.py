@@ -1,4 +1,4 @@
-"""Keeps a model's calls within the tokens a minute that its provider allows."""
+"""Keeps a model's calls within the tokens and requests a minute that its provider allows."""
 
 import asyncio
 import time
@@ -25,6 +25,11 @@ class Limit:
     tokens_per_minute: int | None = None
 
 
+def _stated(response: httpx.Response, unit: str) -> int | None:
+    header = response.headers.get(f"x-ratelimit-limit-{unit}", "")
+    return (int(header) or None) if header.isdecimal() else None
+
+
 class Quota:
     """The limit is learnt from the provider's headers, so a paid tier is never held to the free one."""
 
@@ -38,6 +43,8 @@ class Quota:
         self._unmetered: deque[tuple[float, int]] = deque(maxlen=50)
         self._line = asyncio.Lock()
         self._opens_at = 0.0
+        self.stated_requests: int | None = None
+        """A minute, from a header or a refusal."""
 
     @property
     def limit(self) -> Limit:
@@ -46,38 +53,41 @@ class Quota:
     @property
     def expected(self) -> tuple[int | None, int | None]:
         """Tokens and requests a minute. Until the provider has answered, those of the profile."""
-        return self.with_tokens(
-            self.limit.tokens_per_minute if self.limit.known else self._profile.tokens_per_minute
-        )
+        tokens = self.limit.tokens_per_minute if self.limit.known else self._profile.tokens_per_minute
+        return tokens, self._requests_beside(tokens)
 
-    def with_tokens(self, tokens: int | None) -> tuple[int | None, int | None]:
-        """No header gives the requests a minute. The profile's hold on the tier that it describes."""
+    def _requests_beside(self, tokens: int | None) -> int | None:
+        """Unless the provider has stated them, the profile's hold on the tier that it describes."""
         same_tier = tokens and tokens <= (self._profile.tokens_per_minute or 0)
-        return tokens, self._profile.requests_per_minute if same_tier else None
+        return self.stated_requests or (self._profile.requests_per_minute if same_tier else None)
 
     async def observe(self, response: httpx.Response) -> None:
-        header = response.headers.get("x-ratelimit-limit-tokens", "")
-        stated = int(header) if header.isdecimal() else 0
+        if response.request.method != "POST":
+            return
+        stated = _stated(response, "tokens")
         if stated or (response.is_success and not self._own.known):
             for limit in (self._own, self._account):
-                limit.known, limit.tokens_per_minute = True, stated or None
-        while stated and self._unmetered:
+                limit.known, limit.tokens_per_minute = True, stated
+        # Groq's header counts the requests of a day.
+        if not self._model.startswith("groq:"):
+            self.stated_requests = _stated(response, "requests") or self.stated_requests
+        while self._unmetered and self._charges(0):
             sent_at, tokens = self._unmetered.popleft()
             if time.monotonic() - sent_at < _MINUTE_SECONDS:
                 for name, amount, per_minute in self._charges(tokens):
                     await self._meter.take(name, amount, per_minute, _MINUTE_SECONDS)
 
     def _charges(self, tokens: int) -> list[tuple[str, int, int]]:
-        most_tokens, most_requests = self.with_tokens(self.limit.tokens_per_minute)
-        charges = [(self._model, tokens, most_tokens), (f"{self._model}:requests", 1, most_requests)]
+        most = self.limit.tokens_per_minute
+        charges = [(self._model, tokens, most), (f"{self._model}:requests", 1, self._requests_beside(most))]
         return [(name, amount, per_minute) for name, amount, per_minute in charges if per_minute]
 
     async def admit(self, tokens: int, on_wait: Callable[[float], None]) -> None:
         per_minute = self.limit.tokens_per_minute
-        if per_minute is None:
+        if not self._charges(tokens):
             self._unmetered.append((time.monotonic(), tokens))
             return
-        if tokens > per_minute:
+        if per_minute and tokens > per_minute:
             raise Oversized(f"{self._model} admits {per_minute:,} tokens a minute, not {tokens:,}.")
         told = self._opens_at > time.monotonic()
         if told:

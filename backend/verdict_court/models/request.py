@@ -24,9 +24,17 @@ class Request(Frozen):
     json_schema: dict[str, JsonValue] | None = None
 
     @property
+    def text(self) -> str:
+        return "".join(message.content for message in self.messages)
+
+    @property
+    def schema_text(self) -> str:
+        return json.dumps(self.json_schema) if self.json_schema else ""
+
+    @property
     def input_tokens(self) -> int:
-        schema = json.dumps(self.json_schema) if self.json_schema else ""
-        return estimate_tokens(schema + "".join(message.content for message in self.messages)) + 20
+        """Before anything is known of the model. `Model.tokens_in` knows better."""
+        return estimate_tokens(self.schema_text + self.text) + 20
 
 
 class Client(Protocol):
@@ -48,9 +56,29 @@ class Transient(Exception):
 class Throttled(Transient):
     """The provider is well, and asks us to wait."""
 
+    def __init__(self, cause: str, retry_after: float | None, requests_per_minute: int | None) -> None:
+        super().__init__(cause, retry_after)
+        self.requests_per_minute = requests_per_minute
+
 
 class Oversized(Exception):
     """The request can never fit. Only a smaller one can succeed."""
+
+
+class Wasted(Exception):
+    """The reply was paid for, and cannot be used."""
+
+    def __init__(self, cause: str, reply: Reply) -> None:
+        super().__init__(cause)
+        self.reply = reply
+
+
+class PromptCut(Wasted, Oversized):
+    """The server answered as if all were well, having dropped the start of the prompt."""
+
+
+class OutOfRoom(Wasted):
+    """Thinking took the room that the answer needed."""
 
 
 class Unsupported(Exception):

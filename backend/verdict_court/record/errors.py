@@ -19,6 +19,15 @@ FailureKind = Literal[
     "outdated",
 ]
 
+WITH_ANOTHER_MODEL = "then resume with the current models"
+"""A plain resume keeps the trial's own."""
+OR_ANOTHER_MODEL = f"Or choose another model, {WITH_ANOTHER_MODEL}."
+
+
+def without_resume(remedy: str) -> str:
+    """For a failure that is no mistrial."""
+    return remedy.replace(f", {WITH_ANOTHER_MODEL}", "").replace(", then resume", "")
+
 
 class Failure(Frozen):
     kind: FailureKind

@@ -97,6 +97,8 @@ class Wait(Frozen):
     model: str
     seconds: float
     reason: str
+    silent: bool = False
+    """A call is still waiting for its reply, so there is no next try to count down to."""
 
 
 class Notice(Frozen):

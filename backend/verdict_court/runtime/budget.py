@@ -13,6 +13,7 @@ from verdict_court.record.result import usage_of
 from verdict_court.runtime.event_log import EventLog
 
 HELD_FOR_THE_RULING = 0.25
+_AFRESH = "Resume, and the trial is granted as many again."
 
 
 @dataclass(frozen=True)
@@ -64,19 +65,19 @@ class Budget:
                 used.tokens + sum(s.tokens for s in wanted),
                 budget.tokens,
                 "tokens",
-                "Raise VERDICT_MAX_TOKENS",
+                "Raise VERDICT_MAX_TOKENS, then resume.",
             ),
             (
                 used.cost_usd + sum(s.cost_usd for s in wanted),
                 budget.cost_usd,
                 "USD",
-                "Raise VERDICT_MAX_COST_USD",
+                "Raise VERDICT_MAX_COST_USD, then resume.",
             ),
-            (used.calls + outside_calls + len(wanted), budget.calls, "calls", "Choose a steadier model"),
-            (seconds, budget.seconds, "seconds", "Choose a faster model"),
+            (used.calls + outside_calls + len(wanted), budget.calls, "calls", _AFRESH),
+            (seconds, budget.seconds, "seconds", _AFRESH),
         ):
             if needed > cap * share:
                 held = "" if share == 1 else ", a quarter of which is held for the ruling"
                 cause = f"The next call could pass the trial's budget of {cap:,.12g} {unit}{held}."
-                return Mistrial("budget", cause, f"{remedy}, then resume.")
+                return Mistrial("budget", cause, remedy)
         return None

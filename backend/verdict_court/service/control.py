@@ -102,42 +102,40 @@ async def review(services: Services, owner: str, trial_id: str, given: Review) -
     return await _amend(services, owner, trial_id, decide)
 
 
-def _reseated(panel: Sequence[str], failed: Sequence[str], current: Sequence[str]) -> list[str]:
+def _reseated(events: Sequence[ev.Event], panel: list[str], current: list[str]) -> list[str]:
     """Ballots are numbered by seat, so once votes are cast, those who stay must keep their seats."""
-    newcomers = [model for model in current if model in failed or model not in panel]
-    if len(newcomers) < len(failed):
-        raise Conflict(f"The vote has begun, so VERDICT_PANEL must name a model in place of {failed[0]}.")
-    return [newcomers.pop(0) if model in failed else model for model in panel]
+    if any(isinstance(event, ev.VerdictComplete | ev.ComparisonComplete) for event in events):
+        return panel
+    if not any(isinstance(event, ev.VoteCast | ev.RankingCast) for event in events):
+        return current
+    gone = [model for model in panel if model not in current]
+    newcomers = [model for model in current if model not in panel]
+    if len(newcomers) < len(gone):
+        raise Conflict(f"The vote has begun, so VERDICT_PANEL must name a model in place of {gone[-1]}.")
+    return [newcomers.pop(0) if model in gone else model for model in panel]
 
 
 def _last_failure(events: Sequence[ev.Event]) -> Failure:
     return [event.data for event in events if isinstance(event, ev.MistrialDeclared)][-1]
 
 
-def _remedied(events: Sequence[ev.Event], current: TrialSettings) -> TrialSettings:
-    """A trial keeps its settings, but for the one that the remedy says to change."""
+def _remedied(events: Sequence[ev.Event], current: TrialSettings, use_current_models: bool) -> TrialSettings:
+    """A trial keeps its settings, but for a budget that ran out and the models that were asked for."""
     kept = settings_of(events)
-    failure = _last_failure(events)
-    if failure.kind == "budget":
+    budget = kept.budget
+    if _last_failure(events).kind == "budget":
         # Calls and seconds have no setting, so a resume grants them afresh.
         renewed = {
-            name: getattr(kept.budget, name) + getattr(current.budget, name) for name in ("calls", "seconds")
+            name: getattr(budget, name) + getattr(current.budget, name) for name in ("calls", "seconds")
         }
-        return kept.model_copy(update={"budget": Limits(**dict(current.budget) | renewed)})
-    if failure.kind in ("quota", "internal"):
-        return kept
-
-    def failed(model: str) -> bool:
-        return model == failure.model or (
-            model.startswith("local:") and (failure.model or "local:").startswith("local:")
-        )
-
-    panel = kept.panel
-    if unseated := list(filter(failed, panel)):
-        voting = any(isinstance(event, ev.VoteCast | ev.RankingCast) for event in events)
-        panel = _reseated(panel, unseated, current.panel) if voting else current.panel
-    models = {role: current.models[role] if failed(model) else model for role, model in kept.models.items()}
-    return kept.model_copy(update={"models": models, "panel": panel})
+        budget = Limits(**dict(current.budget) | renewed)
+    if not use_current_models:
+        return kept.model_copy(update={"budget": budget})
+    # The embedded model needs more time than a hosted one was granted.
+    budget = budget.model_copy(update={"seconds": max(budget.seconds, current.budget.seconds)})
+    return current.model_copy(
+        update={"budget": budget, "panel": _reseated(events, kept.panel, current.panel)}
+    )
 
 
 async def _today(services: Services, events: Sequence[ev.Event]) -> TrialSettings:
@@ -158,7 +156,7 @@ async def under_todays_rules(services: Services, events: Sequence[ev.Event]) -> 
     )
 
 
-async def resume(services: Services, owner: str, trial_id: str) -> TrialRow:
+async def resume(services: Services, owner: str, trial_id: str, use_current_models: bool = False) -> TrialRow:
     async def decide(row: TrialRow) -> list[ev.Event]:
         if row.status != "error":
             raise Conflict(
@@ -166,7 +164,8 @@ async def resume(services: Services, owner: str, trial_id: str) -> TrialRow:
             )
         events = await _events_at(services, row)
         if not is_outdated(events):
-            settings = _remedied(events, await _today(services, events))
+            await services.configuration.refresh()
+            settings = _remedied(events, await _today(services, events), use_current_models)
             return [ev.TrialResumed(content="The trial goes on.", data=settings)]
         if _last_failure(events).kind == "outdated":
             return []

@@ -18,6 +18,7 @@ from verdict_court.service.services import Services
 # The material and instructions of one act, and its reply. Keyed by the profile's `short_replies`.
 _TASK_TOKENS = {False: 800, True: 380}
 _REPLY_TOKENS = {False: 330, True: 120}
+_CALLS_BESIDE_WITNESSES = 11
 _ACTS_IN_SERIES = 7
 _FILLED_BY_A_READING = 0.5
 _RECENT_READINGS = 20
@@ -100,6 +101,12 @@ def _hearing(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> Co
     return _together(costs, sum(cost.seconds for cost in costs))
 
 
+def seconds_without_documents(profile: ModelProfile) -> int:
+    """Of a trial on one model that takes a call at a time."""
+    task, reply = _TASK_TOKENS[profile.short_replies], _REPLY_TOKENS[profile.short_replies]
+    return ceil((_CALLS_BESIDE_WITNESSES + profile.witnesses) * sections.seconds_a_call(profile, task, reply))
+
+
 def _estimate(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> Estimate:
     reader, total = models[case.settings.models["research"]], len(casefile.record)
     profile, hearing = reader.profile, _hearing(case, casefile, models)
@@ -129,6 +136,7 @@ def _estimate(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> E
 
 
 async def estimate(services: Services, owner: str, asked: Filing) -> Estimate:
+    await services.configuration.refresh()
     case, exhibits = await filing.prepare_case(services, owner, asked)
     case = await asyncio.to_thread(filing.with_limits, services, case, exhibits)
     models = {name: await _model(services, case, name) for name in case.settings.all_models}

@@ -202,6 +202,7 @@ async def file_once(
     request_hash = hashlib.sha256(ascii(request).encode()).hexdigest() if idempotency_key else ""
     row = await services.stores.trials.started_with(owner, idempotency_key) if idempotency_key else None
     if row is None:
+        await services.configuration.refresh()
         case, exhibits = await prepare()
         case = case.model_copy(update={"depth": depth, "corrections": await corrections_of(services, owner)})
         row = await open_trial(services, owner, case, exhibits, idempotency_key, request_hash)

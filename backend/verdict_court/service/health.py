@@ -1,22 +1,31 @@
 """Whether the parts that a trial needs are working. `/health` asks cheaply, and `verdict doctor` for real."""
 
 import asyncio
+import time
 from collections.abc import Awaitable
 
 from redis import RedisError
 
-from verdict_court.models.embedded import engine
-from verdict_court.models.request import Oversized, Request, Throttled, Transient, Unsupported
+from verdict_court.models.embedded import engine, machine
+from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen
-from verdict_court.record.calls import Message
-from verdict_court.record.errors import Mistrial, Unavailable
-from verdict_court.record.profile import Feature
+from verdict_court.record.chain import extend
+from verdict_court.record.errors import Mistrial, Unavailable, without_resume
+from verdict_court.runtime.event_log import EventLog
 from verdict_court.search.provider import SearchFailed
-from verdict_court.service.services import Services
+from verdict_court.service import filing
+from verdict_court.service.requests import Filing
+from verdict_court.service.services import OPERATOR, Services
 from verdict_court.tools.sources import OutsideFailed
+from verdict_court.trial.frame import frame
 
 _PING_SECONDS = 2
-_GREETING = Request(messages=[Message(role="user", content="Say OK.")], max_tokens=32, temperature=0)
+_PROBE_SECONDS, _PROBE_SECONDS_ON_ONE_SLOT = 90, 600
+_SAMPLE = Filing(
+    question="Should we renew the lease on our workshop?",
+    context="We are the tenant. The rent is $2,400 a month, and the landlord asks for $2,700 from March.",
+    web_search=False,
+)
 
 
 class Check(Frozen):
@@ -61,25 +70,39 @@ async def check_health(services: Services) -> dict[str, Check]:
     return checks
 
 
-async def _probe_model(services: Services, name: str) -> Check:
+async def _frame_sample(services: Services, name: str) -> str:
+    case, stored = await filing.prepare_case(services, OPERATOR, _SAMPLE)
+    exhibits = filing.entered(services, stored)
+    settings = case.settings.model_copy(update={"models": dict.fromkeys(case.settings.models, name)})
+    case = case.model_copy(update={"settings": settings, "exhibits": [item.summary for item in exhibits]})
+    trial = await services.open_context(EventLog(extend([ev.TrialOpened(data=case)])), exhibits)
+    model, started = await trial.model(name), time.monotonic()
+    seconds = _PROBE_SECONDS_ON_ONE_SLOT if model.profile.calls_at_once == 1 else _PROBE_SECONDS
+    try:
+        await asyncio.wait_for(frame(trial), seconds)
+    except TimeoutError:
+        why = [event.data.reason for event in trial.log.all(ev.Waiting)][-1:]
+        cause = " ".join([f"{name} did not finish one act in {seconds} s.", *why])
+        raise Mistrial("unavailable", cause, "Try again, or choose another model.", name) from None
+    return (
+        f"{model.name} framed a sample question in {time.monotonic() - started:.1f} s, and passed the guards. "
+        f"One request may take {model.profile.request_tokens:,} tokens."
+    )
+
+
+async def probe_model(services: Services, name: str, in_use: bool = True) -> Check:
+    """Runs a trial's first act, with its schema, guards and repairs. Downloads no model."""
     try:
         if name.startswith("local:") and not (plan := engine.describe(name.removeprefix("local:"))).on_disk:
-            return Check(ok=True, detail=f"{plan.name} is not on disk yet, and will download at first use.")
-        model = await services.hub.open(name)
-        suspected: set[Feature] = set()
-        while True:
-            try:
-                await model.send(_GREETING, suspected)
-            except Unsupported as error:
-                suspected.add(error.feature)
-                continue
-            return Check(ok=True, detail=f"{model.name} answers.")
-    except Throttled:
-        return Check(ok=True, detail=f"{name} accepts the key, and is at its rate limit just now.")
+            if lack := machine.shortcoming():
+                raise Mistrial(lack.kind, lack.cause, lack.remedy, name)
+            if plan.download_bytes != 0:
+                return Check(ok=True, detail=f"{plan.name} will download at first use. Not tried.")
+        return Check(ok=True, detail=await _frame_sample(services, name))
     except Mistrial as error:
-        return Check(ok=False, detail=services.mask(str(error)).replace(", then resume", ""))
-    except (Transient, Oversized) as error:
-        return Check(ok=False, detail=services.mask(f"{error} Check that the server runs, and its address."))
+        failure = services.configuration.with_directions(error.failure) if in_use else error.failure
+        remedy = failure.remedy.replace("Resume to ask again. Or choose", "Choose")
+        return Check(ok=False, detail=services.mask(f"{failure.cause} {without_resume(remedy)}"))
 
 
 async def _probe_search(services: Services) -> Check:
@@ -103,7 +126,7 @@ async def _probe_tools(services: Services, name: str) -> Check:
 
 async def examine(services: Services) -> dict[str, Check]:
     settings = services.trial_settings
-    models = {name: await _probe_model(services, name) for name in settings.all_models}
+    models = {name: await probe_model(services, name) for name in settings.all_models}
     checks = {f"{role} model": models[name] for role, name in settings.models.items()}
     checks |= {f"panel {name}": models[name] for name in settings.panel if name != settings.models["judge"]}
     checks["search"] = await _probe_search(services)

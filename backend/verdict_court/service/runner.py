@@ -148,10 +148,14 @@ class Runner:
         try:
             if case_of(log.events).rules < RULES:
                 log.append(await under_todays_rules(self._services, log.events))
+            if isinstance(log.events[-1], ev.TrialResumed):
+                # The remedy may have raised a window or a quota.
+                for declared in log.all(ev.MistrialDeclared)[-1:]:
+                    self._services.hub.forget(declared.data.model or "")
             claim.trial = await self._services.open_context(log)
             finished = await self._services.graph.advance(claim.trial)
         except Mistrial as error:
-            failure = error.failure
+            failure = self._services.configuration.with_directions(error.failure)
         except (Superseded, NotFound, Unavailable):
             raise
         except Exception as error:

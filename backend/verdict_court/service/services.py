@@ -19,6 +19,7 @@ from verdict_court.runtime.casefile import CaseFile
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.event_log import EventLog
 from verdict_court.search.web import WebSearch
+from verdict_court.service.configuration import Configuration
 from verdict_court.service.parser_pool import ParserPool
 from verdict_court.service.pubsub import PubSub
 from verdict_court.service.queue import Queue
@@ -39,8 +40,7 @@ def no_such_trial() -> NotFound:
 
 @dataclass(frozen=True)
 class Services:
-    settings: Settings
-    trial_settings: TrialSettings
+    configuration: Configuration
     stores: Stores
     pubsub: PubSub
     queue: Queue
@@ -54,12 +54,20 @@ class Services:
     graph: TrialGraph
     parsers: ParserPool = field(default_factory=ParserPool)
 
+    @property
+    def settings(self) -> Settings:
+        return self.configuration.settings
+
+    @property
+    def trial_settings(self) -> TrialSettings:
+        return self.configuration.trial_settings
+
     def mask(self, text: str) -> str:
         return mask(text, self.secrets)
 
     @property
     def secrets(self) -> list[str]:
-        return [*self.settings.secrets, *self.sources.config.secrets]
+        return [*self.configuration.secrets, *self.sources.config.secrets]
 
     async def find(self, trial_id: str) -> TrialRow | None:
         return await self.stores.trials.row(trial_id) if re.fullmatch(r"[0-9a-f-]{36}", trial_id) else None
@@ -97,6 +105,7 @@ class Services:
         return filed + [event.data for event in events if isinstance(event, ev.ExhibitAdded)]
 
     async def open_context(self, log: EventLog, exhibits: Sequence[Exhibit] | None = None) -> TrialContext:
+        await self.configuration.refresh(strict=False)
         if exhibits is None:
             exhibits = await self.exhibits(log.events)
         casefile = await asyncio.to_thread(CaseFile, exhibits)

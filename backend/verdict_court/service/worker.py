@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import structlog
+from docket import Worker
 
 from verdict_court.record.errors import Unavailable
 from verdict_court.service.runner import Runner
@@ -19,15 +20,20 @@ _EXPIRE_SECONDS = 600
 _log = structlog.get_logger()
 
 
+def _concurrency(services: Services) -> int:
+    embedded = any(model.startswith("local:") for model in services.trial_settings.all_models)
+    return services.settings.verdict_concurrency or (1 if embedded else _HOSTED_CONCURRENCY)
+
+
 @asynccontextmanager
 async def working(services: Services) -> AsyncIterator[None]:
     runner = Runner(services)
-    embedded = any(model.startswith("local:") for model in services.trial_settings.all_models)
-    concurrency = services.settings.verdict_concurrency or (1 if embedded else _HOSTED_CONCURRENCY)
-    worker = services.queue.worker(runner.advance, concurrency, services.settings.verdict_lease_seconds)
+    worker = services.queue.worker(
+        runner.advance, _concurrency(services), services.settings.verdict_lease_seconds
+    )
     async with worker, runner.running():
         taking = asyncio.create_task(worker.run_forever())
-        reconciling = asyncio.create_task(_reconcile(services))
+        reconciling = asyncio.create_task(_reconcile(services, worker))
         try:
             yield
         finally:
@@ -37,7 +43,7 @@ async def working(services: Services) -> AsyncIterator[None]:
             await asyncio.gather(taking, reconciling, return_exceptions=True)
 
 
-async def _reconcile(services: Services) -> None:
+async def _reconcile(services: Services, worker: Worker) -> None:
     """This is the recovery from a crash, a dead worker, a lost Redis and a resume that came too early."""
     expire_at = 0.0
     while True:
@@ -45,6 +51,8 @@ async def _reconcile(services: Services) -> None:
             if time.monotonic() >= expire_at:
                 await services.stores.exhibits.expire()
                 expire_at = time.monotonic() + _EXPIRE_SECONDS
+            await services.configuration.refresh(strict=False)
+            worker.concurrency = _concurrency(services)
             for trial_id in await services.stores.trials.unclaimed(_RECONCILE_BATCH):
                 await services.queue.add(trial_id)
         except Unavailable:

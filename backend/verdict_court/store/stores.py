@@ -1,6 +1,7 @@
 """All the stores over one database."""
 
 from verdict_court.store.activity import ActivityStore
+from verdict_court.store.choices import ChoiceStore
 from verdict_court.store.database import Database
 from verdict_court.store.exhibits import ExhibitStore
 from verdict_court.store.followups import FollowUpStore
@@ -18,5 +19,6 @@ class Stores:
         self.followups = FollowUpStore(database)
         self.history = HistoryStore(database)
         self.outcomes = OutcomeStore(database)
+        self.choices = ChoiceStore(database)
         self.keys = KeyStore(database)
         self.activity = ActivityStore(database)

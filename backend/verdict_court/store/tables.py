@@ -131,6 +131,13 @@ annexes = Table(
     Index("annexes_by_trial", "trial_id", "kind"),
 )
 
+choices = Table(
+    "choices",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
 access_keys = Table(
     "access_keys",
     metadata,

@@ -129,6 +129,7 @@ async def list_domains(services: AppServices) -> Domains:
 @router.get("/disclosure")
 async def read_disclosure(services: AppServices) -> Disclosure:
     """Which models will hear a case, where its text will go, and the defaults."""
+    await services.configuration.refresh()
     return disclose(services)
 
 

@@ -29,6 +29,11 @@ class ReviewRequest(Frozen):
     """Ids of claims that no judge is to read."""
 
 
+class ResumeRequest(Frozen):
+    use_current_models: bool = False
+    """Go on with the models that a new trial would get. Otherwise the trial keeps its own."""
+
+
 class Changed(Frozen):
     session_id: str
     status: Status
@@ -66,10 +71,11 @@ async def cancel_trial(trial: Trial, services: AppServices) -> Changed:
 
 
 @router.post("/resume", responses=documented(409, 429))
-async def resume_trial(trial: Trial, services: AppServices) -> Changed:
+async def resume_trial(trial: Trial, services: AppServices, request: ResumeRequest | None = None) -> Changed:
     """Goes on after a mistrial. No accepted act is paid for again."""
     await services.throttle(trial.owner, "resumes")
-    return Changed(session_id=trial.id, status=(await control.resume(services, trial.owner, trial.id)).status)
+    row = await control.resume(services, trial.owner, trial.id, bool(request and request.use_current_models))
+    return Changed(session_id=trial.id, status=row.status)
 
 
 @router.post("/retrial", responses=documented(409, 429))

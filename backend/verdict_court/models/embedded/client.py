@@ -6,11 +6,12 @@ from typing import Any
 
 import httpx
 
-from verdict_court.models.chat_format import messages_and_format
+from verdict_court.models.chat_format import body_of
 from verdict_court.models.compatible import CompatibleClient
 from verdict_court.models.embedded.engine import Engine, start
 from verdict_court.models.embedded.messages import GUIDED
 from verdict_court.models.request import Request
+from verdict_court.models.server import Server
 from verdict_court.record.calls import Reply
 from verdict_court.record.profile import Feature
 
@@ -21,15 +22,14 @@ class _GuidedClient(CompatibleClient):
     """Left free to, a small model indents its JSON, and on a CPU that is a third of the time that it writes."""
 
     @staticmethod
-    def _messages_and_format(
-        request: Request, refused: frozenset[Feature]
-    ) -> tuple[list[dict[str, str]], dict[str, Any], list[Feature]]:
-        messages, body, used = messages_and_format(request, refused)
+    def _body_of(request: Request, refused: frozenset[Feature]) -> tuple[dict[str, Any], list[Feature]]:
+        body, used = body_of(request, refused)
         if request.json_schema and "json_schema" in used:
-            body = {
-                "grammar": f"{GUIDED} {{}}\nstart: %json {json.dumps({**request.json_schema, **_ON_ONE_LINE})}"
-            }
-        return messages, body, used
+            del body["response_format"]
+            body["grammar"] = (
+                f"{GUIDED} {{}}\nstart: %json {json.dumps({**request.json_schema, **_ON_ONE_LINE})}"
+            )
+        return body, used
 
 
 class EmbeddedClient:
@@ -49,7 +49,7 @@ class EmbeddedClient:
                 )
             engine = self._engine
         kind = _GuidedClient if engine.guided else CompatibleClient
-        client = kind(f"local:{engine.name}", engine.base_url, engine.api_key, self._http)
+        client = kind(f"local:{engine.name}", Server(engine.base_url, engine.api_key), self._http)
         return await client.send(request, refused)
 
     async def close(self) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 from gguf import GGMLQuantizationType as Quant
 from numpy.typing import NDArray
 
-from verdict_court.record.errors import Mistrial
+from verdict_court.record.errors import WITH_ANOTHER_MODEL, Mistrial
 
 STORED_AS = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
 ROWS_AT_ONCE = 2048
@@ -61,7 +61,7 @@ def family_of(config: dict[str, Any], repo: str) -> Family:
         raise Mistrial(
             "configuration",
             f"{repo} has no GGUF file, and only SmolLM2 and SmolLM3 weights can be converted.",
-            "Name a GGUF repository of this model, or the path of a .gguf file.",
+            f"Name a GGUF repository of this model, or the path of a .gguf file, {WITH_ANOTHER_MODEL}.",
         )
     return family
 

@@ -11,12 +11,12 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from verdict_court.models.embedded import catalog
+from verdict_court.models.embedded import catalog, machine
 from verdict_court.models.embedded.messages import Launch, Listening, Report
 from verdict_court.models.embedded.paths import is_file_name, model_path
 from verdict_court.models.profiles import EMBEDDED_WINDOW
 from verdict_court.record.base import Frozen
-from verdict_court.record.errors import Failure, Mistrial
+from verdict_court.record.errors import OR_ANOTHER_MODEL, WITH_ANOTHER_MODEL, Failure, Mistrial
 from verdict_court.record.events import Download
 
 AUTO = "auto"
@@ -94,19 +94,18 @@ async def start(
     requested: str, on_progress: Callable[[Download], None], window: int = EMBEDDED_WINDOW
 ) -> Engine:
     """`requested` is "auto", a Hugging Face repository or the path of a .gguf file."""
-    causes = []
+    if lack := machine.shortcoming():
+        raise Mistrial(lack.kind, lack.cause, lack.remedy, f"local:{requested}")
+    failures = []
     for name in _candidates(requested):
         try:
             return await _launch(name, on_progress, window)
         except Mistrial as mistrial:
-            if requested != AUTO:
-                raise
-            causes.append(mistrial.failure.cause)
-    raise Mistrial(
-        "unavailable",
-        "No embedded model could be started. " + " ".join(causes),
-        "Check the connection to Hugging Face, set VERDICT_MODEL=local:FILE.gguf, or set GROQ_API_KEY.",
-    )
+            failures.append(mistrial.failure)
+    first, causes = failures[0], " ".join(failure.cause for failure in failures)
+    cause = f"No embedded model could be started. {causes}" if requested == AUTO else causes
+    remedy = first.remedy if WITH_ANOTHER_MODEL in first.remedy else f"{first.remedy} {OR_ANOTHER_MODEL}"
+    raise Mistrial(first.kind, cause, remedy, f"local:{requested}")
 
 
 def _candidates(requested: str) -> list[str]:
@@ -128,7 +127,9 @@ def _memory_bytes() -> int:
 
 async def _launch(name: str, on_progress: Callable[[Download], None], window: int) -> Engine:
     if is_file_name(name) and not model_path(name).is_file():
-        raise Mistrial("configuration", f"There is no model file at {name}.", "Check the path.", name)
+        raise Mistrial(
+            "configuration", f"There is no model file at {name}.", "Put the file there, then resume."
+        )
     launch = Launch(name=name, api_key=secrets.token_urlsafe(32), window=window)
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "verdict_court.models.embedded.child"),
@@ -163,11 +164,10 @@ async def _follow(child: _Child, launch: Launch, on_progress: Callable[[Download
         if isinstance(news, Listening):
             return news
         if isinstance(news, Failure):
-            raise Mistrial(news.kind, news.cause, news.remedy, launch.name)
+            raise Mistrial(news.kind, news.cause, news.remedy)
         on_progress(news)
     raise Mistrial(
         "configuration",
         f"llama.cpp could not load {launch.name}: {await child.last_words()}.",
-        f"Check that {model_path(launch.name)} is a whole GGUF chat model and that it fits in memory.",
-        launch.name,
+        f"Check that {model_path(launch.name)} is a whole GGUF chat model that fits in memory, then resume.",
     )

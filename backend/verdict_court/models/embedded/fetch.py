@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from verdict_court.models.embedded.catalog import GB, listed
 from verdict_court.models.embedded.convert import convert, family_of
-from verdict_court.record.errors import Mistrial
+from verdict_court.record.errors import WITH_ANOTHER_MODEL, Mistrial
 
 Progress = Callable[[Literal["download", "convert"], int, int], None]
 
@@ -61,7 +61,7 @@ def _build(repo: str, staging: Path, on_progress: Progress) -> Path:
         raise Mistrial(
             "configuration",
             f"{repo} holds neither a single-file GGUF model nor safetensors weights.",
-            "Name a GGUF repository, or the path of a .gguf file.",
+            f"Name a GGUF repository, or the path of a .gguf file, {WITH_ANOTHER_MODEL}.",
         )
     # Refuse what cannot be converted before gigabytes are downloaded.
     _download(repo, ["config.json"], staging, lambda *_: None, spare=0)
@@ -81,7 +81,7 @@ def _download(repo: str, files: list[str], staging: Path, on_progress: Progress,
         raise Mistrial(
             "configuration",
             f"{repo} needs {needed / GB:.1f} GB of disk in {staging.parent}, which has {free / GB:.1f} GB.",
-            "Free some space, or set VERDICT_MODELS_DIR to another folder.",
+            "Free some space, or restart Verdict with VERDICT_MODELS_DIR in its environment, then resume.",
         )
 
     class Bar(tqdm):  # type: ignore[type-arg]
@@ -105,11 +105,12 @@ def _explained(repo: str, error: Exception) -> Mistrial:
         return Mistrial(
             "configuration",
             f"Hugging Face does not serve {repo}" + (f" (HTTP {status})." if status else "."),
-            "Check the name (owner/repository, or a path ending in .gguf). A gated model needs HF_TOKEN.",
+            f"Correct the name (owner/repository, or a path ending in .gguf), {WITH_ANOTHER_MODEL}. "
+            "For a gated model, restart Verdict with HF_TOKEN in its environment, then resume.",
         )
     detail = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
     return Mistrial(
         "unavailable",
         f"{repo} could not be fetched: {detail}.",
-        "Check the connection to Hugging Face and the disk, then try again.",
+        "Check the connection to Hugging Face and the disk, then resume.",
     )
