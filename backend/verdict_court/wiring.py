@@ -102,6 +102,16 @@ async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
         database.close()
 
 
+async def saved_choice(settings: Settings) -> Saved:
+    """What the settings page has stored. It makes no database where there is none."""
+    if not (settings.verdict_database_url or (settings.verdict_data_dir / "verdict.db").exists()):
+        return Saved()
+    async with open_stores(settings) as stores:
+        configuration = Configuration(settings, stores.choices)
+        await configuration.refresh()
+        return configuration.saved
+
+
 @asynccontextmanager
 async def open_services(settings: Settings, saved: Saved | None = None) -> AsyncIterator[Services]:
     """`saved` stands in for the settings page, for a court on a database of its own."""

@@ -40,15 +40,23 @@ def ask(
         str | None, typer.Option(help="Try a fictional case: pricing, database or lease.")
     ] = None,
     resume: Annotated[str | None, typer.Option(help="Go on with the mistrial that has this id.")] = None,
+    use_current_models: Annotated[
+        bool,
+        typer.Option("--use-current-models", help="With --resume: go on with the models that are set now."),
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the Result alone, as JSON.")] = False,
 ) -> None:
     """Put a question on trial. Exits with 0 on any ruling, 1 on a mistrial and 2 on bad input."""
     if sum(given is not None for given in (question, example, resume)) != 1:
         raise BadInput("Give a question, or --example, or --resume.")
+    if use_current_models and not resume:
+        raise BadInput("--use-current-models goes with --resume. A new trial always uses them.")
     if resume and (
         any([context, file, admit, option, output_format, read_all, precedents]) or web is not None
     ):
-        raise BadInput("A resumed trial keeps what it was filed with. Give --resume only --export or --json.")
+        raise BadInput(
+            "A resumed trial keeps what it was filed with. Give --resume only --use-current-models, --export or --json."
+        )
 
     from verdict_court.cli.export import ReportFile
     from verdict_court.cli.hearing import AskOptions, hear
@@ -66,6 +74,7 @@ def ask(
         precedents,
         example,
         resume,
+        use_current_models,
         admit or [],
     )
     reports = [ReportFile.checked(path, asked.files) for path in export or []]

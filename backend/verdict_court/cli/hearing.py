@@ -33,6 +33,7 @@ class AskOptions:
     precedents: bool
     example: str | None
     resume: str | None
+    use_current_models: bool
     admit: list[str]
 
 
@@ -74,7 +75,7 @@ async def _file(services: Services, asked: AskOptions) -> tuple[TrialRow, Filing
 
 async def hear(services: Services, asked: AskOptions) -> Result:
     if asked.resume:
-        row, case = await control.resume(services, OPERATOR, asked.resume), None
+        row, case = await control.resume(services, OPERATOR, asked.resume, asked.use_current_models), None
     else:
         row, case = await _file(services, asked)
     runner, running = Runner(services), None

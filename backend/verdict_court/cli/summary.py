@@ -12,6 +12,7 @@ from verdict_court.cli.terminal import STATUS_STYLES, inert
 from verdict_court.exports import words
 from verdict_court.record.acts import Claim
 from verdict_court.record.comparison import Standing
+from verdict_court.record.errors import WITH_ANOTHER_MODEL
 from verdict_court.record.reading import Point
 from verdict_court.record.result import Result
 
@@ -126,6 +127,8 @@ def print_result(result: Result) -> None:
     )
     if failure := result.failure:
         resume = f"To resume: verdict ask --resume {result.decision.id}"
+        if WITH_ANOTHER_MODEL in failure.remedy:
+            resume += " (with the current models: add --use-current-models)"
         section(
             f"Mistrial ({failure.kind.replace('_', ' ')})", [failure.cause, failure.remedy, resume], "red"
         )

@@ -15,7 +15,7 @@ from verdict_court.evals.cases import TrialCase, digest
 from verdict_court.evals.trace import attempt_of, spent
 from verdict_court.record.base import FINAL_STATUSES
 from verdict_court.record.chain import extend
-from verdict_court.record.errors import BadInput, Conflict, Failure, Mistrial
+from verdict_court.record.errors import BadInput, Conflict, Failure, Mistrial, without_resume
 from verdict_court.record.events import TrialOpened
 from verdict_court.record.result import fold
 from verdict_court.runtime.casefile import admit
@@ -26,7 +26,7 @@ from verdict_court.service.requests import Filing, TextDocument
 from verdict_court.service.runner import Runner
 from verdict_court.service.services import OPERATOR, Services
 from verdict_court.settings import Settings
-from verdict_court.wiring import open_services
+from verdict_court.wiring import open_services, saved_choice
 
 _OWN_FAILURES = ("bad_output", "budget", "too_large", "internal")
 """These count against the system. Any other says nothing about it, and stops the run."""
@@ -35,7 +35,9 @@ _LEASE_POLL_SECONDS = 0.5
 
 def _stop_unless_own(failure: Failure) -> None:
     if failure.kind not in _OWN_FAILURES:
-        raise Mistrial(failure.kind, failure.cause, f"{failure.remedy} The same command resumes the run.")
+        raise Mistrial(
+            failure.kind, failure.cause, f"{without_resume(failure.remedy)} The same command resumes the run."
+        )
 
 
 def _filing(question: str, documents: Sequence[TextDocument]) -> Filing:
@@ -140,7 +142,7 @@ async def open_sandbox(settings: Settings, folder: Path) -> AsyncIterator[Sandbo
         raise BadInput(f"{folder} cannot hold a run: {error.strerror}.") from None
     try:
         async with (
-            open_services(settings.model_copy(update=own)) as services,
+            open_services(settings.model_copy(update=own), await saved_choice(settings)) as services,
             _with_runner(services, settings.verdict_data_dir, Journal(folder / "attempts.jsonl")) as sandbox,
         ):
             yield sandbox

@@ -120,11 +120,15 @@ def create_server(services: Services) -> MCPServer:
             return answer_of(await followups.follow_up(services, row, question))
 
     @server.tool()
-    async def resume_trial(session_id: str) -> progress.TrialStatus:
-        """Goes on after a mistrial, once its remedy has been applied. No finished step is paid for again."""
+    async def resume_trial(session_id: str, use_current_models: bool = False) -> progress.TrialStatus:
+        """Goes on after a mistrial, once its remedy has been applied. No finished step is paid for again.
+
+        The trial keeps its own models, unless `use_current_models` is true.
+        """
         with _plain_errors():
             await services.throttle(OPERATOR, "resumes")
-            return await progress.status_of(services, await control.resume(services, OPERATOR, session_id))
+            row = await control.resume(services, OPERATOR, session_id, use_current_models)
+            return await progress.status_of(services, row)
 
     return server
 

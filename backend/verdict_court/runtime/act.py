@@ -12,7 +12,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import Argument, Research, StruckClaim, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call, Message
-from verdict_court.record.errors import Mistrial
+from verdict_court.record.errors import WITH_ANOTHER_MODEL, Mistrial
 from verdict_court.record.profile import ModelProfile
 from verdict_court.record.reading import data_points
 from verdict_court.runtime.calling import Step, call
@@ -248,5 +248,5 @@ def _accept(
 
 def _bad_output(step: Step, faults: Sequence[ev.Fault], model: str | None) -> Mistrial:
     cause = f"The {step.agent.replace('_', ' ')} gave no usable reply. {reasons(faults)}"
-    remedy = f"Resume to ask again, or set a stronger model in VERDICT_MODEL_{step.role.upper()} first."
+    remedy = f"Resume to ask again. Or choose a stronger model, {WITH_ANOTHER_MODEL}."
     return Mistrial("bad_output", cause, remedy, model)

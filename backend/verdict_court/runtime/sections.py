@@ -50,6 +50,7 @@ def pinned(casefile: CaseFile, profile: ModelProfile) -> list[Passage]:
 def evidence_room(casefile: CaseFile, profile: ModelProfile) -> int:
     """Tokens for passages in one prompt, beside the asker's context."""
     beside = _BESIDE_EVIDENCE_WHEN_SHORT if profile.short_replies else _BESIDE_EVIDENCE
+    beside += max(0, profile.reasoning_tokens - ModelProfile().reasoning_tokens)
     free = profile.request_tokens - beside - sum(map(size, pinned(casefile, profile)))
     return max(_LEAST_ROOM, min(profile.evidence_tokens, free))
 

@@ -1,8 +1,11 @@
 """After the ruling: the result, follow-up questions and stress tests."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from verdict_court.record.acts import FollowUp
 from verdict_court.record.base import FINAL_STATUSES
-from verdict_court.record.errors import Conflict, NotReady
+from verdict_court.record.errors import Conflict, Mistrial, NotReady
 from verdict_court.record.result import Result, fold, hearing_of
 from verdict_court.record.stress import Stress
 from verdict_court.runtime.event_log import EventLog
@@ -23,6 +26,21 @@ async def result_of(services: Services, row: TrialRow) -> Result:
     return fold(await services.events(row.id))
 
 
+@contextmanager
+def _nothing_to_resume(services: Services) -> Iterator[None]:
+    """Work after the ruling keeps the trial's models and budget, and is simply asked for again."""
+    try:
+        yield
+    except Mistrial as error:
+        failure = error.failure
+        own = failure.remedy.partition(" Or choose")[0].replace("then resume", "then ask again")
+        remedy = {"bad_output": "Ask again.", "budget": "Start a new trial with a larger budget."}.get(
+            failure.kind, own
+        )
+        failure = services.configuration.with_directions(failure.model_copy(update={"remedy": remedy}))
+        raise Mistrial(**dict(failure)) from None
+
+
 async def follow_up(services: Services, row: TrialRow, question: str) -> FollowUp:
     require_ended(row)
     events = await services.events(row.id)
@@ -31,9 +49,10 @@ async def follow_up(services: Services, row: TrialRow, question: str) -> FollowU
         raise Conflict("The trial has no ruling to ask about.")
     log = EventLog(events, after_end=True)
     trial = await services.open_context(log)
-    answer = await answer_follow_up(
-        trial, brief_of(trial), hearing_of(events), verdict, services.mask(question)
-    )
+    with _nothing_to_resume(services):
+        answer = await answer_follow_up(
+            trial, brief_of(trial), hearing_of(events), verdict, services.mask(question)
+        )
     await services.stores.followups.add(row.id, answer, log.own_events)
     return answer
 
@@ -55,6 +74,7 @@ async def stress_test(services: Services, row: TrialRow) -> Stress:
     if earlier and earlier.complete:
         return earlier
     log = EventLog(events, after_end=True)
-    tested = await stress(await services.open_context(log), result.verdict, earlier)
+    with _nothing_to_resume(services):
+        tested = await stress(await services.open_context(log), result.verdict, earlier)
     await services.stores.followups.add(row.id, tested, log.own_events)
     return tested

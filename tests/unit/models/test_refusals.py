@@ -24,7 +24,10 @@ from verdict_court.record.errors import Mistrial
 )
 def test_a_refusal_is_sorted_by_what_must_happen_next(status, body, retry_after, expected):
     error = refusal(
-        "groq:x", httpx.Response(status, text=body, headers={"retry-after": retry_after}), ["json_schema"]
+        "groq:x",
+        httpx.Response(status, text=body, headers={"retry-after": retry_after}),
+        ["json_schema"],
+        None,
     )
 
     assert (error.failure.kind if isinstance(error, Mistrial) else type(error)) == expected
