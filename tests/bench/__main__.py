@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from tests.bench import courtroom, documents, load, one_trial, reading, tokens
+from tests.bench import courtroom, documents, load, one_trial, originals, reading, tokens
 
 PARTS = {
     "overhead": one_trial.overhead,
@@ -12,6 +12,8 @@ PARTS = {
     "reading": reading.reading,
     "documents": lambda: [documents.check_long_pdf()],
     "courtroom": courtroom.courtroom,
+    "marked-page": originals.marked_page,
+    "large-uploads": originals.large_uploads,
     "history": load.history,
     "fifty": load.fifty,
     "two-hundred": load.two_hundred,

@@ -9,6 +9,7 @@ import uvicorn
 from verdict_court.api.access import is_loopback
 from verdict_court.api.app import create_app
 from verdict_court.api.routes.session import LINK_PREFIX
+from verdict_court.service import originals
 from verdict_court.service.disclosure import disclose
 from verdict_court.service.services import OPERATOR
 from verdict_court.service.worker import stop_signal, working
@@ -53,6 +54,7 @@ async def serve_until_stopped(
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,
         )
+        await originals.prepare(services)
         if with_worker:
             await exits.enter_async_context(working(services))
         models = ", ".join(hearer.model for hearer in disclose(services).models)

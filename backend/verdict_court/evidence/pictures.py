@@ -26,7 +26,10 @@ def _pdf_page(data: bytes, number: int) -> Image.Image:
 
 
 def _photo(data: bytes) -> Image.Image:
-    photo = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+    photo: Image.Image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+    if photo.mode == "I;16":
+        # Converting would clip its shades, and not scale them.
+        photo = photo.point(lambda shade: shade / 256).convert("L")
     photo.thumbnail((_LONGER_SIDE, _LONGER_SIDE), reducing_gap=1)
     upright = ImageOps.exif_transpose(photo).convert("RGBA")
     return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")

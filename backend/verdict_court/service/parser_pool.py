@@ -82,7 +82,7 @@ def warm_up() -> None:
 
 
 @atexit.register
-def _end_idle() -> None:
+def end_idle() -> None:
     while _idle:
         _idle.pop().end()
 

@@ -78,7 +78,8 @@ async def upload_exhibit(
     `{detail}`. Hanging up then stops the reading.
     """
     await services.throttle(owner, "uploads", limits.MAX_FILES)
-    name = (file.filename or "").replace("\\", "/").rpartition("/")[2][-255:]
+    # A browser sends a quotation mark in a name as %22.
+    name = (file.filename or "").replace("%22", '"').replace("\\", "/").rpartition("/")[2][-255:]
     upload = partial(uploads.upload, services, owner, name, await file.read())
     if _EVENTS in accept:
         return StreamingResponse(
