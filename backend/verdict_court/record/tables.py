@@ -46,7 +46,10 @@ class Table(Frozen):
     A row is its number in the document and then a value for each column: a number, an ISO date, text or null.
     """
     written: str = "[]"
-    """For its owner's eyes, as JSON: the headings, then each row's place and cells, totals included. Not if large."""
+    """The grid that a citation shows, as JSON: the headings, then each row's place and cells, totals included.
+
+    Empty if `data` serves, as in a large table, or if its page has a picture. It enters no prompt.
+    """
 
 
 class Query(Frozen):

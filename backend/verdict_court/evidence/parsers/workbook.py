@@ -1,6 +1,7 @@
 """XLSX. openpyxl opens the package and its styles. The cells are read here, as it takes five times as long."""
 
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from functools import cache
 from io import BytesIO
@@ -21,6 +22,9 @@ from verdict_court.evidence.parsers.cell_formats import number_writer, shown_mom
 from verdict_court.evidence.parsers.office import checked_archive
 from verdict_court.evidence.parsers.worksheet import Worksheet, cell_name, hidden_sheet
 from verdict_court.evidence.tables.sheets import MAX_SHEET_ROWS, too_many_rows
+
+# It warns of parts that it would lose on saving, and nothing is saved here.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 _ROW, _VALUE, _FORMULA, _INLINE, _ITEM, _RUN, _TEXT, _COLUMN, _MERGED = (
     f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "v", "f", "is", "si", "r", "t", "col", "mergeCell")

@@ -55,6 +55,10 @@ class _Book:
             filter(None, (self.says(link, attribute, depth + 1) for link in links)), ""
         )
 
+    def _strike(self, style: str | None) -> str:
+        said = (self.says(style, f"{_STYLE}text-line-through-{what}") for what in ("style", "type"))
+        return next(filter(None, said), "")
+
     def read(self, table: Any) -> Worksheet:
         sheet, styles, number = Worksheet(table.get(f"{_TABLE}name", "")), list[str | None](), 1
         for column in table.iter(f"{_TABLE}table-column"):
@@ -91,7 +95,7 @@ class _Book:
                 )
             for column in range(start, end):
                 style = cell.get(f"{_TABLE}style-name") or next(iter(styles[column : column + 1]), None)
-                strike, struck = self.says(style, f"{_STYLE}text-line-through-style"), list[str]()
+                strike, struck = self._strike(style), list[str]()
                 text, whole = self._lines(cell, strike, struck), ""
                 if struck:
                     sheet.struck.append(cell_name(number, column))
@@ -109,7 +113,7 @@ class _Book:
 
     def _words(self, element: Any, strike: str, struck: list[str]) -> Iterator[str]:
         style = element.get(f"{_TEXT}style-name")
-        strike = self.says(style, f"{_STYLE}text-line-through-style") or strike
+        strike = self._strike(style) or strike
         is_raised = self.says(style, f"{_STYLE}text-position").startswith(("super", *"123456789"))
         is_space = element.tag in (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break")
         for child, text in [(None, " " if is_space else element.text), *((c, c.tail) for c in element)]:

@@ -95,5 +95,6 @@ def split_scale(label: str) -> tuple[str, int]:
 
 
 def currency_in(text: str) -> str:
-    found = _CURRENCY_NAMED.search(text)
-    return found[0] if found else ""
+    """Nothing, if it names several."""
+    found = set(_CURRENCY_NAMED.findall(text))
+    return found.pop() if len(found) == 1 else ""

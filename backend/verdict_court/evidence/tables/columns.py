@@ -70,6 +70,12 @@ class Cells:
             return []
         return [number for number, cell in enumerate(self._cells) if mark in self._texts.get(cell, "")]
 
+    def may_mean_as_above(self) -> bool:
+        """Each name stands once, from the first row on, and empty cells follow."""
+        empty = self._counts[""]
+        is_once = len(self._texts) + empty == len(self._cells)
+        return is_once and bool(self._cells[0]) and empty > 1 and 3 * empty >= len(self._cells)
+
     def is_prose(self) -> float:
         """The share of its rows that hold a sentence."""
         counts = self._counts
@@ -77,15 +83,18 @@ class Cells:
             self._cells
         )
 
-    def typed(self, known: Conventions, is_of_one_kind: bool) -> Typed:
+    def typed(self, known: Conventions, is_of_one_kind: bool, is_statement: bool) -> Typed:
         """Raises `Unclear` for figures or dates that cannot all be read for certain.
 
-        Its rows are not of one kind if they name their own units, as "Earnings per share" does.
+        Its rows are not of one kind if they name their own units, as "Earnings per share" does. A heading's
+        scale is not multiplied out there or in a statement, since it may not hold for every row.
         """
         values: list[int | float] | list[str]
         if self.figures and self._fit(self.figures.strays, "number"):
             unit = self.figures.unit("%" if "%" in self.label else currency_in(self.label))
-            may_scale = is_of_one_kind and unit != "%" and "except" not in self.label.lower()
+            may_scale = (
+                is_of_one_kind and not is_statement and unit != "%" and "except" not in self.label.lower()
+            )
             power = split_scale(self.label)[1] if may_scale and not self.figures.has_own_scale() else 0
             unit = unit if is_of_one_kind or not self.figures.has_bare() else ""
             values, form = self.figures.values(known.decimal_mark, known.is_english, power)

@@ -38,10 +38,28 @@ def header_rows(table: list[Row]) -> range:
             start, stop = number, number + 1
             while stop < len(sample) - 1 and _extends_header(sample[number:stop], sample[stop:]):
                 stop += 1
+            if better := _fuller_header(sample, range(start, stop)):
+                below = header_rows(table[better : better + ROWS_SAMPLED])
+                return range(better + below.start, better + below.stop) if below else below
             while start and _stands_over(sample[start - 1], row):
                 start -= 1
             return range(start, stop)
     return range(0)
+
+
+def _fuller_header(rows: list[Row], header: range) -> int:
+    """Where the true header starts, if what looked like one is a note, or a pivot table's filter. Else 0."""
+    named = set().union(*(rows[number].cells for number in header))
+    if not (amounts := set(amount_columns(rows[header.stop :]))) or rows[header.start].is_header:
+        return 0
+    for number in range(header.stop, min(header.stop + 6, len(rows) - 1)):
+        row = rows[number]
+        if any(map(is_amount, row.cells.values())):
+            break
+        is_fuller = amounts <= row.cells.keys() and (row.cells.keys() > named or not amounts <= named)
+        if is_fuller and heads_figures(row, rows[number + 1]):
+            return number
+    return 0
 
 
 def could_be_header(row: Row) -> bool:

@@ -51,8 +51,11 @@ def _is_about_all(lone: dict[int, str], corner: str, beneath: dict[int, str], co
     [(column, cell)] = lone.items()
     if not beneath:
         return is_scale(cell) and "in " in cell.lower()
-    if all(map(is_period, beneath.values())) or is_scale(cell):
+    if is_scale(cell):
         return True
+    if all(map(is_period, beneath.values())):
+        # Over the last of many columns, it is that column's alone.
+        return column < columns[-1] or len(beneath) < 3
     has_no_rival = not any(map(is_period, beneath.values()))
     return is_period(cell) and has_no_rival and (column <= columns[1] or bool(scale_phrase(corner)))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from verdict_court.evidence.blocks import Grid, Row
 from verdict_court.evidence.characters import one_line
 from verdict_court.evidence.tables.cells import YEAR, is_amount, is_figure, is_period, is_scale, scale_phrase
-from verdict_court.evidence.tables.headers import amount_columns, header_rows
+from verdict_court.evidence.tables.headers import ROWS_SAMPLED, amount_columns, header_rows
 from verdict_court.evidence.tables.labels import labels_of
 from verdict_court.evidence.tables.sheets import LARGE_ROWS, Sheet
 from verdict_court.evidence.tables.signs import rejoined
@@ -31,8 +31,10 @@ class Layout:
     groups: dict[int, tuple[str, str]] = field(default_factory=dict)
     """The period and the section of each row of `body` that has one."""
     doubted: list[Row] = field(default_factory=list)
-    """Rows that are named like totals and do not add up."""
+    """Rows that are named like totals and do not add up, or add up and may do so by chance."""
     is_sure: bool = True
+    is_statement: bool = False
+    """Its rows are line items, such as sales and staff, and not records of one kind."""
 
 
 def layouts(grid: Grid) -> list[Layout]:
@@ -70,12 +72,13 @@ def _layout(rows: list[Row], after_gaps: set[int], caption: str, is_one_of_sever
     titles = [caption, *(": ".join(cell.rstrip(":") for cell in row.cells.values()) for row in above)]
     notes = _notes(titles, is_one_of_several)
     header = rows[at.start : at.stop]
-    repeated = [row.cells for row in header]
-    # A long table may repeat its header on each printed page.
+    repeated = [row.cells for row in rows[: at.stop]]
+    # A long table may repeat its title and header on each printed page.
     body = [row for row in rows[at.stop :] if row.cells not in repeated]
     if not header or not body:
         return Layout(rows, notes)
     body = _aligned(body)
+    _unindent(header, body)
     columns = sorted(set().union(*(row.cells for row in body)))
     labels, said = labels_of(header, columns)
     layout = Layout(above, list(dict.fromkeys([*notes, *said])), header, labels, body)
@@ -109,10 +112,31 @@ def _aligned(body: list[Row]) -> list[Row]:
     ]
 
 
+def _unindent(header: list[Row], body: list[Row]) -> None:
+    """Names that are indented by a column or two go into one column."""
+    edge = min(amount_columns(body), default=0)
+    headed = {column for row in header for column in row.cells if column < edge}
+    if edge < 2 or len(headed) > 1:
+        return
+    names = [[column for column in row.cells if column < edge] for row in body]
+    if len(set().union(*names)) < 2 or any(
+        1 < len(own) < len(row.cells) for own, row in zip(names, body, strict=True)
+    ):
+        return
+    for row in (*header, *body):
+        # In place, as a row's identity says whether it follows a gap.
+        figures = {column: cell for column, cell in row.cells.items() if column >= edge}
+        name = ": ".join(cell for column, cell in row.cells.items() if column < edge)
+        row.cells.clear()
+        row.cells.update({0: name, **figures} if name else figures)
+
+
 def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
     body, labels = layout.body, layout.labels
     headings = [label for column, label in labels.items() if column != stub]
-    is_statement = stub not in labels or 2 * sum(map(is_period, headings)) > len(headings)
+    is_statement = layout.is_statement = bool(labels) and (
+        stub not in labels or 2 * sum(map(is_period, headings)) > len(headings)
+    )
     lone = [n for n, row in enumerate(body) if len(row.cells) == 1 and stub in row.cells] if headings else []
     sections = _sections(layout, lone, is_statement, after_gaps)
     layout.remarks = {*sections, *_footnotes(body, lone, stub, after_gaps)}
@@ -154,9 +178,8 @@ def _sections(layout: Layout, lone: list[int], is_statement: bool, after_gaps: s
     names = {number: next(iter(body[number].cells.values())) for number in lone if number < end}
     names = {number: name for number, name in names.items() if not is_amount(name) and len(name) <= 120}
     is_regular = 0 in names and 1 < len(names) <= len(body) // 3 + 1 and len(layout.labels) > 2
-    has_years = any(
-        YEAR.fullmatch(next(iter(row.cells.values()))) for row in body[:end][-1:] + body[end : end + 1]
-    )
+    wide = (row for row in body[:ROWS_SAMPLED] if len(row.cells) > 1)
+    has_years = any(YEAR.fullmatch(next(iter(row.cells.values()))) for row in wide)
 
     def is_section(number: int, name: str) -> bool:
         row = body[number]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from verdict_court.evidence.tables.cells import CURRENCY, POWERS
+from verdict_court.evidence.tables.cells import CURRENCY, POWERS, YEAR
 
 SHAPE = str.maketrans("0123456789٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹०१२३४५६७८९０１２３４５６７８９", "9" * 50)
 """A column has many values but few shapes, so only the shapes are parsed."""
@@ -67,6 +67,11 @@ def _parsed(shape: str) -> _Shape | None:
     power = POWERS[scale.lower()] if scale else 0
     figure = _Shape(found.start("digits"), end, "-" * is_negative, power, unit, marks, found["digits"])
     return figure if marks else None
+
+
+def is_plain_amount(cell: str) -> bool:
+    """Quick, and never true of a year."""
+    return _parsed(cell.translate(SHAPE)) is not None and not YEAR.fullmatch(cell)
 
 
 def rough_number(cell: str) -> float:

@@ -109,7 +109,7 @@ class TableReader:
         self._learn(written, grid)
         found = [
             *self._groups(layout, counted),
-            *self._typed(written, not any(map(_HAS_OWN_UNIT.search, names)), place),
+            *self._typed(written, not any(map(_HAS_OWN_UNIT.search, names)), layout.is_statement, place),
         ]
         numbers = list(map(_row_numbers(layout).__getitem__, counted))
         table = Table(
@@ -117,17 +117,22 @@ class TableReader:
             columns=_named(found),
             row_count=len(rows),
             hidden_rows=hidden,
-            note="; ".join(filter(None, map(self._shown, layout.notes))),
+            note="; ".join(filter(None, [*map(self._shown, layout.notes), _scale_left(found)])),
             large=is_large,
             data=to_json(zip(numbers, *(values for _, values in found), strict=True)).decode(),
-            written="[]" if is_large else self._as_written(layout),
+            written="[]" if is_large or rows[0].boxes else self._as_written(layout),
         )
         self.tables.append(table)
         if not layout.header:
             self._doubts.append(f"{_capital(place)} has no clear header, so its columns go by number.")
+        if layout.header and written[0].may_mean_as_above():
+            self._doubts.append(
+                f"The first column of {place} is often empty, which may mean “as above”. No name was guessed "
+                "for those rows. Fill in or merge the cells, and send it again."
+            )
         if layout.doubted:
             self._doubts.append(
-                f"Counted as ordinary rows, since they are named like totals and do not add up: "
+                f"Counted as ordinary rows, though they may be totals: "
                 f"{listed([row.place for row in layout.doubted], 5)}. Remove any that is a total."
             )
         if not is_large:
@@ -154,11 +159,13 @@ class TableReader:
             if any(groups := [layout.groups.get(number, ("", ""))[side] for number in counted]):
                 yield Cells(label, groups, self._scrub).as_text()
 
-    def _typed(self, written: list[Cells], is_of_one_kind: bool, place: str) -> Iterator[Typed]:
+    def _typed(
+        self, written: list[Cells], is_of_one_kind: bool, is_statement: bool, place: str
+    ) -> Iterator[Typed]:
         unclear: dict[str, tuple[Unclear, list[str]]] = {}
         for number, cells in enumerate(written, 1):
             try:
-                yield cells.typed(self._known, is_of_one_kind)
+                yield cells.typed(self._known, is_of_one_kind, is_statement)
             except Unclear as doubt:
                 name = f"“{cells.label}”" if cells.label else str(number)
                 unclear.setdefault(doubt.why, (doubt, []))[1].append(name)
@@ -207,6 +214,12 @@ class TableReader:
 
 def _exact(row: Row) -> dict[int, str]:
     return row.cells | row.exact if isinstance(row, SheetRow) and row.exact else row.cells
+
+
+def _scale_left(found: list[Typed]) -> str:
+    """A query may rename a column, so a scale that is only in its heading is said again."""
+    labels = [c.label for c, _ in found if c.type == "number" and c.scale == 1 and split_scale(c.label)[1]]
+    return f"Figures are in the scale of their headings: {listed(labels, 4)}" if labels else ""
 
 
 def _named(found: list[Typed]) -> list[Column]:

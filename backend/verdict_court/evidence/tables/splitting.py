@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from verdict_court.evidence.blocks import Row
-from verdict_court.evidence.tables.cells import is_amount, is_figure, is_period
+from verdict_court.evidence.tables.cells import NO_VALUE, is_amount, is_figure, is_period, scale_phrase
 from verdict_court.evidence.tables.headers import (
     ROWS_SAMPLED,
     amount_columns,
@@ -14,9 +14,11 @@ from verdict_court.evidence.tables.headers import (
     header_rows,
     heads_figures,
 )
+from verdict_court.evidence.tables.numbers import is_plain_amount
 from verdict_court.evidence.tables.sheets import Sheet, SheetRow
 
 _MOST_ABREAST = 20
+_TOP_ROWS = 10
 
 
 def side_by_side(sheet: Sheet) -> list[Sheet]:
@@ -31,7 +33,11 @@ def side_by_side(sheet: Sheet) -> list[Sheet]:
             starts.append(start)
     if starts == [0]:
         return [sheet]
-    return [replace(sheet, rows=_within(sheet.rows, *edges)) for edges in pairwise([*starts, used[-1] + 1])]
+    # A title above all of them may give their scale.
+    titles = takewhile(lambda row: row.cells.keys() <= {used[0]}, sheet.rows)
+    scale = scale_phrase(". ".join(cell for row in titles for cell in row.cells.values()))
+    edges = pairwise([*starts, used[-1] + 1])
+    return [replace(sheet, rows=_within(sheet.rows, *pair), caption=scale) for pair in edges]
 
 
 def _are_apart(left: list[Row], right: list[Row]) -> bool:
@@ -40,15 +46,15 @@ def _are_apart(left: list[Row], right: list[Row]) -> bool:
     wide = [row for row in right if len(row.cells) > 1]
     if len(wide) < 2 or not all(amount_columns(rows) for rows in (left, wide)):
         return False
-    names = [row.cells.get(0, "") for row in wide[:ROWS_SAMPLED]]
-    if 2 * sum(bool(name) and not is_amount(name) for name in names) <= len(names):
-        return False
     at, other = header_rows(right), header_rows(left)
-    if not at or not other:
-        return right[-1].place != left[-1].place
-    heading, first = right[at[-1]], left[other[-1]]
-    repeats = any(cell in first.cells.values() for cell in heading.cells.values())
-    return repeats or (heading.place, right[-1].place) != (first.place, left[-1].place)
+    if at and other and right[at.start].place in {row.place for row in left[other.stop + 1 :]}:
+        return True
+    names = [row.cells.get(0, "") for row in wide[:ROWS_SAMPLED]]
+    if 2 * sum(not (is_amount(name) or NO_VALUE.fullmatch(name)) for name in names) <= len(names):
+        return False
+    if at and other and not set(right[at[-1]].cells.values()).isdisjoint(left[other[-1]].cells.values()):
+        return True
+    return right[-1].place != left[-1].place
 
 
 def _within(rows: list[Row], start: int, end: int) -> list[Row]:
@@ -69,27 +75,71 @@ def stacked_tables(rows: list[Row]) -> Iterator[tuple[list[Row], set[int]]]:
     after_gaps = {id(row) for before, row in pairwise(rows) if row.cells and not before.cells}
     if len(kept) > 3 and len(after_gaps) >= len(kept) - 1:
         after_gaps.clear()  # Double spacing parts nothing.
-    start, cut, last = 0, None, None
+    start, cut, last, amount_at = 0, None, None, None
     has_values = False
     for number, row in enumerate(kept):
         if cut is None and id(row) in after_gaps:
             cut = number
         if len(row.cells) == 1 and (cut is not None or not has_values):
             continue
-        if has_values and last and _starts_table(kept, number, start, last, cut is not None):
-            if cut is None:
-                cut = number
-                while len(kept[cut - 1].cells) == 1:
-                    cut -= 1
-            yield kept[start:cut], after_gaps
-            start, has_values = cut, False
+        if has_values and last:
+            if cut is not None:
+                is_new = _starts_after_gap(kept, number, start, last)
+            else:
+                is_new = len(row.cells) > 1 and _starts_at_once(kept, number, start, amount_at)
+            if is_new:
+                if cut is None:
+                    cut = number
+                    while cut > start + 2 and _leads_in(
+                        kept[cut - 1], min(kept[start + 1].cells | last.cells)
+                    ):
+                        cut -= 1
+                yield kept[start:cut], after_gaps
+                start, has_values, amount_at = cut, False, None
         if len(row.cells) > 1:
             cut, last = None, row
-            has_values = (
-                has_values or any(map(is_amount, row.cells.values())) or _is_well_in(kept, start, number)
-            )
+            if amount_at is None and number < start + ROWS_SAMPLED:
+                amount_at = max((at for at, cell in row.cells.items() if is_amount(cell)), default=None)
+            has_values = has_values or amount_at is not None or _is_well_in(kept, start, number)
     if kept:
         yield kept[start:], after_gaps
+
+
+def _leads_in(row: Row, stub: int) -> bool:
+    """A title, or a further line of the header below it."""
+    return (len(row.cells) == 1 or stub not in row.cells) and not any(map(is_amount, row.cells.values()))
+
+
+def _starts_at_once(rows: list[Row], number: int, start: int, amount_at: int | None) -> bool:
+    """With no empty row before it, a header must be marked, name periods, or repeat most of the last one."""
+    row = rows[number]
+    # This runs for each row of a large table, so it looks at one cell first.
+    if not row.is_header and (amount_at is None or is_plain_amount(row.cells.get(amount_at, "0"))):
+        return False
+    top = rows[start : min(number, start + _TOP_ROWS)]
+    if _is_repeated(row, top):
+        # Under a title of its own, it starts the next period or group.
+        title = rows[number - 1]
+        return (
+            len(title.cells) == len(top[0].cells) == 1
+            and could_be_header(row)
+            and not _is_repeated(title, top[:3])
+        )
+    if rows[number - 1].is_header:
+        return False
+    above = (other for other in reversed(rows[max(start, number - 5) : number]) if not could_be_header(other))
+    if not (valued := next(above, None)) or not heads_figures(row, valued):
+        return False
+    stub = min(valued.cells)
+    names = {at: cell for at, cell in row.cells.items() if at > stub}
+    if len(names) < 2 and not row.is_header:
+        return False
+    is_again = any(names.items() <= other.cells.items() and could_be_header(other) for other in top[:3])
+    # A year may be a value, such as when a shop opened. Then no years head the table.
+    had_periods = any(is_period(cell) for other in top for at, cell in other.cells.items() if at in names)
+    is_dated = all(map(is_period, names.values())) and (stub not in row.cells or had_periods)
+    below = rows[number + 1 : number + 4]
+    return bool(row.is_header) or ((is_again or is_dated) and not all(map(could_be_header, below)))
 
 
 def _is_well_in(rows: list[Row], start: int, number: int) -> bool:
@@ -99,15 +149,8 @@ def _is_well_in(rows: list[Row], start: int, number: int) -> bool:
     )
 
 
-def _starts_table(rows: list[Row], number: int, start: int, last: Row, is_after_gap: bool) -> bool:
+def _starts_after_gap(rows: list[Row], number: int, start: int, last: Row) -> bool:
     row = rows[number]
-    if not is_after_gap:
-        # With no empty row to mark it, only a header that is marked, or names periods over no label, does.
-        if not row.is_header and (0 in row.cells or len(row.cells) < 2):
-            return False
-        is_header = row.is_header or all(map(is_period, row.cells.values()))
-        is_header = is_header and len(row.cells) > 1 and not last.is_header and heads_figures(row, last)
-        return bool(is_header) and not _is_repeated(row, rows[start : min(number, start + ROWS_SAMPLED)])
     below = [other for other in rows[number + 1 : number + 6] if len(other.cells) > 1]
     if not below or not could_be_header(row):
         return False

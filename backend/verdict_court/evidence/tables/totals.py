@@ -84,7 +84,16 @@ class Totals:
             is_telling = sum(sum(map(str.isdigit, cell)) for cell in figures) > 2
             if not self._is_labelled(row):
                 return is_telling and self._adds_up(number, self._runs(number, shortest=2), exactly=True)
-            return is_telling and 2 < number <= _LONGEST_UNNAMED and self._adds_up(number, [0], exactly=True)
+            has_blanks = any(
+                at not in row.cells and at in self._rows[number - 1].cells for at in self._worded
+            )
+            is_tried = (number > 1 and has_blanks) or 2 < number <= _LONGEST_UNNAMED
+            if not (is_telling and is_tried and self._adds_up(number, [0], exactly=True)):
+                return False
+            # So do round ones.
+            is_sure = has_blanks or sum(len(re.sub(r"\D", "", cell).strip("0")) for cell in figures) > 3
+            self.doubted += [row] * (not is_sure)
+            return is_sure
         is_only, is_first = bool(_ONLY.fullmatch(row.cells[column])), column == min(row.cells)
         others = [at for at in self._worded if at != column and (is_first or at > column)]
         has_blanks = any(at not in row.cells and at in self._rows[number - 1].cells for at in others)

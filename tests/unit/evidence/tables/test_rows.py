@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.documents import located, texts
+from tests.support.documents import located, read, texts
+from tests.support.tables import read_grid
 from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS
 from verdict_court.record.errors import BadInput
 
@@ -97,3 +98,80 @@ def test_no_cell_is_lost_whatever_the_tables_shape(rows):
     csv.writer(file).writerows([["Title"], *rows])
     everything = " ".join(texts("a.csv", file.getvalue()))
     assert all(cell in everything for row in rows for cell in row)
+
+
+@pytest.mark.parametrize(
+    ("table", "last"),
+    [
+        (
+            "Results (in thousands)\n\n,2026,2025\nRevenue,8420,7310",
+            "in thousands; Revenue; 2026: 8420; 2025: 7310",
+        ),
+        (
+            ",2026,2025\nCurrent assets,,\nCash,10,12\nCurrent liabilities,,\nLoans,4,5",
+            "Current liabilities; Loans; 2026: 4; 2025: 5",
+        ),
+        (
+            ",2026,2025\nFixed assets:,,\nLand,10,12\nPlant,5,5\nTotal fixed assets,15,17\nCash,3,4",
+            "Cash; 2026: 3; 2025: 4",
+        ),
+        (
+            ",,2026,2025\nIncome,,,\n,Fees,10,12\n,Other,1,1\nCosts,,,\n,Other,4,5",
+            "Costs; Other; 2026: 4; 2025: 5",
+        ),
+        (
+            "Shop,Sales,Profit\n2026,,\nGhent,510,40\n2025,,\nGhent,470,31",
+            "2025; Shop: Ghent; Sales: 470; Profit: 31",
+        ),
+        (
+            "First half 2026\nShop,Sales\nGhent,510\n\nFirst half 2025\nShop,Sales\nGhent,470",
+            "First half 2025; Shop: Ghent; Sales: 470",
+        ),
+        (
+            "First half 2026\nShop,Sales,Profit\nGhent,510,40\nFirst half 2025\nShop,Sales,Profit\nGhent,470,31",
+            "First half 2025; Shop: Ghent; Sales: 470; Profit: 31",
+        ),
+        (
+            "Shop,Q1 2026,Q2 2026\nGhent,510,520\nLille,330,340\nShop,Q1 2025,Q2 2025\nGhent,470,480",
+            "Shop: Ghent; Q1 2025: 470; Q2 2025: 480",
+        ),
+        (
+            "FY 2026,Sales,Profit\nGhent,510,40\nLille,330,25\nFY 2025,Sales,Profit\nGhent,470,31",
+            "FY 2025; Ghent; Sales: 470; Profit: 31",
+        ),
+        (
+            ",,,Audited\n,2024,2025,2026\nSales,10,11,12",
+            "Sales; 2024: 10; 2025: 11; Audited 2026: 12",
+        ),
+        (",,2026,,,2025,\nProfit,$,410,,$,(74,)", "Profit; 2026: $410; 2025: $(74)"),
+        ("Team,(All)\n\nPlan,Seats,Fee\nSolo,4,10\nFirm,9,90", "Plan: Firm; Seats: 9; Fee: 90"),
+        (
+            "Prepared by,Finance,Draft\nShop,Town,Sales,Profit\nA,Ghent,510,40\nB,Lille,330,25",
+            "Shop: B; Town: Lille; Sales: 330; Profit: 25",
+        ),
+        ("Tenant,Wren Bakery\nLandlord,Oster Estates\nUse,Bakery", "Use: Bakery"),
+        (
+            "Shop,Opened,Sales\nGhent,2019,510\nLille,2020,n/a\nLyon,2021,12",
+            "Shop: Lyon; Opened: 2021; Sales: 12",
+        ),
+        (
+            "In thousands\nMonth,Sales,,Plan,Price\nMay,4,,Solo,10\nJune,5,,Team,49\nJuly,6",
+            "In thousands; Plan: Team; Price: 49",
+        ),
+        ("Item,2026,,2025,2024\nRent,4,,5,6\nFees,7,,8,9\nTax,1", "Item: Tax; 2026: 1"),
+    ],
+)
+def test_a_row_keeps_its_own_period_group_and_scale_and_no_others(table, last):
+    assert texts("a.csv", table)[-1] == last
+
+
+def test_a_grid_that_its_parser_doubts_is_given_plainly_with_a_warning():
+    rows, tables, [warning] = read_grid([["Item", "2026"], ["Rent", "12"]], sure=False, caption="In millions")
+    assert (rows[-1], tables) == ("In millions; Rent; 12", [])
+    assert "not clear which heading goes with which cell in page 1" in warning
+
+
+def test_names_that_are_left_out_below_the_first_are_not_guessed():
+    document = read("a.csv", "Supplier,Item,Price\nHarbin,Pump,82\n,Service,14\nOster,Pump,76\n,Service,29")
+    assert document.passages[-1].text == "Item: Service; Price: 29"
+    assert "may mean “as above”" in document.warnings[0]
