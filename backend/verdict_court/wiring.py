@@ -23,6 +23,7 @@ from verdict_court.record.errors import Mistrial, VerdictError, invalid
 from verdict_court.search.provider import SearchConfig
 from verdict_court.search.web import WebSearch
 from verdict_court.service.configuration import Configuration, Saved
+from verdict_court.service.erasing import finish_erasures
 from verdict_court.service.pubsub import PubSub
 from verdict_court.service.queue import Queue
 from verdict_court.service.services import Services
@@ -155,6 +156,7 @@ async def open_services(settings: Settings, saved: Saved | None = None) -> Async
             if not name.startswith("local:"):
                 with suppress(Mistrial):
                     await hub.open(name)
+        await finish_erasures(services)
         yield services
 
 

@@ -40,6 +40,8 @@ async def serve_until_stopped(
         # Uvicorn raises its signal again when it returns, which would end the process before the worker stops.
         stop = stop_signal()
         services = await exits.enter_async_context(open_services(settings))
+        # Nobody is served yet, so nobody waits while even a large file is rewritten.
+        await services.stores.database.scrub(however_large=True)
         key_file = settings.verdict_data_dir / "operator.key"
         key = await services.stores.keys.keep_in(key_file, OPERATOR)
         app = create_app(services, keys_always)

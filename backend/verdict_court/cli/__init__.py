@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from verdict_court.cli import ask, evaluate, improve, inspect, keys, mcp, serve, verify
+from verdict_court.cli import ask, backup, evaluate, improve, inspect, keys, mcp, serve, verify
 from verdict_court.cli.terminal import complain
 from verdict_court.plugins import BrokenPlugin
 from verdict_court.record.errors import BadInput, NotFound, VerdictError
@@ -20,6 +20,8 @@ for command in (ask.ask, serve.serve, serve.worker, inspect.exhibit, inspect.doc
     app.command()(command)
 app.command("eval")(evaluate.evaluate)
 app.command()(improve.improve)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(keys.app, name="keys")
 
 

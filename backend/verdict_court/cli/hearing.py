@@ -13,6 +13,7 @@ from verdict_court.record.errors import BadInput, invalid
 from verdict_court.record.events import EVENT
 from verdict_court.record.result import Result, fold
 from verdict_court.service import control, examples, local_files
+from verdict_court.service.erased_text import screened
 from verdict_court.service.forecast import forecast
 from verdict_court.service.requests import Filing, filing_of
 from verdict_court.service.runner import Runner
@@ -94,4 +95,4 @@ async def hear(services: Services, asked: AskOptions) -> Result:
         finally:
             if running:
                 await running
-    return fold(await services.events(row.id))
+    return await screened(services, row, fold(await services.events(row.id)))

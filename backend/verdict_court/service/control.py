@@ -179,13 +179,3 @@ async def resume(services: Services, owner: str, trial_id: str, use_current_mode
     if row.status == "error":
         raise Conflict(f"{OUTDATED.cause} {OUTDATED.remedy}")
     return row
-
-
-async def erase(services: Services, owner: str, trial_id: str) -> None:
-    await services.owned(owner, trial_id)
-    # Before as well as after: once the row is gone, nothing would lead back to what a crash left behind.
-    await services.graph.forget(trial_id)
-    await services.stores.trials.delete(trial_id)
-    services.pubsub.wake(trial_id)
-    services.pubsub.wake(LEASES)
-    await services.graph.forget(trial_id)

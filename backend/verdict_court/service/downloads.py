@@ -6,10 +6,10 @@ from pathlib import Path
 from verdict_court.exports.compose.followups import FollowUpWork
 from verdict_court.exports.compose.whole import compose
 from verdict_court.exports.export import Export, installed
-from verdict_court.record.acts import FollowUp
 from verdict_court.record.errors import BadInput, NotFound
 from verdict_court.record.result import case_of, fold
-from verdict_court.service.followups import latest_stress, require_ended
+from verdict_court.service.erased_text import screen_for
+from verdict_court.service.followups import follow_ups, latest_stress, require_ended
 from verdict_court.service.services import Services
 from verdict_court.store.trials import TrialRow
 from verdict_court.verifier.proof import Proof
@@ -38,13 +38,14 @@ def export_for(path: Path) -> Export:
 async def report(services: Services, row: TrialRow, export: Export) -> bytes:
     require_ended(row)
     events = await services.events(row.id)
-    exhibits = await services.exhibits(events)
+    screen = await screen_for(services, row)
+    exhibits = [screen(e) if e.summary.origin == "precedent" else e for e in await services.exhibits(events)]
     followups = FollowUpWork(
-        follow_ups=await services.stores.followups.all(row.id, FollowUp),
+        follow_ups=await follow_ups(services, row),
         stress=await latest_stress(services, row),
         outcome=await services.stores.outcomes.get(row.id),
     )
-    return await asyncio.to_thread(lambda: export.write(compose(fold(events), exhibits, followups)))
+    return await asyncio.to_thread(lambda: export.write(compose(screen(fold(events)), exhibits, followups)))
 
 
 async def record(services: Services, row: TrialRow) -> bytes:

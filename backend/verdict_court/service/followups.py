@@ -9,6 +9,7 @@ from verdict_court.record.errors import Conflict, Mistrial, NotReady
 from verdict_court.record.result import Result, fold, hearing_of
 from verdict_court.record.stress import Stress
 from verdict_court.runtime.event_log import EventLog
+from verdict_court.service.erased_text import screened
 from verdict_court.service.services import Services
 from verdict_court.store.trials import TrialRow
 from verdict_court.trial.brief import brief_of
@@ -23,7 +24,7 @@ def require_ended(row: TrialRow) -> None:
 
 async def result_of(services: Services, row: TrialRow) -> Result:
     require_ended(row)
-    return fold(await services.events(row.id))
+    return await screened(services, row, fold(await services.events(row.id)))
 
 
 @contextmanager
@@ -54,11 +55,16 @@ async def follow_up(services: Services, row: TrialRow, question: str) -> FollowU
             trial, brief_of(trial), hearing_of(events), verdict, services.mask(question)
         )
     await services.stores.followups.add(row.id, answer, log.own_events)
-    return answer
+    return await screened(services, row, answer)
+
+
+async def follow_ups(services: Services, row: TrialRow) -> list[FollowUp]:
+    return await screened(services, row, await services.stores.followups.all(row.id, FollowUp))
 
 
 async def latest_stress(services: Services, row: TrialRow) -> Stress | None:
-    return next(reversed(await services.stores.followups.all(row.id, Stress)), None)
+    tests = await services.stores.followups.all(row.id, Stress)
+    return await screened(services, row, tests[-1]) if tests else None
 
 
 async def stress_test(services: Services, row: TrialRow) -> Stress:
@@ -77,4 +83,4 @@ async def stress_test(services: Services, row: TrialRow) -> Stress:
     with _nothing_to_resume(services):
         tested = await stress(await services.open_context(log), result.verdict, earlier)
     await services.stores.followups.add(row.id, tested, log.own_events)
-    return tested
+    return await screened(services, row, tested)

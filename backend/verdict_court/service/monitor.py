@@ -8,6 +8,7 @@ from verdict_court.record.base import Frozen, Status
 from verdict_court.record.calls import Usage
 from verdict_court.record.listing import TrialOverview
 from verdict_court.record.result import usage_of
+from verdict_court.service.erased_text import screened
 from verdict_court.service.metrics import WINDOW, AgentMetrics, figures_of, latest_calls, latest_objections
 from verdict_court.service.services import OPERATOR, Services, no_such_trial
 
@@ -112,6 +113,7 @@ async def timeline(services: Services, trial_id: str) -> Timeline:
         )
         for event in events
     ]
+    entries = await screened(services, row, entries)
     return Timeline(
         session_id=row.id, owner=row.owner, status=row.status, usage=usage_of(events), entries=entries
     )

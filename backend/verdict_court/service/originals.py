@@ -10,9 +10,10 @@ from functools import partial
 
 from verdict_court.record import events as ev
 from verdict_court.record.errors import NotFound
-from verdict_court.record.exhibits import ExhibitSummary, exhibit_of
+from verdict_court.record.exhibits import Document, ExhibitSummary, exhibit_of
 from verdict_court.record.result import case_of
 from verdict_court.service import parser_pool, parsing
+from verdict_court.service.erased_text import screened
 from verdict_court.service.services import Services
 from verdict_court.store.exhibits import Kept
 from verdict_court.store.trials import TrialRow
@@ -30,6 +31,9 @@ async def _find(services: Services, row: TrialRow, exhibit_id: str) -> tuple[Exh
     events = await services.events(row.id)
     for number, summary in enumerate(case_of(events).exhibits, 1):
         if summary.id == exhibit_id and (kept := await services.stores.exhibits.kept(row.id, number)):
+            if summary.origin == "precedent":
+                document = await screened(services, row, Document.model_validate_json(kept.document))
+                kept = Kept(document.model_dump_json(exclude={"tables"}), False)
             return summary, kept
     for event in events:
         if isinstance(event, ev.ExhibitAdded) and event.data.summary.id == exhibit_id:

@@ -12,16 +12,13 @@ from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation, Exhibit, exhibit_of
 from verdict_court.record.reading import Point
 from verdict_court.record.result import Result, case_of
+from verdict_court.service.precedents import FRAME
 from verdict_court.service.private_words import PrivateWords, spelled
 
 _PRIVATE_ORIGINS = ("context", "precedent")
 # Anything else, such as a tool's answer, may echo what a model asked of it.
 _DOCUMENT_ORIGINS = ("file", "web")
 _PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
-# Code writes these around each earlier trial.
-_PRECEDENT_FRAME = re.compile(
-    r"^Earlier proposition:|Ruling: \w+\. Outcome: (?:Not yet known|The proposition (?:held|did not hold))\."
-)
 # Enough of each file to know its words by. Less only withholds more.
 _VOCABULARY_PASSAGES = 1_000
 
@@ -37,6 +34,10 @@ def parts_of(value: object) -> Iterator[BaseModel]:
             yield from parts_of(item)
 
 
+def vocabulary(exhibits: Sequence[Exhibit]) -> list[str]:
+    return [p.text for exhibit in exhibits for p in exhibit.document.passages[:_VOCABULARY_PASSAGES]]
+
+
 class Privacy:
     def __init__(self, result: Result, events: Sequence[ev.Event], exhibits: Sequence[Exhibit]) -> None:
         self._origins = {exhibit.summary.id: exhibit.summary.origin for exhibit in exhibits}
@@ -50,7 +51,7 @@ class Privacy:
         self._unlisted = {e.summary.name for e in exhibits} - names
 
         self._passages = {
-            passage.id: _PRECEDENT_FRAME.sub("\n", passage.text)
+            passage.id: FRAME.sub("\n", passage.text)
             for exhibit in exhibits
             if exhibit.summary.origin in _PRIVATE_ORIGINS
             for passage in exhibit.passages()
@@ -63,12 +64,9 @@ class Privacy:
         self._words = PrivateWords(
             private=[*filter(None, typed), *self._passages.values()],
             shown=[case_of(events).asked, *names, *(citation.quote for citation in quoted)],
-            ordinary=[
-                passage.text
-                for exhibit in exhibits
-                if exhibit.summary.id in self.listed and exhibit.summary.origin in _DOCUMENT_ORIGINS
-                for passage in exhibit.document.passages[:_VOCABULARY_PASSAGES]
-            ],
+            ordinary=vocabulary(
+                [e for e in exhibits if e.summary.id in self.listed and e.summary.origin in _DOCUMENT_ORIGINS]
+            ),
         )
         self._asked = spelled(case_of(events).asked)
         files = {e.summary.name for e in exhibits if e.summary.origin in _DOCUMENT_ORIGINS} - names

@@ -86,6 +86,8 @@ class Runner:
             if latest is None or latest.status in FINAL_STATUSES:
                 # This worker may have written a checkpoint after the trial was cancelled or erased.
                 await self._services.graph.forget(row.id)
+            if latest is None:
+                await self._services.stores.database.scrub()
 
     async def _keep_leases(self) -> None:
         with self._services.pubsub.listen(LEASES) as listener:

@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
@@ -62,8 +61,7 @@ class Paragraph(Frozen):
     """A text that repeats a hidden one is hidden with it."""
 
 
-@dataclass(frozen=True)
-class SharedView:
+class SharedView(Frozen):
     shared: Shared
     paragraphs: list[Paragraph]
 
@@ -207,4 +205,4 @@ def shared_view(
         include_private=include_private,
         gaps=sum(paragraph.state != "shown" for paragraph in paragraphs),
     )
-    return SharedView(shared, paragraphs)
+    return SharedView(shared=shared, paragraphs=paragraphs)

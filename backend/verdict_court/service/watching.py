@@ -1,11 +1,14 @@
 """Replays a trial's events and follows it live. Watching never affects the trial."""
 
+import asyncio
 import json
 import time
 from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
 
 from verdict_court.record.base import FINAL_STATUSES
 from verdict_court.record.events import Event, Heartbeat, PipelineComplete, Pulse
+from verdict_court.service.erased_text import screen_for
 from verdict_court.service.services import Services, no_such_trial
 
 _POLL_SECONDS = 1.5
@@ -30,6 +33,18 @@ def _carry_on(stored: Sequence[Event], after: int) -> bool:
 
 async def watch(services: Services, trial_id: str, after: int = 0) -> AsyncGenerator[str]:
     """Each event after `after` once and in order, as JSON, with heartbeats. Ends when the trial does."""
+    row = await services.find(trial_id)
+    if row is None:
+        raise no_such_trial()
+    screen = await screen_for(services, row)
+    async with aclosing(_frames(services, trial_id, after)) as frames:
+        async for frame in frames:
+            if screen.active and not screen.has_read(frame):
+                screen = await screen_for(services, row)
+            yield await asyncio.to_thread(screen.frame, frame) if screen.active else frame
+
+
+async def _frames(services: Services, trial_id: str, after: int) -> AsyncGenerator[str]:
     trials, last_sent = services.stores.trials, time.monotonic()
     with services.pubsub.listen(trial_id) as listener:
         while tail := await trials.tail(trial_id, after):

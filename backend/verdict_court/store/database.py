@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -81,8 +82,17 @@ class Database:
         """One transaction."""
         return await _run(self._writers, self._write, work)
 
-    async def erase(self, work: Callable[[Connection], Value]) -> Value:
-        """A `write` that deletes a user's text, which then leaves the files too."""
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Blocking. All that is read on it is of one moment."""
+        with self._engine.connect() as connection:
+            connection.exec_driver_sql(
+                "BEGIN" if self.sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            )
+            yield connection
+
+    async def erase(self, work: Callable[[Connection], Value], scrub: bool = True) -> Value:
+        """A `write` that deletes a user's text, which leaves the files too: now, or at the next `scrub`."""
 
         def noted(connection: Connection) -> Value:
             if self.sqlite:
@@ -90,7 +100,8 @@ class Database:
             return work(connection)
 
         value = await self.write(noted)
-        await self.scrub()
+        if scrub:
+            await self.scrub()
         return value
 
     async def migrate(self) -> None:

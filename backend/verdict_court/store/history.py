@@ -9,7 +9,7 @@ from verdict_court.record.listing import Analytics, History, TrialSummary
 from verdict_court.store.database import Database
 from verdict_court.store.tables import trials
 
-_SUMMARY = select(
+SUMMARY = select(
     trials.c.id.label("session_id"),
     *(trials.c[name] for name in TrialSummary.model_fields if name != "session_id"),
 )
@@ -36,7 +36,7 @@ class HistoryStore:
             trials.c.search_text.contains(word, autoescape=True) for word in search.casefold().split()
         ]
         conditions += [trials.c.status == status] if status else []
-        newest = _SUMMARY.where(*conditions).order_by(trials.c.created_at.desc()).limit(limit).offset(offset)
+        newest = SUMMARY.where(*conditions).order_by(trials.c.created_at.desc()).limit(limit).offset(offset)
 
         def work(connection: Connection) -> History:
             return History(

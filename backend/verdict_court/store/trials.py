@@ -4,14 +4,28 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    true,
+    tuple_,
+    update,
+)
 
 from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen, Status
 from verdict_court.record.errors import Busy
+from verdict_court.record.listing import TrialSummary
 from verdict_court.record.result import case_of
 from verdict_court.store.database import Database
 from verdict_court.store.exhibits import StoredExhibit, drop_unused, link_exhibits
+from verdict_court.store.history import SUMMARY
 from verdict_court.store.summary import summary
 from verdict_court.store.tables import events, trial_exhibits, trials
 
@@ -234,11 +248,36 @@ class TrialStore:
 
         return await self._database.write(work)
 
-    async def delete(self, trial_id: str) -> None:
+    async def opening(self, trial_id: str) -> ev.TrialOpened | None:
+        return next(iter(await self._openings(trials.c.id == trial_id)), None)
+
+    async def building_on_others(self, owner: str, since: datetime) -> list[ev.TrialOpened]:
+        """The openings of the owner's appeals, retrials and trials with precedents, oldest first."""
+        marks = ('"origin":"precedent"', '"retrial_of":"', '"appeal":{')
+        marked = or_(*(events.c.frame.contains(mark, autoescape=True) for mark in marks))
+        return await self._openings(trials.c.owner == owner, trials.c.created_at >= since, marked)
+
+    async def _openings(self, *conditions: ColumnElement[bool]) -> list[ev.TrialOpened]:
+        query = select(events.c.frame).join(trials).where(events.c.seq == 1, *conditions)
+        query = query.order_by(trials.c.created_at)
+        return await self._database.read(
+            lambda connection: list(map(ev.TrialOpened.model_validate_json, connection.scalars(query)))
+        )
+
+    async def summaries(self, owner: str, trial_id: str | None = None) -> list[TrialSummary]:
+        query = SUMMARY.where(trials.c.owner == owner, trials.c.id == trial_id if trial_id else true())
+        return await self._database.read(
+            lambda connection: list(map(TrialSummary.model_validate, connection.execute(query).mappings()))
+        )
+
+    async def delete(self, trial_ids: Sequence[str]) -> None:
+        """The caller scrubs the database, once it has dropped the checkpoints too."""
+
         def work(connection: Connection) -> None:
             self._database.lock(connection)
-            used = list(connection.scalars(select(trial_exhibits.c.exhibit_id).filter_by(trial_id=trial_id)))
-            connection.execute(delete(trials).where(trials.c.id == trial_id))
+            filed = select(trial_exhibits.c.exhibit_id).where(trial_exhibits.c.trial_id.in_(trial_ids))
+            used = list(connection.scalars(filed))
+            connection.execute(delete(trials).where(trials.c.id.in_(trial_ids)))
             drop_unused(connection, used)
 
-        await self._database.erase(work)
+        await self._database.erase(work, scrub=False)

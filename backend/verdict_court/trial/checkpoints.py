@@ -34,7 +34,7 @@ def _serializer() -> JsonPlusSerializer:
     )
 
 
-class _InThread(BaseCheckpointSaver[str]):
+class Checkpoints(BaseCheckpointSaver[str]):
     """A blocking saver on a thread of its own.
 
     LangGraph's async savers hold one lock over several turns of the event loop, so trials queue behind each
@@ -42,12 +42,17 @@ class _InThread(BaseCheckpointSaver[str]):
     """
 
     def __init__(
-        self, saver: BaseCheckpointSaver[str], thread: ThreadPoolExecutor, outage: type[Exception]
+        self,
+        saver: BaseCheckpointSaver[str],
+        thread: ThreadPoolExecutor,
+        outage: type[Exception],
+        list_threads: Callable[[], list[str]],
     ) -> None:
         super().__init__(serde=saver.serde)
         self._saver = saver
         self._thread = thread
         self._outage = outage
+        self._list_threads = list_threads
 
     async def _run(self, work: Callable[..., Value], *arguments: object) -> Value:
         try:
@@ -75,30 +80,29 @@ class _InThread(BaseCheckpointSaver[str]):
     async def adelete_thread(self, thread_id: str) -> None:
         await self._run(self._saver.delete_thread, thread_id)
 
+    async def threads(self) -> list[str]:
+        return await self._run(self._list_threads)
+
     def get_next_version(self, current: str | None, channel: None) -> str:
         return self._saver.get_next_version(current, channel)
 
 
-class _ErasingSqliteSaver(SqliteSaver):
-    def delete_thread(self, thread_id: str) -> None:
-        super().delete_thread(thread_id)
-        # The write-ahead log would keep the deleted text until it is overwritten.
-        self.conn.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
 @asynccontextmanager
-async def sqlite_checkpoints(path: Path) -> AsyncIterator[BaseCheckpointSaver[Any]]:
+async def sqlite_checkpoints(path: Path) -> AsyncIterator[Checkpoints]:
     connection = sqlite3.connect(path, timeout=30, check_same_thread=False)
     with closing(connection), ThreadPoolExecutor(1, "checkpoints") as thread:
-        saver = _ErasingSqliteSaver(connection, serde=_serializer())
+        saver = SqliteSaver(connection, serde=_serializer())
         async with AsyncFileLock(f"{path}.lock"):
             saver.setup()
         connection.executescript("PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON;")
-        yield _InThread(saver, thread, sqlite3.OperationalError)
+        query = "SELECT thread_id FROM checkpoints UNION SELECT thread_id FROM writes"
+        yield Checkpoints(
+            saver, thread, sqlite3.OperationalError, lambda: [name for [name] in connection.execute(query)]
+        )
 
 
 @asynccontextmanager
-async def postgres_checkpoints(url: str) -> AsyncIterator[BaseCheckpointSaver[Any]]:
+async def postgres_checkpoints(url: str) -> AsyncIterator[Checkpoints]:
     from langgraph.checkpoint.postgres import PostgresSaver
     from psycopg import Connection, OperationalError, connect
     from psycopg.rows import DictRow, dict_row
@@ -121,4 +125,11 @@ async def postgres_checkpoints(url: str) -> AsyncIterator[BaseCheckpointSaver[An
             while not lock.execute(f"SELECT 1 WHERE pg_try_advisory_lock({_SETUP_LOCK})").fetchone():  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
             saver.setup()
-        yield _InThread(saver, thread, OperationalError)
+
+        def list_threads() -> list[str]:
+            query = """SELECT thread_id FROM checkpoints UNION SELECT thread_id FROM checkpoint_writes
+                UNION SELECT thread_id FROM checkpoint_blobs"""
+            with pool.connection() as connection:
+                return [row["thread_id"] for row in connection.execute(query)]
+
+        yield Checkpoints(saver, thread, OperationalError, list_threads)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command
 
@@ -11,6 +10,7 @@ from verdict_court.record.base import RULES
 from verdict_court.record.events import ReviewSubmitted
 from verdict_court.runtime.context import TrialContext
 from verdict_court.trial import argue, check, examine, findings, frame, plan, state, vote, witness
+from verdict_court.trial.checkpoints import Checkpoints
 
 
 def _build() -> StateGraph[state.TrialState, TrialContext]:
@@ -54,7 +54,7 @@ def _build() -> StateGraph[state.TrialState, TrialContext]:
 
 
 class TrialGraph:
-    def __init__(self, checkpoints: BaseCheckpointSaver[Any]) -> None:
+    def __init__(self, checkpoints: Checkpoints) -> None:
         self._checkpoints = checkpoints
         self._graph = _build().compile(checkpointer=checkpoints)
         drawn = self._graph.get_graph()
@@ -78,6 +78,10 @@ class TrialGraph:
             start = Command(resume={pause.id: "reviewed" for pause in snapshot.interrupts})
         final = await self._graph.ainvoke(start, config, context=trial, durability="sync")
         return "__interrupt__" not in final
+
+    async def remembered(self) -> list[str]:
+        """The ids of the trials that have checkpoints."""
+        return await self._checkpoints.threads()
 
     async def forget(self, trial_id: str) -> None:
         await self._checkpoints.adelete_thread(trial_id)

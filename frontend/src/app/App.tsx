@@ -1,10 +1,12 @@
 import { lazy } from "react";
 import { mutate, SWRConfig } from "swr";
-import { Route, Switch } from "wouter";
+import { Route, Switch, useRoute } from "wouter";
 import { ApiError } from "@/api/client";
-import { SESSION, useSession } from "@/api/hooks";
+import { SESSION } from "@/api/hooks";
+import { discard } from "@/features/filing/draft";
 import { Filing } from "@/features/filing/Filing";
 import { SignIn } from "@/features/session/SignIn";
+import { useTabSession } from "@/features/session/tab";
 import { Pending } from "@/ui/Notice";
 import { Missing } from "./Missing";
 import { SharedPage } from "./SharedPage";
@@ -30,26 +32,20 @@ const requests = {
 export function App() {
   return (
     <SWRConfig value={requests}>
-      <Switch>
-        <Route path="/shared/:token/:view?">
-          {({ token, view }) => (
-            <Shell>
-              <SharedPage key={token} token={token} view={view} />
-            </Shell>
-          )}
-        </Route>
-        <Route component={Courthouse} />
-      </Switch>
+      <Pages />
     </SWRConfig>
   );
 }
 
-/** The pages that need an owner. Signing in leaves the address as it is, so a permalink still leads to its trial. */
-function Courthouse() {
-  const { data: session, error } = useSession();
+/** Signing in leaves the address as it is, so a permalink still leads to its trial. */
+function Pages() {
+  const { session, error } = useTabSession(discard);
+  const [shared, link] = useRoute("/shared/:token/:view?");
   return (
     <Shell session={session}>
-      {!session ? (
+      {shared ? (
+        <SharedPage key={link.token} token={link.token} view={link.view} />
+      ) : !session ? (
         <Pending error={error} />
       ) : session.owner === null ? (
         <SignIn />

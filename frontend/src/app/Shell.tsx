@@ -2,7 +2,7 @@ import { Scale } from "lucide-react";
 import { Suspense, useEffect, useRef, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { Schemas } from "@/api/types";
-import { SignOut } from "@/features/session/SignIn";
+import { SignedIn } from "@/features/session/SignIn";
 import { Pending } from "@/ui/Notice";
 import { Boundary } from "./Boundary";
 import { ThemeButton } from "./ThemeButton";
@@ -56,7 +56,7 @@ export function Shell({ session, children }: { session?: Schemas["Session"]; chi
             </nav>
           )}
           <ThemeButton />
-          {session?.owner != null && session.keys_required && <SignOut />}
+          {session?.owner != null && <SignedIn session={session} />}
         </div>
       </header>
       <main id="main" ref={main} tabIndex={-1} className={`${WIDTH} flex-1 py-8 sm:py-10`}>

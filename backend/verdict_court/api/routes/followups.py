@@ -93,7 +93,7 @@ async def ask_follow_up(trial: Trial, request: FollowUpRequest, services: AppSer
 @router.get("/{session_id}/followups", responses=documented(404))
 async def list_follow_ups(trial: Trial, services: AppServices) -> FollowUps:
     """The follow-up questions so far, oldest first."""
-    return FollowUps(followups=await services.stores.followups.all(trial.id, FollowUp))
+    return FollowUps(followups=await followups.follow_ups(services, trial))
 
 
 @router.get("/{session_id}/share", responses=documented(404))

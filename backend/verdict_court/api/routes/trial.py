@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Query
 from pydantic import Field
 
 from verdict_court.api.dependencies import AppServices, Trial
@@ -13,7 +13,7 @@ from verdict_court.record import limits
 from verdict_court.record.acts import Review
 from verdict_court.record.base import Frozen, Status
 from verdict_court.record.result import Result
-from verdict_court.service import control, followups, progress
+from verdict_court.service import control, erasing, followups, progress
 from verdict_court.service.filing import Started
 from verdict_court.service.requests import Name, Storable
 from verdict_court.service.retrial import prepare_retrial
@@ -39,7 +39,13 @@ class Changed(Frozen):
     status: Status
 
 
-class Deleted(Frozen):
+class Holders(Frozen):
+    holders: list[erasing.Holder]
+
+
+class Deleted(Holders):
+    """`holders` are the trials that are left and still hold some of its text."""
+
     session_id: str
 
 
@@ -84,8 +90,18 @@ async def retry_trial(trial: Trial, starter: Annotated[Starter, Depends()]) -> S
     return await starter.start((trial.id, "retrial"), partial(prepare_retrial, starter.services, trial))
 
 
+@router.get("/holders")
+async def list_holders(trial: Trial, services: AppServices) -> Holders:
+    """The other trials whose sealed records hold some of this one's text, and would after it is erased."""
+    return Holders(holders=await erasing.holders_of(services, trial))
+
+
 @router.delete("")
-async def delete_trial(trial: Trial, services: AppServices) -> Deleted:
+async def delete_trial(
+    trial: Trial,
+    services: AppServices,
+    also: Annotated[list[str] | None, Query(description="Other trials to erase with it")] = None,
+) -> Deleted:
     """Erases the trial, its checkpoints, and the exhibits that no other trial uses."""
-    await control.erase(services, trial.owner, trial.id)
-    return Deleted(session_id=trial.id)
+    others = [await services.owned(trial.owner, other) for other in set(also or [])]
+    return Deleted(session_id=trial.id, holders=await erasing.erase(services, [trial, *others]))

@@ -544,6 +544,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/verdict/settings/model": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Model Settings
+         * @description What is saved, what is in use, and which settings of the environment win. A key is never sent back.
+         */
+        get: operations["read_model_settings"];
+        /**
+         * Save Model Settings
+         * @description Takes effect at once, for every worker. A trial that has begun keeps its models.
+         */
+        put: operations["save_model_settings"];
+        post?: never;
+        /**
+         * Forget Model Settings
+         * @description Erases the saved choice, and every saved address and key.
+         */
+        delete: operations["forget_model_settings"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/settings/model/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List Served Models
+         * @description The models that a server says it has. Nothing is stored.
+         */
+        post: operations["list_served_models"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/settings/model/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test Model
+         * @description Runs one real guarded act on this choice or, with no body, on each model in use. Nothing is stored.
+         */
+        post: operations["test_model"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/verdict/calibration": {
         parameters: {
             query?: never;
@@ -788,6 +856,26 @@ export interface paths {
          * @description Starts a new trial of the same question, context, options and exhibits, on today's settings.
          */
         post: operations["retry_trial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/verdict/{session_id}/holders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Holders
+         * @description The other trials whose sealed records hold some of this one's text, and would after it is erased.
+         */
+        get: operations["list_holders"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1177,6 +1265,17 @@ export interface components {
          * @description One side's reply to the judge's question.
          */
         Answer: {
+            /**
+             * Calculation
+             * @description Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps.
+             */
+            calculation: string | null;
+            /**
+             * Computed
+             * @description Each step with the result that code found, such as `80*12 = 960`.
+             * @default []
+             */
+            computed: string[];
             /**
              * Agent
              * @enum {string}
@@ -1754,16 +1853,54 @@ export interface components {
             locator: string;
             /** Quote */
             quote: string;
+            /** @description Set if the quotation is the result of a query. */
+            query: components["schemas"]["Query"] | null;
         };
         /** Claim */
         Claim: {
+            /**
+             * Calculation
+             * @description Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps.
+             */
+            calculation: string | null;
+            /**
+             * Computed
+             * @description Each step with the result that code found, such as `80*12 = 960`.
+             * @default []
+             */
+            computed: string[];
+            /**
+             * Check
+             * @default unchecked
+             * @enum {string}
+             */
+            check: "supported" | "contradicted" | "not_shown" | "unchecked";
+            /**
+             * Checked By
+             * @description `code` if it is its passages word for word. Null if it is unchecked.
+             */
+            checked_by: ("code" | "model") | null;
+            /**
+             * Check Reason
+             * @default
+             */
+            check_reason: string;
             /**
              * Id
              * @description `P1` is the prosecutor's first claim, `D1` the defense's. In a comparison `P2.1` is about option 2.
              */
             id: string;
-            /** Statement */
+            /**
+             * Statement
+             * @description The fact, which is checked.
+             */
             statement: string;
+            /**
+             * Inference
+             * @description What its side says follows from the fact. That is argument, and is not checked.
+             * @default
+             */
+            inference: string;
             /**
              * Evidence
              * @description The cited passages' own text. Empty for an assumption.
@@ -1784,10 +1921,11 @@ export interface components {
              */
             verified: boolean | null;
             /**
-             * Calculation
-             * @description Arithmetic on the cited figures, which code has evaluated.
+             * Not Shown By
+             * @description What it cited, if the check found that these do not show it. It then goes on as an assumption.
+             * @default []
              */
-            calculation: string | null;
+            not_shown_by: components["schemas"]["Citation"][];
             /**
              * Unsourced Figures
              * @description Figures in an assumption. No exhibit stands behind them.
@@ -2097,8 +2235,13 @@ export interface components {
              */
             created_at: string;
         };
-        /** Deleted */
+        /**
+         * Deleted
+         * @description `holders` are the trials that are left and still hold some of its text.
+         */
         Deleted: {
+            /** Holders */
+            holders: components["schemas"]["Holder"][];
             /** Session Id */
             session_id: string;
         };
@@ -2152,6 +2295,8 @@ export interface components {
         Disclosure: {
             /** Models */
             models: components["schemas"]["Hearer"][];
+            /** @description Set if the embedded model hears any of the case. */
+            embedded: components["schemas"]["EmbeddedCost"] | null;
             /** Search Provider */
             search_provider: string;
             /** Web Search */
@@ -2195,7 +2340,7 @@ export interface components {
              * @default file
              * @enum {string}
              */
-            origin: "context" | "file" | "web" | "tool" | "precedent";
+            origin: "context" | "file" | "web" | "tool" | "precedent" | "query";
             /** Url */
             url: string | null;
             /**
@@ -2215,6 +2360,8 @@ export interface components {
              * @default []
              */
             tables: components["schemas"]["Table"][];
+            /** @description Of a result, which is its one passage. */
+            query: components["schemas"]["Query"] | null;
         };
         /** Domain */
         Domain: {
@@ -2290,6 +2437,26 @@ export interface components {
             done_bytes: number;
             /** Total Bytes */
             total_bytes: number;
+        };
+        /** EmbeddedCost */
+        EmbeddedCost: {
+            /** Model */
+            model: string;
+            /**
+             * Download Bytes
+             * @description Zero once it is on disk, and null if not known.
+             */
+            download_bytes: number | null;
+            /**
+             * Seconds
+             * @description Roughly, for a trial with no documents on two cores.
+             */
+            seconds: number;
+            /**
+             * Problem
+             * @description Why this machine cannot run it, with the remedy.
+             */
+            problem: string | null;
         };
         /** Entry */
         Entry: {
@@ -2521,7 +2688,7 @@ export interface components {
              * Origin
              * @enum {string}
              */
-            origin: "context" | "file" | "web" | "tool" | "precedent";
+            origin: "context" | "file" | "web" | "tool" | "precedent" | "query";
             /** Url */
             url: string | null;
             /** Passage Count */
@@ -2553,6 +2720,85 @@ export interface components {
             passages: components["schemas"]["ShownPassage"][];
             /** Has Original */
             has_original: boolean;
+        };
+        /** FactCheck */
+        FactCheck: {
+            /**
+             * Subject
+             * @description A claim's id, or `F2` for the second finding.
+             */
+            subject: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "supported" | "contradicted" | "not_shown" | "unchecked";
+            /** By */
+            by: ("code" | "model") | null;
+            /**
+             * Reason
+             * @default
+             */
+            reason: string;
+            /**
+             * Absence
+             * @description The fact says that the record lacks something, so it cannot go on as an assumption.
+             * @default false
+             */
+            absence: boolean;
+            /**
+             * Figures
+             * @description Those in the fact, which have no source if its passages do not show it.
+             * @default []
+             */
+            figures: string[];
+            /**
+             * Strikes
+             * @description False for a model that is often wrong. A claim that it finds against then goes to a witness.
+             * @default true
+             */
+            strikes: boolean;
+        };
+        /** FactChecked */
+        FactChecked: {
+            /**
+             * Seq
+             * @description Rises by one. Null for a frame that is not stored.
+             */
+            seq: number | null;
+            /**
+             * Agent
+             * @default court
+             */
+            agent: string;
+            /**
+             * Content
+             * @default
+             */
+            content: string;
+            /**
+             * Timestamp
+             * Format: date-time
+             */
+            timestamp: string;
+            /**
+             * Key
+             * @description Names a step that happens once, however often the trial is resumed.
+             */
+            key: string | null;
+            /**
+             * Option
+             * @description In a comparison, the option that it is about. Null for what all options share.
+             */
+            option: number | null;
+            /** Hash */
+            hash: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            event_type: "fact_checked";
+            data: components["schemas"]["FactCheck"];
         };
         /** FailedCall */
         FailedCall: {
@@ -2673,12 +2919,29 @@ export interface components {
         };
         /** FollowUp */
         FollowUp: {
+            /**
+             * Calculation
+             * @description Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps.
+             */
+            calculation: string | null;
+            /**
+             * Computed
+             * @description Each step with the result that code found, such as `80*12 = 960`.
+             * @default []
+             */
+            computed: string[];
             /** Question */
             question: string;
             /** Answer */
             answer: string;
             /** Citations */
             citations: components["schemas"]["Citation"][];
+            /**
+             * Targets
+             * @description As a plan's.
+             * @default []
+             */
+            targets: string[];
             /** @description Set if the record was read again for this question. */
             coverage: components["schemas"]["Coverage"] | null;
             /**
@@ -2689,12 +2952,29 @@ export interface components {
         };
         /** FollowUpAnswer */
         FollowUpAnswer: {
+            /**
+             * Calculation
+             * @description Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps.
+             */
+            calculation: string | null;
+            /**
+             * Computed
+             * @description Each step with the result that code found, such as `80*12 = 960`.
+             * @default []
+             */
+            computed: string[];
             /** Question */
             question: string;
             /** Answer */
             answer: string;
             /** Citations */
             citations: components["schemas"]["Citation"][];
+            /**
+             * Targets
+             * @description As a plan's.
+             * @default []
+             */
+            targets: string[];
             /** @description Set if the record was read again for this question. */
             coverage: components["schemas"]["Coverage"] | null;
             /**
@@ -3007,6 +3287,32 @@ export interface components {
             limit: number;
             /** Offset */
             offset: number;
+        };
+        /**
+         * Holder
+         * @description Another trial, whose sealed record holds some of this one's text.
+         */
+        Holder: {
+            /** Session Id */
+            session_id: string;
+            /** Question */
+            question: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Kind
+             * @description It read this trial as an earlier one, or heard its case again.
+             * @enum {string}
+             */
+            kind: "precedent" | "appeal" | "retrial";
+        };
+        /** Holders */
+        Holders: {
+            /** Holders */
+            holders: components["schemas"]["Holder"][];
         };
         JsonValue: unknown;
         /** Limits */
@@ -3344,6 +3650,30 @@ export interface components {
              */
             short_replies: boolean;
         };
+        /** ModelRequest */
+        ModelRequest: {
+            /**
+             * Provider
+             * @enum {string}
+             */
+            provider: "embedded" | "groq" | "ollama" | "openai" | "compatible";
+            /**
+             * Model
+             * @description As its server names it. Empty for the default, which Groq and the embedded model have.
+             * @default
+             */
+            model: string;
+            /**
+             * Base Url
+             * @description Empty for the provider's usual address.
+             */
+            base_url?: string | null;
+            /**
+             * Api Key
+             * @description Left out, the key that was saved for this address stays. An empty one removes it.
+             */
+            api_key?: string | null;
+        };
         /** ModelScores */
         ModelScores: {
             /** N */
@@ -3407,6 +3737,40 @@ export interface components {
              */
             event_type: "model_selected";
             data: components["schemas"]["ModelChoice"];
+        };
+        /** ModelSettings */
+        ModelSettings: {
+            /**
+             * Provider
+             * @description This and the next two are what the page has saved. Null if it has saved nothing.
+             */
+            provider: ("embedded" | "groq" | "ollama" | "openai" | "compatible") | null;
+            /** Model */
+            model: string;
+            /** Base Url */
+            base_url: string | null;
+            /** Usual Addresses */
+            usual_addresses: {
+                [key: string]: string;
+            };
+            /** Addresses With Key */
+            addresses_with_key: string[];
+            /**
+             * In Use
+             * @description The models that a new trial gets.
+             */
+            in_use: string[];
+            /**
+             * Environment
+             * @description Names of the settings, in the environment or `.env`, that win over the page.
+             */
+            environment: string[];
+            /**
+             * Overridden
+             * @description The environment chooses the model, so what is saved here is not used.
+             */
+            overridden: boolean;
+            embedded: components["schemas"]["EmbeddedCost"];
         };
         /** Monitor */
         Monitor: {
@@ -3688,6 +4052,33 @@ export interface components {
          * @description A question of fact that the decision turns on, with what the record says about it.
          */
         Point: {
+            /**
+             * Calculation
+             * @description Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps.
+             */
+            calculation: string | null;
+            /**
+             * Computed
+             * @description Each step with the result that code found, such as `80*12 = 960`.
+             * @default []
+             */
+            computed: string[];
+            /**
+             * Check
+             * @default unchecked
+             * @enum {string}
+             */
+            check: "supported" | "contradicted" | "not_shown" | "unchecked";
+            /**
+             * Checked By
+             * @description `code` if it is its passages word for word. Null if it is unchecked.
+             */
+            checked_by: ("code" | "model") | null;
+            /**
+             * Check Reason
+             * @default
+             */
+            check_reason: string;
             /** Question */
             question: string;
             /**
@@ -3880,6 +4271,36 @@ export interface components {
              * @enum {string}
              */
             grade: "A" | "B" | "C" | "D" | "F";
+        };
+        /**
+         * Query
+         * @description A question that code ran over whole tables. In its result, ‹ and › enclose any digits that a model typed.
+         */
+        Query: {
+            /**
+             * Asks
+             * @description In words, as the role that asked put it.
+             */
+            asks: string;
+            /** Sql */
+            sql: string;
+            /**
+             * Exhibits
+             * @description Ids of those whose tables it read.
+             */
+            exhibits: string[];
+            /**
+             * Rows Counted
+             * @description The rows that met its conditions.
+             */
+            rows_counted: number;
+            /** Rows Total */
+            rows_total: number;
+            /**
+             * Hidden Rows
+             * @default 0
+             */
+            hidden_rows: number;
         };
         /**
          * Ranking
@@ -4086,7 +4507,7 @@ export interface components {
              */
             format: "verdict-record/1" | "verdict-record/2";
             /** Events */
-            events: (components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ReadingPlanned"] | components["schemas"]["SectionRead"] | components["schemas"]["ReadingComplete"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["AbsenceChecked"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"])[];
+            events: (components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ReadingPlanned"] | components["schemas"]["SectionRead"] | components["schemas"]["ReadingComplete"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["AbsenceChecked"] | components["schemas"]["FactChecked"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"])[];
             /**
              * Documents
              * @description Those that were filed. Whatever the trial found later stands in its events.
@@ -4316,6 +4737,15 @@ export interface components {
              */
             record_hash: string;
         };
+        /** ResumeRequest */
+        ResumeRequest: {
+            /**
+             * Use Current Models
+             * @description Go on with the models that a new trial would get. Otherwise the trial keeps its own.
+             * @default false
+             */
+            use_current_models: boolean;
+        };
         /** Review */
         Review: {
             /**
@@ -4484,6 +4914,11 @@ export interface components {
              */
             tokens_per_minute: number | null;
         };
+        /** Served */
+        Served: {
+            /** Models */
+            models: string[];
+        };
         /** Session */
         Session: {
             /** Keys Required */
@@ -4560,6 +4995,7 @@ export interface components {
             locator: string;
             /** Text */
             text: string;
+            query: components["schemas"]["Query"] | null;
             /**
              * Marks
              * @description Its place on each page of which there is a picture.
@@ -4763,12 +5199,48 @@ export interface components {
         /** StruckClaim */
         StruckClaim: {
             /**
+             * Calculation
+             * @description Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps.
+             */
+            calculation: string | null;
+            /**
+             * Computed
+             * @description Each step with the result that code found, such as `80*12 = 960`.
+             * @default []
+             */
+            computed: string[];
+            /**
+             * Check
+             * @default unchecked
+             * @enum {string}
+             */
+            check: "supported" | "contradicted" | "not_shown" | "unchecked";
+            /**
+             * Checked By
+             * @description `code` if it is its passages word for word. Null if it is unchecked.
+             */
+            checked_by: ("code" | "model") | null;
+            /**
+             * Check Reason
+             * @default
+             */
+            check_reason: string;
+            /**
              * Id
              * @description `P1` is the prosecutor's first claim, `D1` the defense's. In a comparison `P2.1` is about option 2.
              */
             id: string;
-            /** Statement */
+            /**
+             * Statement
+             * @description The fact, which is checked.
+             */
             statement: string;
+            /**
+             * Inference
+             * @description What its side says follows from the fact. That is argument, and is not checked.
+             * @default
+             */
+            inference: string;
             /**
              * Evidence
              * @description The cited passages' own text. Empty for an assumption.
@@ -4789,10 +5261,11 @@ export interface components {
              */
             verified: boolean | null;
             /**
-             * Calculation
-             * @description Arithmetic on the cited figures, which code has evaluated.
+             * Not Shown By
+             * @description What it cited, if the check found that these do not show it. It then goes on as an assumption.
+             * @default []
              */
-            calculation: string | null;
+            not_shown_by: components["schemas"]["Citation"][];
             /**
              * Unsourced Figures
              * @description Figures in an assumption. No exhibit stands behind them.
@@ -4841,6 +5314,12 @@ export interface components {
             actions: components["schemas"]["Action"][];
             /** Tripwires */
             tripwires: components["schemas"]["Tripwire"][];
+            /**
+             * Targets
+             * @description Figures that the plan proposes, such as a threshold or a period. They are not from the record.
+             * @default []
+             */
+            targets: string[];
             /** Decision Id */
             decision_id: string;
             /**
@@ -4956,6 +5435,17 @@ export interface components {
         };
         /** Testimony */
         Testimony: {
+            /**
+             * Calculation
+             * @description Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps.
+             */
+            calculation: string | null;
+            /**
+             * Computed
+             * @description Each step with the result that code found, such as `80*12 = 960`.
+             * @default []
+             */
+            computed: string[];
             /** Claim Id */
             claim_id: string;
             /** Witness Type */
@@ -4974,8 +5464,6 @@ export interface components {
              * @description Null when there was nothing to check against, so that no model was asked.
              */
             confidence: number | null;
-            /** Calculation */
-            calculation: string | null;
         };
         /** TextDocument */
         TextDocument: {
@@ -5516,6 +6004,17 @@ export interface components {
         };
         /** Vote */
         Vote: {
+            /**
+             * Calculation
+             * @description Arithmetic on the cited figures, as the model wrote it. A semicolon separates its steps.
+             */
+            calculation: string | null;
+            /**
+             * Computed
+             * @description Each step with the result that code found, such as `80*12 = 960`.
+             * @default []
+             */
+            computed: string[];
             /** Model */
             model: string;
             /**
@@ -5613,6 +6112,12 @@ export interface components {
             seconds: number;
             /** Reason */
             reason: string;
+            /**
+             * Silent
+             * @description A call is still waiting for its reply, so there is no next try to count down to.
+             * @default false
+             */
+            silent: boolean;
         };
         /** Waiting */
         Waiting: {
@@ -5809,7 +6314,7 @@ export interface components {
             event_type: "witness_spawned";
             data: components["schemas"]["Summons"];
         };
-        Event: components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ReadingPlanned"] | components["schemas"]["SectionRead"] | components["schemas"]["ReadingComplete"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["AbsenceChecked"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"];
+        Event: components["schemas"]["TrialOpened"] | components["schemas"]["TrialResumed"] | components["schemas"]["StepStarted"] | components["schemas"]["ModelSelected"] | components["schemas"]["PropositionFramed"] | components["schemas"]["GuidanceTaken"] | components["schemas"]["ExhibitAdded"] | components["schemas"]["ReadingPlanned"] | components["schemas"]["SectionRead"] | components["schemas"]["ReadingComplete"] | components["schemas"]["ResearchComplete"] | components["schemas"]["ArgumentComplete"] | components["schemas"]["AbsenceChecked"] | components["schemas"]["FactChecked"] | components["schemas"]["ExaminationComplete"] | components["schemas"]["WitnessSpawned"] | components["schemas"]["WitnessComplete"] | components["schemas"]["AnswerComplete"] | components["schemas"]["GateDecided"] | components["schemas"]["ReviewSubmitted"] | components["schemas"]["VoteCast"] | components["schemas"]["VerdictComplete"] | components["schemas"]["RankingCast"] | components["schemas"]["ComparisonComplete"] | components["schemas"]["AnalysisComplete"] | components["schemas"]["AppealCompared"] | components["schemas"]["SynthesisComplete"] | components["schemas"]["ModelCalled"] | components["schemas"]["CallFailed"] | components["schemas"]["ToolCalled"] | components["schemas"]["ObjectionRaised"] | components["schemas"]["TextStruck"] | components["schemas"]["ActAccepted"] | components["schemas"]["Waiting"] | components["schemas"]["Warned"] | components["schemas"]["MistrialDeclared"] | components["schemas"]["PipelineComplete"] | components["schemas"]["Heartbeat"] | components["schemas"]["ModelLoading"];
     };
     responses: never;
     parameters: never;
@@ -8511,6 +9016,442 @@ export interface operations {
             };
         };
     };
+    read_model_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelSettings"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The trial is not in a state that allows this */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_model_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ModelRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelSettings"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The trial is not in a state that allows this */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forget_model_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelSettings"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The trial is not in a state that allows this */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_served_models: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ModelRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Served"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The trial is not in a state that allows this */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The model could not answer */
+            424: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    test_model: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ModelRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Check"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The trial is not in a state that allows this */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_calibration: {
         parameters: {
             query?: never;
@@ -9607,7 +10548,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ResumeRequest"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -9808,9 +10753,97 @@ export interface operations {
             };
         };
     };
-    delete_trial: {
+    list_holders: {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Holders"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_trial: {
+        parameters: {
+            query?: {
+                /** @description Other trials to erase with it */
+                also?: string[] | null;
+            };
             header?: never;
             path: {
                 session_id: string;
