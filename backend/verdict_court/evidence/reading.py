@@ -42,7 +42,9 @@ def read_text(
     if url:
         url = _shown(url, scrub)
         passages = [Excerpt(locator=url, text=passage.text) for passage in passages]
-    return document.model_copy(update={"passages": passages, "origin": origin, "url": url})
+    # What a trial finds travels in its events, to every browser that watches. Tables never do.
+    tables = document.tables if origin in ("file", "context") else []
+    return document.model_copy(update={"passages": passages, "origin": origin, "url": url, "tables": tables})
 
 
 def _shown(label: str, scrub: Scrub) -> str:
@@ -72,6 +74,8 @@ def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
 
     def flattened() -> Iterator[Block | Gap]:
         for piece in pieces:
+            if isinstance(piece, Block):
+                reader.notice(piece.text)
             yield from reader.read(piece, characters) if isinstance(piece, Grid) else [piece]
         yield from reader.warnings()
 

@@ -41,9 +41,13 @@ async def _find(services: Services, row: TrialRow, exhibit_id: str) -> tuple[Exh
     raise NotFound("The trial has no such exhibit.")
 
 
-async def _work_on(services: Services, name: str, kept: Kept, job: Callable[[], bytes]) -> bytes:
+async def _work_on(
+    services: Services, name: str, kept: Kept, job: Callable[[], bytes], more: int = 0
+) -> bytes:
     return await (
-        asyncio.to_thread(job) if len(kept.document) <= _SLIGHT_JSON else services.parsers.show(name, job)
+        asyncio.to_thread(job)
+        if len(kept.document) + more <= _SLIGHT_JSON
+        else services.parsers.show(name, job)
     )
 
 
@@ -74,3 +78,13 @@ async def picture(services: Services, row: TrialRow, passage_id: str, page: int 
         raise NotFound("There is no picture of this passage, as no original file is kept for it.")
     job = partial(parsing.passage_picture, original, kept.document, int(passage_id.partition(".")[2]), page)
     return await services.parsers.show(f"The page of {passage_id}", job)
+
+
+async def grid(services: Services, row: TrialRow, passage_id: str, locator: str) -> bytes:
+    """A `CitedRow`, as JSON."""
+    summary, kept = await _find(services, row, exhibit_of(passage_id))
+    own, filed = int(summary.id[1:]), len(case_of(await services.events(row.id)).exhibits)
+    # An exhibit that the trial added may quote rows of any that was filed.
+    tables = await services.stores.exhibits.tables(row.id, [own] if own <= filed else range(1, filed + 1))
+    job = partial(parsing.cited_row, kept.document, tables, passage_id, locator)
+    return await _work_on(services, summary.name, kept, job, sum(map(len, tables)))

@@ -6,14 +6,15 @@ from itertools import groupby
 from pathlib import PurePath
 
 from verdict_court.evidence.reading import read_document, read_text
+from verdict_court.evidence.tables.grids import RowGrid, grid_around
 from verdict_court.guards.guard import Guard
 from verdict_court.guards.secrets import mask
 from verdict_court.plugins import discover
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import NotFound
-from verdict_court.record.exhibits import Box, Document, ExhibitSummary, Passage
+from verdict_court.record.exhibits import Box, Document, Excerpt, ExhibitSummary, Passage
 from verdict_court.service.screening import Screening, screen
-from verdict_court.store.packing import Packed, pack
+from verdict_court.store.packing import Packed, pack, unpack_tables
 
 _SLIGHT = 50_000
 _PLAIN = (".txt", ".md", ".csv", ".tsv")
@@ -41,6 +42,11 @@ class ExhibitText(Frozen):
     summary: ExhibitSummary
     passages: list[ShownPassage]
     has_original: bool
+
+
+class CitedRow(Frozen):
+    grid: RowGrid | None
+    """None if the passage is no row of a table with headings."""
 
 
 def is_slight(name: str, data: bytes | str) -> bool:
@@ -99,6 +105,15 @@ def exhibit_text(summary: ExhibitSummary, stored: str, has_original: bool) -> by
     ]
     shown = ExhibitText(summary=summary, passages=passages, has_original=has_original)
     return shown.model_dump_json().encode()
+
+
+def cited_row(stored: str, tables: Sequence[str], passage_id: str, locator: str) -> bytes:
+    """A `CitedRow`. The `locator` finds a row of a large table, which is not among the passages."""
+    passages = enumerate(Document.model_validate_json(stored).passages, 1)
+    own = (passage for number, passage in passages if passage_id.endswith(f".{number}"))
+    cited = next(own, Excerpt(locator=locator, text=""))
+    grid = grid_around(cited, (table for some in tables for table in unpack_tables(some)))
+    return CitedRow(grid=grid).model_dump_json().encode()
 
 
 def plain_text(stored: str) -> bytes:

@@ -181,6 +181,12 @@ class ExhibitStore:
         row = await self._database.read(lambda connection: connection.execute(query).first())
         return Kept(row.document, row.size is not None) if row else None
 
+    async def tables(self, trial_id: str, numbers: Sequence[int]) -> list[str]:
+        """The tables of those exhibits of a trial, unparsed."""
+        query = select(exhibits.c.tables).join(trial_exhibits).where(exhibits.c.tables.is_not(None))
+        query = query.where(trial_exhibits.c.trial_id == trial_id, trial_exhibits.c.number.in_(numbers))
+        return await self._database.read(lambda connection: list(connection.scalars(query)))
+
     async def original(self, trial_id: str, number: int) -> bytes | None:
         query = select(originals.c.content).join_from(originals, exhibits).where(_filed_as(trial_id, number))
         return await self._database.read(lambda connection: connection.scalar(query))

@@ -26,9 +26,13 @@ def pack(document: Document) -> Packed:
     return Packed(document.name, document.characters, document.model_dump_json(exclude={"tables"}), tables)
 
 
+def unpack_tables(tables: str) -> list[Table]:
+    return _TABLES.validate_json(tables)
+
+
 def unpack(stored: str, tables: str | None = None) -> Document:
     document = Document.model_validate_json(stored)
     if "unread" not in document.model_fields_set:
         unread = [text for text in document.warnings if any(words in text for words in _MISSING_TEXT)]
         document = document.model_copy(update={"unread": unread})
-    return document.model_copy(update={"tables": _TABLES.validate_json(tables)}) if tables else document
+    return document.model_copy(update={"tables": unpack_tables(tables)}) if tables else document

@@ -17,7 +17,7 @@ from verdict_court.record import limits
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import VerdictError
 from verdict_court.service import examples, originals, uploads
-from verdict_court.service.parsing import ExhibitText, Uploaded
+from verdict_court.service.parsing import CitedRow, ExhibitText, Uploaded
 from verdict_court.service.requests import Name
 from verdict_court.store.exhibits import ListedUpload
 
@@ -142,3 +142,16 @@ async def draw_passage(
 ) -> Response:
     """The passage's page in a PDF or a photo, with the passage marked."""
     return Response(await originals.picture(services, trial, passage_id, page), media_type="image/png")
+
+
+@router.get("/{session_id}/passages/{passage_id}/grid", response_model=CitedRow, responses=documented(404))
+async def show_row(
+    trial: Trial,
+    passage_id: str,
+    services: AppServices,
+    locator: Annotated[
+        str, Query(max_length=1_000, description="The citation's, for a large table's row")
+    ] = "",
+) -> Response:
+    """A cited row among its neighbours, under its table's headings."""
+    return _json(await originals.grid(services, trial, passage_id, locator))

@@ -9,7 +9,7 @@ from verdict_court.record.exhibits import Excerpt
 from verdict_court.record.tables import Table, cell_text, row_locator, row_text
 
 NEIGHBOURS = 4
-_NUMBER = re.compile(r"(?:row|line) (\d+)$")
+_NUMBER = re.compile(r"(?:row|line) (\d{1,9})$")
 
 
 class GridRow(Frozen):

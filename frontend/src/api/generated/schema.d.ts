@@ -356,6 +356,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/verdict/{session_id}/passages/{passage_id}/grid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Row
+         * @description A cited row among its neighbours, under its table's headings.
+         */
+        get: operations["show_row"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/verdict/sessions/history": {
         parameters: {
             query?: never;
@@ -1856,6 +1876,11 @@ export interface components {
             /** @description Set if the quotation is the result of a query. */
             query: components["schemas"]["Query"] | null;
         };
+        /** CitedRow */
+        CitedRow: {
+            /** @description None if the passage is no row of a table with headings. */
+            grid: components["schemas"]["RowGrid"] | null;
+        };
         /** Claim */
         Claim: {
             /**
@@ -3141,6 +3166,18 @@ export interface components {
             node_count: number;
             /** Edge Count */
             edge_count: number;
+        };
+        /** GridRow */
+        GridRow: {
+            /**
+             * Number
+             * @description In the document, where it numbers its rows.
+             */
+            number: number | null;
+            /** Cells */
+            cells: string[];
+            /** Cited */
+            cited: boolean;
         };
         /**
          * Guidance
@@ -4826,6 +4863,21 @@ export interface components {
             event_type: "review_submitted";
             data: components["schemas"]["Review"];
         };
+        /** RowGrid */
+        RowGrid: {
+            /** Place */
+            place: string;
+            /** Note */
+            note: string;
+            /** Headings */
+            headings: string[];
+            /** Rows */
+            rows: components["schemas"]["GridRow"][];
+            /** Row Count */
+            row_count: number;
+            /** Hidden Rows */
+            hidden_rows: number;
+        };
         /** Scores */
         Scores: {
             /** N */
@@ -5428,7 +5480,9 @@ export interface components {
             data: string;
             /**
              * Written
-             * @description For its owner's eyes, as JSON: the headings, then each row's place and cells, totals included. Not if large.
+             * @description The grid that a citation shows, as JSON: the headings, then each row's place and cells, totals included.
+             *
+             *     Empty if `data` serves, as in a large table, or if its page has a picture. It enters no prompt.
              * @default []
              */
             written: string;
@@ -7956,6 +8010,95 @@ export interface operations {
                 };
                 content: {
                     "image/png": unknown;
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_row: {
+        parameters: {
+            query?: {
+                /** @description The citation's, for a large table's row */
+                locator?: string;
+            };
+            header?: never;
+            path: {
+                passage_id: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CitedRow"];
                 };
             };
             /** @description The body cannot be parsed */

@@ -13,6 +13,7 @@ import { Button } from "@/ui/Button";
 import { Dialog, SCROLLING } from "@/ui/Dialog";
 import { Notice, Pending, Refusal } from "@/ui/Notice";
 import { PagePicture } from "./PagePicture";
+import { RowGrid } from "./RowGrid";
 
 /** Only chooses the drawer's width until the exhibit has loaded. */
 const LIKELY_PICTURED = /\.(pdf|png|jpe?g)$/i;
@@ -114,6 +115,7 @@ function Exhibit({ exhibitId, passageId: opened, citation, from }: Props) {
         )}
         <Refusal error={save.error} />
       </div>
+      {data && !pictured && passageId && locator && <RowGrid trialId={id} passageId={passageId} locator={locator} />}
       <div className={`grid min-h-0 flex-1 ${pictured ? "max-lg:grid-rows-2 lg:grid-cols-[3fr_2fr]" : ""}`}>
         {passage?.marks.length ? (
           <PagePicture key={passage.id} trialId={id} passage={passage} zoomed={zoomed} onZoom={setZoomed} />
