@@ -1,4 +1,4 @@
-"""schemathesis sends what the spec allows, and what it forbids, to every route."""
+"""schemathesis sends what the spec allows, and what it forbids, to every route that calls no other server."""
 
 import os
 import subprocess
@@ -7,6 +7,8 @@ import sys
 from tests.support.tavily import MockTavily
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+# They call whatever address they are given, or a provider's usual one. test_model_settings.py gives them mocks.
+CALLING_OUT = ["list_served_models", "test_model"]
 EXAMPLES = os.environ.get("VERDICT_FUZZ_EXAMPLES", "5")
 
 
@@ -32,6 +34,7 @@ def test_no_route_fails_or_answers_what_the_spec_does_not_say(cluster, open_cour
         ]
         command += ["--phases", "coverage,fuzzing", "--max-examples", EXAMPLES, "--seed", "1", "--no-shrink"]
         command += ["--suppress-health-check", "all", "--request-timeout", "60"]
+        command += [f"--exclude-operation-id={name}" for name in CALLING_OUT]
         # A key of its own making would be refused before any route saw the request.
         key = court.run(court.services.stores.keys.create("operator"))
         command += [
@@ -45,6 +48,7 @@ def test_no_route_fails_or_answers_what_the_spec_does_not_say(cluster, open_cour
         )
 
         operations = sum(map(len, court.ok("GET", f"{court.url}/openapi.json")["paths"].values()))
+        operations -= len(CALLING_OUT)
         assert run.returncode == 0, run.stdout + run.stderr
         assert f"Tested: {operations}" in run.stdout and "Authentication failed" not in run.stdout, run.stdout
         assert court.status(trial) == "complete"

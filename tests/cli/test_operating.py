@@ -132,7 +132,7 @@ def test_doctor_names_a_missing_key_and_a_server_that_is_not_running(run):
         "doctor", VERDICT_MODEL="openai:llama", OPENAI_BASE_URL=nowhere, VERDICT_MODEL_JUDGE="groq:x"
     )
 
-    assert code == 1 and "Set GROQ_API_KEY" in printed and "Check that the server runs" in printed
+    assert code == 1 and "GROQ_API_KEY in .env" in printed and "Check that the server runs" in printed
 
 
 def test_exhibit_shows_the_passages_as_the_court_reads_them(run, tmp_path):

@@ -1,11 +1,14 @@
 """What the settings page shows, stores and tries. A key comes in here, and never goes out."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 import httpx
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from verdict_court.models.embedded.paths import is_file_name, model_path
 from verdict_court.models.hub import ModelHub
 from verdict_court.models.refusals import models_in
 from verdict_court.models.server import Server
@@ -25,6 +28,7 @@ from verdict_court.service.services import Services
 from verdict_court.settings import Key, Url
 
 _OLLAMA = "http://localhost:11434/v1"
+_REPOSITORY = re.compile(r"|auto|[\w.-]{1,96}/[\w.-]{1,96}", re.ASCII)
 
 
 def _check_name(name: str) -> str:
@@ -97,9 +101,17 @@ def _server(configuration: Configuration, asked: ModelRequest) -> Server:
     return server if asked.api_key is None else replace(server, key=asked.api_key.get_secret_value() or None)
 
 
+def _names_a_model(name: str) -> bool:
+    with suppress(OSError, RuntimeError):
+        return model_path(name).is_file() if is_file_name(name) else bool(_REPOSITORY.fullmatch(name))
+    return False
+
+
 def _models(asked: ModelRequest) -> list[str]:
     if not asked.model and prefix_of(asked.provider) == "openai":
         raise BadInput("Name the model. The server can list those that it has.")
+    if asked.provider == "embedded" and not _names_a_model(asked.model):
+        raise BadInput("Name a Hugging Face repository as owner/name, or a .gguf file that is on the server.")
     return list(dict.fromkeys(Saved(provider=asked.provider, model=asked.model).models.values()))
 
 
