@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from tests.bench import courtroom, documents, load, one_trial, originals, reading, tokens
+from tests.bench import courtroom, documents, load, one_trial, originals, reading, tables, tokens
 
 PARTS = {
     "overhead": one_trial.overhead,
@@ -14,6 +14,7 @@ PARTS = {
     "courtroom": courtroom.courtroom,
     "marked-page": originals.marked_page,
     "large-uploads": originals.large_uploads,
+    "large-table": tables.large_table,
     "history": load.history,
     "fifty": load.fifty,
     "two-hundred": load.two_hundred,

@@ -1,5 +1,6 @@
 """A process that reads files for the server. Jobs come pickled on stdin, and messages leave on stdout."""
 
+import gc
 import os
 import pickle
 import sys
@@ -41,6 +42,8 @@ def main() -> None:
         pickle.dump((kind, value), messages)
         messages.flush()
 
+    # A large table is millions of objects and no cycles. Looking for some took a sixth of its time.
+    gc.set_threshold(100_000)
     # While nobody waits.
     import_module("verdict_court.service.parsing")
     import_module("verdict_court.evidence.pictures")

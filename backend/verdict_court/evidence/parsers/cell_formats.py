@@ -49,7 +49,7 @@ def number_writer(number_format: str, epoch: datetime) -> Callable[[str], tuple[
             return "#NUM!", ""
         return (below_nought if value < 0 else positive)(value)
 
-    return number
+    return lru_cache(maxsize=2**12)(number)
 
 
 def shown_moment(value: date | time | timedelta, number_format: str) -> str:

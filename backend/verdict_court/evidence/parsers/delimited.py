@@ -8,7 +8,14 @@ from collections.abc import Iterator
 from itertools import islice
 
 from verdict_court.evidence.blocks import Row, Unreadable
-from verdict_court.evidence.tables.sheets import MAX_SHEET_ROWS, Sheet, filled, too_many_rows
+from verdict_court.evidence.tables.sheets import (
+    MAX_CELLS,
+    MAX_SHEET_ROWS,
+    Sheet,
+    filled,
+    too_many_cells,
+    too_many_rows,
+)
 
 # In order of preference: a comma is also a decimal mark, and the others seldom appear by chance.
 SEPARATORS = "\t;|,"
@@ -24,7 +31,7 @@ def read_delimited(text: str) -> list[Sheet]:
     hint = _EXCEL_HINT.match(text)
     text = text[hint.end() :] if hint else text
     rows: list[Row] = []
-    count = 0
+    count = size = 0
     try:
         separator = hint[1] if hint else max(SEPARATORS, key=lambda separator: _fit(text, separator))
         for number, cells in enumerate(_records(f"{text}\n{_END}", separator), 1):
@@ -32,6 +39,8 @@ def read_delimited(text: str) -> list[Sheet]:
                 rows.append(Row(f"row {number}", held))
                 if (count := count + 1) > MAX_SHEET_ROWS:
                     raise too_many_rows()
+                if (size := size + len(held)) > MAX_CELLS:
+                    raise too_many_cells()
             elif rows and rows[-1].cells:
                 rows.append(_EMPTY)
     except csv.Error:

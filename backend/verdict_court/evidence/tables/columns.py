@@ -37,7 +37,8 @@ def cleared(label: str, cells: Iterable[str], scrub: Scrub) -> dict[str, str]:
     """
     cells = list(cells)
     lines = [cell if cell.isprintable() and "  " not in cell else one_line(clean(cell)) for cell in cells]
-    lines = clean("\n".join(lines)).split("\n") if lines else []
+    if not (whole := "\n".join(lines)).isascii():
+        lines = clean(whole).split("\n")
     lead = f"{label[-40:]}: "
     labelled = [lead + line for line in lines]
     masked = mask_together(labelled, scrub)

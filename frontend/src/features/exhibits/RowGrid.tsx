@@ -31,12 +31,12 @@ export function RowGrid({ trialId, passageId, locator }: Props) {
   const align = headings.map((_, at) =>
     2 * rows.filter(({ cells }) => FIGURE.test(cells[at] ?? "")).length > rows.length ? "text-end" : "text-start",
   );
-  const size = `${count(row_count)} ${row_count === 1 ? "row" : "rows"}`;
+  const size = `${count(row_count)} ${row_count === 1 ? "row" : "rows"} of ${count(headings.length)} ${headings.length === 1 ? "column" : "columns"}`;
   return (
     <section aria-label="The row in its table" className="flex max-h-[45dvh] shrink-0 flex-col border-b bg-well">
       <p className="aside px-5 py-2 sm:px-7">
         <bdi className="font-semibold text-ink">{place}</bdi>: {size}
-        {hidden_rows > 0 && `, and ${count(hidden_rows)} hidden that were left out`}. <bdi>{note}</bdi>
+        {hidden_rows > 0 && `. Hidden rows left out: ${count(hidden_rows)}`}. <bdi>{note}</bdi>
       </p>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
       <div tabIndex={0} className="overflow-auto -outline-offset-2">
