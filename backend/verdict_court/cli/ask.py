@@ -55,7 +55,7 @@ def ask(
         any([context, file, admit, option, output_format, read_all, precedents]) or web is not None
     ):
         raise BadInput(
-            "A resumed trial keeps its filing. Give --resume only --use-current-models, --export and --json."
+            "A resumed trial keeps what it was filed with. Only its models, and the output, can change."
         )
 
     from verdict_court.cli.export import ReportFile

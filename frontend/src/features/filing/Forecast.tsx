@@ -1,4 +1,7 @@
 import { Clock } from "lucide-react";
+import { Link } from "wouter";
+import { useDisclosure, useSession } from "@/api/hooks";
+import { EmbeddedCost } from "@/trial/EmbeddedCost";
 import { POINT } from "@/trial/looks";
 import { Choice } from "@/ui/Fields";
 import { count, label, plural, roughly } from "@/ui/format";
@@ -19,6 +22,7 @@ export function Forecast({ estimates, stale, failed }: Props) {
   const chosen = (readAll && estimates?.full) || estimates?.auto;
   return (
     <div role="status" aria-label="Estimate" aria-busy={stale} className="space-y-3 empty:m-0">
+      <Embedded />
       {estimates && isPartial(estimates.auto) && <PartialReading {...estimates} readAll={readAll} />}
       {(chosen || failed) && (
         <p className="aside flex gap-2">
@@ -29,6 +33,26 @@ export function Forecast({ estimates, stale, failed }: Props) {
         </p>
       )}
     </div>
+  );
+}
+
+function Embedded() {
+  const cost = useDisclosure().data?.embedded;
+  const operator = useSession().data?.operator;
+  if (!cost) return null;
+  return (
+    <EmbeddedCost cost={cost}>
+      <p className="mt-1.5">
+        Groq, Ollama and OpenAI offer larger models.{" "}
+        {operator ? (
+          <Link href="/settings" className="link">
+            Choose another model
+          </Link>
+        ) : (
+          "Whoever runs this server can choose one."
+        )}
+      </p>
+    </EmbeddedCost>
   );
 }
 

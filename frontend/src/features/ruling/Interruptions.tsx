@@ -1,7 +1,9 @@
-import { CircleSlash, Gavel, Play, TriangleAlert } from "lucide-react";
+import { CircleSlash, Gavel, Play, Replace, Settings, TriangleAlert } from "lucide-react";
+import { useState } from "react";
 import { useLocation } from "wouter";
 import { about, api, ok } from "@/api/client";
-import { useAction } from "@/api/hooks";
+import { useAction, useSession } from "@/api/hooks";
+import type { Schemas } from "@/api/types";
 import { Points } from "@/trial/Cite";
 import { useTrial } from "@/trial/context";
 import { Disclosure } from "@/trial/Disclosure";
@@ -56,24 +58,51 @@ function Mistrial() {
           <p>{trial.failure.remedy}</p>
         </Part>
       </div>
-      {!shared && (trial.failure.kind === "outdated" ? <Retrial /> : <Resume />)}
+      {!shared && (trial.failure.kind === "outdated" ? <Retrial /> : <Resume failure={trial.failure} />)}
     </section>
   );
 }
 
-function Resume() {
+/** The words of the server's remedies. */
+const WITH_ANOTHER_MODEL = "resume with the current models";
+
+function Resume({ failure }: { failure: Schemas["Failure"] }) {
   const { id } = useTrial();
-  // Even after a refusal: it may have been resumed from elsewhere.
-  const resume = useAction(() => ok(api.POST("/{session_id}/resume", about(id))).finally(watchAgain));
+  const operator = useSession().data?.operator;
+  const [, navigate] = useLocation();
+  const [current, setCurrent] = useState(false);
+  const resume = useAction((use_current_models: boolean) => {
+    setCurrent(use_current_models);
+    // Even after a refusal: it may have been resumed from elsewhere.
+    return ok(api.POST("/{session_id}/resume", { ...about(id), body: { use_current_models } })).finally(watchAgain);
+  });
+  const modelAtFault = failure.remedy.includes(WITH_ANOTHER_MODEL);
   return (
     <>
       <Refusal error={resume.error} />
-      <div className="flex items-center gap-4">
-        <Button look="primary" icon={Play} busy={resume.busy} onClick={resume.run}>
+      <div className="flex flex-wrap items-center gap-3">
+        <Button look="primary" icon={Play} busy={resume.busy && !current} onClick={() => resume.run(false)}>
           Resume
         </Button>
-        <p className="aside">Finished work is kept, and is not paid for again.</p>
+        {modelAtFault && (
+          <Button icon={Replace} busy={resume.busy && current} onClick={() => resume.run(true)}>
+            Resume with the current models
+          </Button>
+        )}
+        {operator && failure.remedy.includes("Settings page") && (
+          <Button icon={Settings} onClick={() => navigate(`/settings?resume=${id}`)}>
+            {failure.kind === "auth" ? "Change the key or the model" : "Choose another model"}
+          </Button>
+        )}
       </div>
+      <p className="aside">
+        Finished work is kept, and is not paid for again.{modelAtFault && " Resume keeps this trial's own models."}
+      </p>
+      {modelAtFault && (
+        <Part title="The current models">
+          <Disclosure />
+        </Part>
+      )}
     </>
   );
 }
