@@ -15,6 +15,7 @@ import { TrialPage } from "./TrialPage";
 
 const History = lazy(() => import("@/features/history/History"));
 const Calibration = lazy(() => import("@/features/calibration/Calibration"));
+const ModelSettings = lazy(() => import("@/features/settings/ModelSettings"));
 const Monitor = lazy(() => import("@/features/monitor/Monitor"));
 const Timeline = lazy(() => import("@/features/monitor/Timeline"));
 
@@ -55,6 +56,7 @@ function Pages() {
           <Route path="/trials/:id/:view?">{({ id, view }) => <TrialPage key={id} id={id} view={view} />}</Route>
           <Route path="/history" component={History} />
           <Route path="/calibration" component={Calibration} />
+          <Route path="/settings" component={ModelSettings} />
           <Route path="/monitor" component={Monitor} />
           <Route path="/monitor/:id">{({ id }) => <Timeline id={id} />}</Route>
           <Route>

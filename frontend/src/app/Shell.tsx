@@ -26,7 +26,7 @@ export function Shell({ session, children }: { session?: Schemas["Session"]; chi
     "/": "New case",
     "/history": "History",
     "/calibration": "Calibration",
-    ...(session?.operator && { "/monitor": "Monitor" }),
+    ...(session?.operator && { "/monitor": "Monitor", "/settings": "Settings" }),
   };
   return (
     <div className="flex min-h-dvh flex-col">
@@ -41,14 +41,14 @@ export function Shell({ session, children }: { session?: Schemas["Session"]; chi
           {session?.owner != null && (
             <nav
               aria-label="Main"
-              className="flex gap-1 max-sm:order-last max-sm:-mx-2.5 max-sm:mt-1 max-sm:basis-full"
+              className="flex flex-wrap sm:gap-1 max-sm:order-last max-sm:-mx-1.5 max-sm:mt-1 max-sm:basis-full"
             >
               {Object.entries(links).map(([href, text]) => (
                 <Link
                   key={href}
                   href={href}
                   aria-current={href === page ? "page" : undefined}
-                  className="rounded-lg px-2.5 py-2 text-sm font-medium text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink sm:px-3"
+                  className="rounded-lg px-1.5 py-2 text-sm font-medium text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink sm:px-3"
                 >
                   {text}
                 </Link>

@@ -10,7 +10,9 @@ export function EmbeddedCost({ cost, children }: { cost: Schemas["EmbeddedCost"]
   return (
     <Notice tone={problem ? "against" : "brass"} icon={problem ? CircleAlert : HardDrive}>
       <b className="font-semibold">
-        {problem ? "The embedded model cannot run here." : "The embedded model is free and private, but small and slow."}
+        {problem
+          ? "The embedded model cannot run here."
+          : "The embedded model is free and private, but small and slow."}
       </b>
       <p>
         {problem ?? (

@@ -136,7 +136,11 @@ export function ModelForm({ settings, onSaved }: { settings: Settings; onSaved: 
       <Refusal error={save.error} />
       {test.busy && <Working>Running the first act of a sample trial</Working>}
       {news && (
-        <Notice role={news.ok ? "status" : "alert"} tone={news.ok ? "for" : "against"} icon={news.ok ? Check : CircleAlert}>
+        <Notice
+          role={news.ok ? "status" : "alert"}
+          tone={news.ok ? "for" : "against"}
+          icon={news.ok ? Check : CircleAlert}
+        >
           {news.text}
         </Notice>
       )}
