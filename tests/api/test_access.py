@@ -9,6 +9,7 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from tests.support.court import QUESTION, Client, frames_until
+from tests.support.services import running_nginx
 
 
 @pytest.fixture
@@ -74,6 +75,38 @@ def test_a_proxy_that_adds_no_header_but_speaks_http_1_0_needs_a_key_too(keyless
         proxy.sendall(b"GET /api/verdict/sessions/history HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n")
 
         assert proxy.recv(100).split()[1] == b"401"
+
+
+def test_behind_nginx_with_no_forwarding_header_a_visitor_needs_a_key(court, tmp_path):
+    trial = court.trial()["decision"]["id"]
+    with running_nginx(tmp_path, court.url) as nginx:
+        visitor, operator = Client(nginx.url), Client(nginx.url, court.key)
+
+        for path in ("/sessions/history", f"/{trial}/result", "/settings/model", f"{nginx.url}/metrics"):
+            assert visitor.get(path).status_code == 401
+        assert visitor.post("/start", json={"question": QUESTION}).status_code == 401
+        assert visitor.ok("GET", "/session")["owner"] is None and refuses_socket(visitor, trial)
+        assert operator.events(trial)[-1]["data"] == {"status": "complete"}
+
+        cookie = visitor.post("/session", json={"key": court.key}, headers={"Origin": nginx.url})
+        visitor.headers = {"Cookie": cookie.headers["set-cookie"].partition(";")[0]}
+        with visitor.socket(trial, origin=nginx.url, close_timeout=0) as socket:
+            assert json.loads(socket.recv())["seq"] == 1
+        assert refuses_socket(visitor, trial, origin="http://127.0.0.1:3000")
+
+
+def test_without_keys_only_the_caller_who_came_through_nginx_needs_one(keyless, tmp_path):
+    with running_nginx(tmp_path, keyless.url) as nginx:
+        assert Client(nginx.url).get("/sessions/history").status_code == 401
+    assert keyless.ok("GET", "/session") == {"keys_required": False, "owner": "operator", "operator": True}
+
+
+def test_another_web_page_cannot_sign_a_browser_in(keyed):
+    """It can send only these kinds of body without the server's leave."""
+    body = json.dumps({"key": keyed.key("ada")})
+    for kind in ("", "text/plain", "application/x-www-form-urlencoded", "multipart/form-data; boundary=x"):
+        answer = keyed.post("/session", content=body, headers={"Content-Type": kind} if kind else {})
+        assert answer.status_code == 422 and "set-cookie" not in answer.headers
 
 
 def test_without_a_key_only_health_sign_in_and_share_links_answer(keyed):

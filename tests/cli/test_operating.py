@@ -1,39 +1,24 @@
 """The operator's commands: serve, keys, doctor and exhibit."""
 
+import os
+import pty
 import socket
 import stat
+import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
 
-from tests.support.court import Client, Process
+from tests.support.court import VERDICT, Client, Process
 from tests.support.documents import make_pdf
 from tests.support.loopback import free_port
 from tests.support.model import Refusal
 from tests.support.tavily import MockTavily
 from verdict_court.api.server import serve_until_stopped
-from verdict_court.cli import main
 from verdict_court.service.runner import DRAIN_SECONDS
 from verdict_court.settings import Settings
 from verdict_court.wiring import CannotStart
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """Runs a command in this process, and returns its exit code, stdout and stderr."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("verdict_court.logs.configure", lambda level: None)
-
-    def command(*arguments, **environment):
-        with monkeypatch.context() as patch, pytest.raises(SystemExit) as ended:
-            patch.setattr("sys.argv", ["verdict", *map(str, arguments)])
-            for name, value in environment.items():
-                patch.setenv(name, value)
-            main()
-        return ended.value.code, *capsys.readouterr()
-
-    return command
 
 
 def test_keys_are_required_and_the_first_is_the_operators_alone(model, tmp_path, run):
@@ -150,3 +135,60 @@ def test_compose_publishes_the_api_alone_and_waits_for_calls_in_flight():
 
     assert [name for name, service in services.items() if "ports" in service] == ["api"]
     assert int(services["worker"]["stop_grace_period"].removesuffix("s")) > DRAIN_SECONDS
+
+
+def test_on_a_terminal_alone_a_link_signs_the_operator_in(model, tmp_path):
+    screen, terminal = pty.openpty()
+    port, log = free_port(), tmp_path / "log"
+    url, environment = f"http://127.0.0.1:{port}", os.environ | model.environment | {"LOG_LEVEL": "debug"}
+    command = [*VERDICT, "serve", "--port", str(port)]
+    with (
+        log.open("w") as errors,
+        os.fdopen(screen) as shown,
+        subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=terminal, stderr=errors) as server,
+    ):
+        os.close(terminal)
+        try:
+            link = next(line.strip() for line in shown if "#" in line)
+            address, _, secret = link.partition("/#sign-in=")
+            browser = Client(url)
+            assert address == url and browser.ok("POST", "/session", json={"key": secret})["operator"]
+            assert browser.ok("GET", "/sessions/history")["total"] == 0
+            assert Client(url, secret).get("/formats").status_code == 401
+        finally:
+            server.kill()
+
+    assert "/session" in log.read_text() and secret not in log.read_text()
+    with Process(tmp_path, model.environment) as again:
+        ended = again.ready().post("/session", json={"key": secret})
+        assert ended.status_code == 401 and "link has ended" in ended.text
+        assert "operator.key" in again.log.read_text() and "sign-in=" not in again.log.read_text()
+
+
+def test_the_operators_key_stays_until_it_is_lost_or_revoked(court, run):
+    path = court.services.settings.verdict_data_dir / "operator.key"
+
+    def at_the_next_start():
+        return court.run(court.services.stores.keys.keep_in(path, "operator"))
+
+    assert at_the_next_start() == court.key
+    for end in (path.unlink, lambda: run("keys", "revoke", "operator")):
+        before = path.read_text().strip()
+        end()
+        assert at_the_next_start() == path.read_text().strip() != before
+        assert Client(court.url, path.read_text().strip()).ok("GET", "/session")["operator"]
+
+
+def test_the_operator_ends_the_share_links_of_an_owner_who_has_no_key_left(court, run):
+    def link(owner):
+        return owner.ok("GET", f"/{owner.trial()['decision']['id']}/share")["share_url"]
+
+    ada = Client(court.url, run("keys", "create", "ada")[1].strip())
+    hers, mine = link(ada), link(court)
+    run("keys", "create", "ada")
+    spare = run("keys", "list")[1].splitlines()[-1].split()[0]
+
+    assert "ended: 0" in run("keys", "revoke", spare, "--end-links")[1]
+    assert "still open: 1" in run("keys", "revoke", "ada")[1] and court.get(hers).status_code == 200
+    assert "ended: 1" in run("keys", "revoke", "ada", "--end-links")[1]
+    assert [court.get(url).status_code for url in (hers, mine)] == [404, 200]

@@ -101,20 +101,17 @@ class Client:
 
 @asynccontextmanager
 async def _open(settings):
-    keys_always = settings.verdict_auth == "keys"
-    async with (
-        open_services(settings) as services,
-        working(services),
-        serving(create_app(services, keys_always)) as url,
-    ):
-        yield url, services, asyncio.get_running_loop()
+    async with open_services(settings) as services, working(services):
+        app = create_app(services, keys_always=settings.verdict_auth == "keys")
+        async with serving(app) as url:
+            yield url, app, services, asyncio.get_running_loop()
 
 
 @contextmanager
 def running_court(**environment):
     """The app and a worker in a thread, and the operator's client. `client.run(coroutine)` runs on their loop."""
     settings = Settings(_env_file=None, **{name.lower(): value for name, value in environment.items()})
-    with in_thread(_open(settings)) as (url, services, loop):
+    with in_thread(_open(settings)) as (url, app, services, loop):
 
         def run(coroutine):
             return asyncio.run_coroutine_threadsafe(coroutine, loop).result()
@@ -122,7 +119,7 @@ def running_court(**environment):
         key_file = settings.verdict_data_dir / "operator.key"
         key = OPERATOR_KEYS[url] = run(services.stores.keys.keep_in(key_file, "operator"))
         client = Client(url, key if settings.verdict_auth == "keys" else None)
-        client.services, client.run = services, run
+        client.app, client.services, client.run = app, services, run
         with client.http:
             yield client
 

@@ -1,7 +1,8 @@
-"""Real Redis and PostgreSQL, started on loopback for a test."""
+"""Real Redis, PostgreSQL and nginx, started on loopback for a test."""
 
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -75,6 +76,45 @@ class Postgres:
         return self._url(name)
 
 
+# The recipe of nginx's own page on WebSockets. It adds no forwarding header, and rewrites Host.
+_NGINX = """daemon off; master_process off; pid nginx.pid; error_log error.log;
+events {}
+http {
+    access_log access.log;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    server {
+        listen 127.0.0.1:%d;
+        location / {
+            proxy_pass %s;
+            proxy_http_version 1.1;
+            proxy_set_header Upgrade $http_upgrade;
+            proxy_set_header Connection "upgrade";
+        }
+    }
+}"""
+
+
+class Nginx:
+    def __init__(self, folder, upstream):
+        self._port, self._folder = free_port(), folder / "nginx"
+        self.url, self.log = f"http://127.0.0.1:{self._port}", self._folder / "access.log"
+        self._folder.mkdir()
+        (self._folder / "nginx.conf").write_text(_NGINX % (self._port, upstream))
+
+    def start(self):
+        command = [_program("nginx", "/usr/sbin"), "-p", self._folder, "-c", "nginx.conf", "-e", "error.log"]
+        self._process = subprocess.Popen(command)
+        eventually(self._answers, what="nginx's start")
+
+    def _answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self._port)) == 0
+
+    def stop(self):
+        self._process.kill()
+        self._process.wait()
+
+
 @contextmanager
 def _running(service):
     service.start()
@@ -82,6 +122,10 @@ def _running(service):
         yield service
     finally:
         service.stop()
+
+
+def running_nginx(folder, upstream):
+    return _running(Nginx(folder, upstream))
 
 
 def running_redis():
