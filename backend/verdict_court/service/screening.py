@@ -22,8 +22,8 @@ class Withheld(Frozen):
 class Screening(Frozen):
     warnings: list[str]
     """The document's own, then the filters'. Those are never stored, as the guards may change."""
-    withholding_warnings: int
-    """So many of the warnings, at their end, say in words what `withheld` holds."""
+    passage_warnings: int
+    """So many of the warnings, at their end, say in words what `masked` and `withheld` hold."""
     masked: list[int]
     """The numbers of the passages in which a credential was masked."""
     withheld: list[Withheld]
@@ -40,9 +40,9 @@ def screen(document: Document, guards: Sequence[Guard]) -> Screening:
     warnings = list(document.warnings)
     if MASK in document.name:
         warnings.append("Something that looks like a key or a password was masked in the file's name.")
+    others = len(warnings)
     if masked:
         warnings.append(f"Something that looks like a key or a password was masked in {places(masked)}.")
-    others = len(warnings)
     for number in withheld[:_MOST_QUOTED]:
         text = passages[number].text
         text = text if len(text) <= _QUOTE_CHARS else f"{text[:_QUOTE_CHARS]}…"
@@ -53,7 +53,7 @@ def screen(document: Document, guards: Sequence[Guard]) -> Screening:
         warnings.append(f"For the same reason, no model will read {places(rest)}.")
     return Screening(
         warnings=warnings,
-        withholding_warnings=len(warnings) - others,
+        passage_warnings=len(warnings) - others,
         masked=masked,
         withheld=[
             Withheld(number=number, admissible=not withholds(guards, passages[number], admitted=True))

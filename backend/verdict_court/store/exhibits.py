@@ -189,7 +189,7 @@ class ExhibitStore:
 
     async def original(self, trial_id: str, number: int) -> bytes | None:
         query = select(originals.c.content).join_from(originals, exhibits).where(_filed_as(trial_id, number))
-        return await self._database.read(lambda connection: connection.scalar(query))
+        return await self._database.read(lambda connection: connection.scalars(query).first())
 
     async def holds_originals(self) -> bool:
         return await self._any(exists().where(originals.c.exhibit_id == exhibits.c.id))

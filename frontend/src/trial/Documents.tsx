@@ -111,7 +111,7 @@ function FileRow({ file: { name, progress, read, refusal, admitted = [] }, origi
               The same text as <bdi>{original.name}</bdi>, so the two are one exhibit.
             </p>
           )}
-          {read?.warnings.slice(0, read.warnings.length - read.withholding_warnings).map((warning) => (
+          {read?.warnings.slice(0, read.warnings.length - read.passage_warnings).map((warning) => (
             <p key={warning} className="text-xs text-brass">
               {warning}
             </p>
