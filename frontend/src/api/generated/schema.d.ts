@@ -5891,10 +5891,10 @@ export interface components {
              */
             warnings: string[];
             /**
-             * Withholding Warnings
-             * @description So many of the warnings, at their end, say in words what `withheld` holds.
+             * Passage Warnings
+             * @description So many of the warnings, at their end, say in words what `masked` and `withheld` hold.
              */
-            withholding_warnings: number;
+            passage_warnings: number;
             /**
              * Masked
              * @description The numbers of the passages in which a credential was masked.
