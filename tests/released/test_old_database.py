@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
@@ -196,3 +197,20 @@ def test_a_retrial_needs_a_trial_that_has_ended_and_is_started_once_for_a_key(up
     assert twice[0] == twice[1]
     assert court.post(f"/{TRIALS['paused']}/retrial").status_code == 409
     assert court.post(f"/{TRIALS['reject']}/retrial").status_code == 404
+
+
+def test_exhibits_keep_their_passages_and_ids_and_have_no_original(upgraded, monkeypatch):
+    # Exhibits whose trials the fixture deleted stand for unused uploads, and must not have expired.
+    monkeypatch.setattr("verdict_court.store.exhibits.now", lambda: datetime(2000, 1, 1, tzinfo=UTC))
+    court, trial = upgraded("proceed"), TRIALS["proceed"]
+
+    for number, document in enumerate(json.loads(old_record("proceed"))["documents"], 1):
+        shown = court.ok("GET", f"/{trial}/exhibits/E{number}")
+        assert [(one["id"], one["text"], one["marks"]) for one in shown["passages"]] == [
+            (f"E{number}.{place}", one["text"], []) for place, one in enumerate(document["passages"], 1)
+        ]
+        assert document["passages"][-1]["text"] in court.get(f"/{trial}/exhibits/E{number}/file").text
+        assert "no original" in court.get(f"/{trial}/passages/E{number}.1/picture").json()["detail"]
+    unused = {upload["name"]: upload for upload in court.ok("GET", "/exhibits")["exhibits"]}
+    assert unused["letter.txt"]["size"] is None
+    court.ok("DELETE", f"/exhibits/{unused['letter.txt']['exhibit_id']}")
