@@ -1,61 +1,115 @@
-"""Turns a reader's blocks into located passages."""
+"""Turns a document's blocks into located passages, each of which can be read alone."""
 
 from collections.abc import Iterator
-from textwrap import shorten
 
-from verdict_court.evidence.blocks import CELL_BREAK, Block
+from verdict_court.evidence.blocks import CELL_BREAK, Block, first_words
 from verdict_court.evidence.characters import one_line
-from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS, passage_spans
+from verdict_court.evidence.outline import Part, outline, pieces_by_line
+from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS
 from verdict_court.record.exhibits import Excerpt
 
-MAX_HEADING_CHARS = 60
-MAX_ROW_LABEL_CHARS = 100
+MAX_ROW_LABEL_CHARS = 200
+MAX_REPEATED_CHARS = 600
+"""A longer lead-in or proviso is given whole once, and by its two ends wherever it is repeated."""
 
 
 def excerpts(blocks: list[Block]) -> Iterator[Excerpt]:
-    section, paragraph = "", 0
-    for block in blocks:
-        if block.kind == "heading":
-            section, paragraph = _short_heading(block.text), 0
-            place = "heading"
-        elif block.place or block.line:
-            place = block.place
-        else:
-            paragraph += 1
-            place = f"paragraph {paragraph}"
-        what, _, words = block.text.partition("\n") if block.kind == "aside" else ("", "", block.text)
-        for lines_down, text in _row_parts(words) if block.kind == "row" else _prose_parts(words):
-            if any(character.isalnum() for character in text):
-                where = f"line {block.line + lines_down}" if block.line else place
-                text = f"[{what}] {text}" if what else text
-                locator = f"{section}, {where}" if section else where
-                yield Excerpt(locator=locator, text=text, boxes=list(block.boxes))
+    parts = outline(blocks)
+    body = [part for part in parts if part.block.kind != "aside"]
+    order = {part: at for at, part in enumerate(body)}
+    packs = {pack[0]: pack for pack in _packs(body)}
+    for part in parts:
+        if part.block.kind == "aside":
+            what, _, words = part.text.partition("\n")
+            yield from (_excerpt(part, f"[{what}] {text}") for *_, text in pieces_by_line(words))
+        elif part.block.kind == "row":
+            yield from (_excerpt(part, run) for run in _row_runs(part.text) if any(map(str.isalnum, run)))
+        elif part in packs:
+            yield _joined(packs[part], body, order)
 
 
-def _short_heading(text: str) -> str:
-    heading = one_line(text).rstrip(":")
-    shortened = shorten(heading[: 2 * MAX_HEADING_CHARS], MAX_HEADING_CHARS, placeholder="…")
-    return heading[:MAX_HEADING_CHARS] + "…" if shortened == "…" else shortened
+def _excerpt(part: Part, text: str) -> Excerpt:
+    is_titled = part.section and part.where != part.section
+    locator = f"{part.section}, {part.where}" if is_titled else part.where
+    return Excerpt(locator=locator, text=text, boxes=list(part.boxes))
 
 
-def _prose_parts(text: str) -> Iterator[tuple[int, str]]:
-    """Each passage, with how many lines into the text it starts."""
-    lines_down = 0
-    for start, end in passage_spans(text):
-        part = text[start:end]
-        yield lines_down + part[: len(part) - len(part.lstrip())].count("\n"), one_line(part)
-        lines_down += part.count("\n")
+def _needs(part: Part) -> set[Part]:
+    """Itself, and all that it cannot be read without. A cut sentence's exception is its own piece's alone."""
+    return {part, *part.leads, *(proviso for own in (*part.leads, part) for proviso in own.provisos)}
 
 
-def _row_parts(text: str) -> Iterator[tuple[int, str]]:
+def _packs(parts: list[Part]) -> Iterator[list[Part]]:
+    """Runs of parts that share a lead-in, so that it is repeated once a run and not once an item."""
+    pack: list[Part] = []
+    shown: set[Part] = set()
+    for part in parts:
+        needs = _needs(part)
+        if not (pack and _fits(part, needs, pack, shown)):
+            yield from [pack] if pack else []
+            pack, shown = [], set()
+        pack.append(part)
+        shown |= needs
+    yield from [pack] if pack else []
+
+
+def _fits(part: Part, needs: set[Part], pack: list[Part], shown: set[Part]) -> bool:
+    if not part.leads or part.leads[0] not in shown or part.block.place != pack[0].block.place:
+        return False
+    if part in shown:
+        return len(part.text) <= MAX_REPEATED_CHARS
+    if all(own in part.leads for own in pack) and part.block is not pack[-1].block:
+        return True
+    repeated = sum(min(len(own.text), MAX_REPEATED_CHARS) for own in shown & needs)
+    return sum(len(own.text) + 1 for own in shown | needs) <= max(MAX_PASSAGE_CHARS, 2 * repeated)
+
+
+def _joined(pack: list[Part], body: list[Part], order: dict[Part, int]) -> Excerpt:
+    """The document's own words in their order, with "…" wherever some are left out."""
+    shown = sorted(set().union(*map(_needs, pack)), key=order.__getitem__)
+    words = [f"[{shown[0].label}]"] if shown[0].label else []
+    for before, part in zip([None, *shown], shown, strict=False):
+        if before and order[part] > order[before] + 1:
+            words.append("…")
+        if before and part.is_bullet:
+            words.append("•")
+        words.append(part.text if part in pack else _ends(part.text))
+    after = order[shown[-1]] + 1
+    if after < len(body) and not set(body[after].leads).isdisjoint(shown):
+        words.append("…")
+    pages = {box.page for part in pack for box in part.boxes}
+    boxes = [box for part in (*pack, *shown) for box in part.boxes if box.page in pages]
+    excerpt = _excerpt(pack[0], " ".join(words))
+    return excerpt.model_copy(update={"boxes": list(dict.fromkeys(boxes))}) if len(shown) > 1 else excerpt
+
+
+def _ends(text: str) -> str:
+    if len(text) <= MAX_REPEATED_CHARS:
+        return text
+    half = MAX_REPEATED_CHARS // 2
+    start = first_words(text, half).removesuffix("…") or text[:half]
+    return f"{start} … {text[-half:].split(' ', 1)[-1]}"
+
+
+def _row_runs(text: str) -> Iterator[str]:
     """The row; or, if it is too long, runs of its cells, each after the first cell to say whose they are."""
     cells = [cell for cell in map(one_line, text.split(CELL_BREAK)) if cell]
-    label = cells[0] if cells and len(cells[0]) <= MAX_ROW_LABEL_CHARS else ""
+    if not cells:
+        return
+    label = cells[0] if len(cells[0]) <= MAX_ROW_LABEL_CHARS else _heading_of(cells[0])
     run = ""
-    for cell in cells:
-        for part in [cell] if len(cell) <= MAX_PASSAGE_CHARS else [part for _, part in _prose_parts(cell)]:
-            if run and len(run) + len(part) + 2 > MAX_PASSAGE_CHARS:
-                yield 0, run
-                run = label if len(label) + len(part) + 2 <= MAX_PASSAGE_CHARS else ""
-            run = f"{run}; {part}" if run else part
-    yield 0, run
+    for at, cell in enumerate(cells):
+        pieces = [cell] if len(cell) <= MAX_PASSAGE_CHARS else [piece for *_, piece in pieces_by_line(cell)]
+        for number, piece in enumerate(pieces):
+            if run and run != label and len(run) + len(piece) + 2 > MAX_PASSAGE_CHARS:
+                yield run
+                start = "; ".join(filter(None, [label, _heading_of(cell) if at and number else ""]))
+                run = f"{start}{' ' if start.endswith('…') else '; '}{piece}" if start else piece
+            else:
+                run = f"{run}{' ' if number else '; '}{piece}" if run else piece
+    yield run
+
+
+def _heading_of(cell: str) -> str:
+    heading, colon, _ = cell[:MAX_ROW_LABEL_CHARS].partition(": ")
+    return f"{heading}: …" if colon else ""

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from verdict_court.evidence.characters import UNSPACED
 
 MAX_PASSAGE_CHARS = 500
+MAX_SENTENCE_CHARS = 1_500
+"""One sentence, or a rule with its exception, is kept whole up to here."""
 SHORT_SENTENCE_CHARS = 25
 
 Span = tuple[int, int]
@@ -26,11 +28,24 @@ _BEFORE_A_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _CODE = re.compile(r"[\W\d]|[A-Z]+[-–\d]")
-_LIST_NUMBER = re.compile(r"\s*\d{1,3}(?:\.\d{1,3})*")
+_LIST_NUMBER = re.compile(r"\s*(?:\d{1,3}(?:\.\d{1,3})*|[ivx]+|[IVX]+)")
 _GERMAN_MONTH = re.compile(
     r"(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Quartal)\b"
 )
 _REFERS_BACK = re.compile(r"(?:It|Its|They|Their|He|She|This|That|These|Those|Such|Both|Otherwise)\b")
+_QUALIFIES = re.compile(
+    r"(?:provided(?:,| that| always| however| further)|(?:except|save) (?:that|where|when|if|in so ?far)"
+    r"|however,|but |notwithstanding (?:the (?:foregoing|above|preceding)|this|that)|in (?:each|either) case"
+    r"|(?:this|that|these|those|such|the (?:foregoing|above|preceding))\b[^.]{0,80}\b(?:not apply|applies only|only appl)"
+    r"|dies gilt (?:jedoch )?nicht|toutefois|cependant|sin embargo|no obstante|ただし|但)",
+    re.IGNORECASE,
+)
+_LIMITS = re.compile(r"^(?:unless|except|save|subject to)\b|\b(?:not apply|, however,)", re.IGNORECASE)
+_EXCEPTION = re.compile(
+    r"\b(?:provided(?:,| that| always| however| further)|(?:except|unless|save (?:that|where|for|as)|but only"
+    r"|es sei denn|sofern|sauf|à moins|salvo|excepto)\b)|ただし|但",
+    re.IGNORECASE,
+)
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 # Where to cut an overlong sentence, best first. None lies inside a number such as "1 200,50".
 _CUTS = (
@@ -48,13 +63,44 @@ def passage_spans(text: str) -> list[Span]:
     can_join = False
     for sentence in sentence_spans(text):
         for start, end in _bounded(text, *sentence):
-            if can_join and _belong_together(text, spans[-1][0], start, end):
+            fits = bool(spans) and end - spans[-1][0] <= MAX_SENTENCE_CHARS
+            if (fits and start == sentence[0] and _limits_last(text[start:end])) or (
+                can_join and _belong_together(text, spans[-1][0], start, end)
+            ):
                 spans[-1] = (spans[-1][0], end)
                 can_join = False
             else:
                 spans.append((start, end))
                 can_join = True
     return spans
+
+
+def qualifies(text: str) -> bool:
+    """Whether it opens as an exception to what came before it, even from a paragraph of its own."""
+    return bool(_QUALIFIES.match(text))
+
+
+def _limits_last(sentence: str) -> bool:
+    words = " ".join(sentence.split())
+    return qualifies(words) or bool(_LIMITS.search(words))
+
+
+def shared_ends(pieces: list[str]) -> Iterator[tuple[int, int | None, int | None]]:
+    """For a paragraph's passages: each one's place, its rule's opening, and the rule's next exception.
+
+    Those two are None unless a rule was too long to be kept whole.
+    """
+    first = 0
+    for end in range(1, len(pieces) + 1):
+        if end < len(pieces) and (not _END.search(f"{pieces[end - 1][-12:]} ") or _limits_last(pieces[end])):
+            continue
+        # Without punctuation it is no sentence, and its start is no opening.
+        if end - first > 1 and any(piece.endswith((",", ";", ":", ".")) for piece in pieces[first : end - 1]):
+            exception = None
+            for at in reversed(range(first, end)):
+                yield at, first if at > first else None, exception
+                exception = at if _EXCEPTION.search(pieces[at]) or _limits_last(pieces[at]) else exception
+        first = end
 
 
 def sentence_spans(text: str) -> Iterator[Span]:
@@ -89,7 +135,8 @@ def _is_initials(word: str) -> bool:
 
 def _belong_together(text: str, first: int, second: int, end: int) -> bool:
     if end - first > MAX_PASSAGE_CHARS:
-        return False
+        # A clause's number and title are nothing without its first sentence.
+        return end - first <= MAX_SENTENCE_CHARS and _is_short(text[first:second])
     return (
         _is_short(text[first:second]) or _is_short(text[second:end]) or bool(_REFERS_BACK.match(text, second))
     )
@@ -101,7 +148,7 @@ def _is_short(sentence: str) -> bool:
 
 
 def _bounded(text: str, start: int, end: int) -> Iterator[Span]:
-    while end - start > MAX_PASSAGE_CHARS:
+    while end - start > MAX_SENTENCE_CHARS:
         cut = _best_cut(text, start + MAX_PASSAGE_CHARS // 3, start + MAX_PASSAGE_CHARS)
         yield start, cut
         start = cut

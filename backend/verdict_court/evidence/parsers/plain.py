@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from verdict_court.evidence.blocks import Block, Row
-from verdict_court.evidence.tables import filled, row_blocks
+from verdict_court.evidence.blocks import Block, Grid, Row
+from verdict_court.evidence.markers import BULLET, marker_in
+from verdict_court.evidence.tables import filled
 
-BULLET = re.compile(r"\s*[-*•◦▪●‣·–\uf0b7\uf0a7]\s+(?!\d+(?:\.\d+)?\s*$)")
 NUMBERED = re.compile(r"\s*(?:\d{1,2}[.)]|\(\w{1,3}\)|\d{1,2}(?:\.\d{1,2})+\.?)\s+(?=[A-Z])")
 _LABELLED = re.compile(r"\s*[A-Z][\w /-]{0,30}:\s")
+_ENDS_ITEM = re.compile(r"(?:[:;.—]|[;,] (?:and|or))$")
 _RULE = re.compile(r"[-=_*+|:\s]*")
 _UNFINISHED = re.compile(
     r"(?:[,&/]|\w-|\b(?:the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|was|were|than|about))$"
@@ -16,7 +17,7 @@ _UNFINISHED = re.compile(
 NARROWEST_WRAP = 55
 
 
-def read_plain(text: str) -> Iterator[Block]:
+def read_plain(text: str) -> Iterator[Block | Grid]:
     paragraph: list[str] = []
     for number, line in enumerate([*text.split("\n"), ""], 1):
         if not _RULE.fullmatch(line):
@@ -26,20 +27,19 @@ def read_plain(text: str) -> Iterator[Block]:
             paragraph = []
 
 
-def _paragraph_blocks(lines: list[str], first: int) -> Iterator[Block]:
-    if len(lines) > 1 and all("\t" in line.strip() and not BULLET.match(line) for line in lines[1:]):
+def _paragraph_blocks(lines: list[str], first: int) -> Iterator[Block | Grid]:
+    if len(lines) > 1 and all("\t" in line.strip() and not marker_in(line.strip()) for line in lines[1:]):
         # Cells pasted from a spreadsheet, perhaps under a title.
         rows = [Row(f"line {number}", filled(line.split("\t"))) for number, line in enumerate(lines, first)]
-        yield from row_blocks(rows)
+        yield Grid(rows)
         return
     width = sorted(map(len, lines))[len(lines) * 3 // 4]
     start = 0
     for end in range(1, len(lines) + 1):
         if end == len(lines) or not _is_wrapped(lines[end - 1], lines[end], width):
-            text = "\n".join(
-                [without_bullet(lines[start]), *(line.strip() for line in lines[start + 1 : end])]
-            )
-            yield Block("prose", text, line=first + start)
+            text = "\n".join(line.strip() for line in lines[start:end])
+            indent = len(lines[start].expandtabs(4)) - len(lines[start].lstrip())
+            yield Block("prose", text, line=first + start, depth=indent if BULLET.match(text) else None)
             start = end
 
 
@@ -54,15 +54,19 @@ def starts_item(line: str) -> bool:
 
 def runs_on(line: str, following: str) -> bool:
     """Whether the words alone show that a sentence goes on in the next line."""
-    if BULLET.match(following):
+    if BULLET.match(following) or (_ENDS_ITEM.search(line[-8:]) and marker_in(following.lstrip())):
         return False
     return following.lstrip()[:1].islower() or bool(_UNFINISHED.search(line[-8:]))
 
 
 def _is_wrapped(line: str, following: str, width: int) -> bool:
+    marker = marker_in(following.lstrip())
+    # Short lines that each have a marker are a list, however they end.
+    if marker and len(line) < NARROWEST_WRAP and (marker_in(line.lstrip()) or line[-1].isalnum()):
+        return False
     if runs_on(line, following):
         return True
-    if starts_item(following):
+    if starts_item(following) or (marker and _ENDS_ITEM.search(line[-8:])):
         return False
     if not line.isascii() and " " not in line.strip():
         return len(line) >= max(width - 2, NARROWEST_WRAP // 3)

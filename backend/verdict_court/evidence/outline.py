@@ -1,0 +1,336 @@
+"""Finds what each piece of a document's text cannot be read without: its number, title, lead-in and proviso."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from verdict_court.evidence.blocks import Block, first_words
+from verdict_court.evidence.characters import one_line
+from verdict_court.evidence.markers import Marker, Rank, marker_in, readings
+from verdict_court.evidence.sentences import passage_spans, qualifies, shared_ends
+from verdict_court.record.exhibits import Box
+
+MAX_TITLE_CHARS = 60
+MAX_DEPTH = 8
+MAX_PROVISOS = 2
+
+_FULL_STOP = re.compile(r"[.!?。！？][\"'”’)\]⁰¹²³⁴-⁹]*(?:\[[^\]]{1,14}\])*$")
+_POINTS_ON = re.compile(r"\b(?:the following|as follows|(?:listed|set out|described) below)\b", re.IGNORECASE)
+# "The parties agree as follows:" opens a whole contract, and adds nothing to any clause of it.
+_ENACTS = re.compile(r"\b(?:part(?:y|ies)|it is|hereby)\b.{0,40}\bagreed?\b.{0,45}$", re.IGNORECASE)
+_RUN_IN = re.compile(r"([^.:\n]{2,60})[.:](?:\s+\S|$)")
+_VERB = re.compile(r"\b(?:is|are|was|were|has|have|shall|will|may|must|means)\b")
+_MARGIN = re.compile(r"(?:header|footer|note \d+)$")
+
+
+@dataclass(eq=False)
+class Part:
+    """A sentence or two of a paragraph, or a whole row or aside."""
+
+    index: int
+    block: Block
+    text: str
+    where: str
+    section: str
+    boxes: tuple[Box, ...] = ()
+    label: str = ""
+    """The title and number that its own words do not show."""
+    leads: tuple["Part", ...] = ()
+    """What it goes on from, outermost first."""
+    provisos: list["Part"] = field(default_factory=list)
+    """Later paragraphs that qualify it, and all that goes on from it."""
+    is_bullet: bool = False
+
+
+@dataclass
+class _Clause:
+    """A paragraph that later items may belong to."""
+
+    marker: Marker | None
+    depth: int | None
+    number: str
+    title: str
+    is_title: bool
+    parts: list[Part]
+
+    def opens_list(self) -> bool:
+        last = self.parts[-1].text
+        return not _FULL_STOP.search(last) or bool(_POINTS_ON.search(last))
+
+    def chain(self) -> tuple[Part, ...]:
+        """What its items go on from."""
+        last = self.parts[-1]
+        return self.parts[0].leads if self.is_title and not self.parts[0].leads else (*last.leads, last)
+
+
+def outline(blocks: list[Block]) -> list[Part]:
+    blocks = [_plain_if_sentence(block) for block in blocks]
+    walk = _Walk(Counter(block.text for block in blocks if block.kind == "heading"))
+    for block, following in zip(blocks, [*blocks[1:], Block("prose", "")], strict=False):
+        walk.add(block, following.text)
+    return walk.parts
+
+
+def _plain_if_sentence(block: Block) -> Block:
+    """Contracts often give whole clauses a heading's style, to have them numbered."""
+    if block.kind != "heading":
+        return block
+    words = block.text[len(block.marker) :].strip()
+    is_sentence = len(words) > 160 or (words.endswith((".", ";", ":", ",")) and not _is_title(words[:-1]))
+    return replace(block, kind="prose") if is_sentence and (block.marker or len(words) > 80) else block
+
+
+class _Walk:
+    def __init__(self, headings: Counter[str]) -> None:
+        self.parts: list[Part] = []
+        self._repeated = {text for text, times in headings.items() if times > 1}
+        self._headings: list[tuple[int, str]] = []
+        self._section = ""
+        self._paragraph = 0
+        self._open: list[_Clause] = []
+        """The clauses and items that enclose this point, outermost first."""
+        self._last: _Clause | None = None
+        """The paragraph just before, unless a table or a heading came between."""
+
+    def add(self, block: Block, following: str) -> None:
+        if block.kind == "heading":
+            self._add_heading(block)
+        elif block.kind != "prose" or _MARGIN.search(block.place):
+            self._last = None if block.kind == "row" else self._last
+            if block.kind == "prose":
+                self._cut(block)
+            else:
+                where = f"line {block.line}" if block.line else block.place or f"paragraph {self._paragraph or 1}"
+                self.parts.append(Part(len(self.parts), block, block.text, where, self._section, block.boxes))
+        elif any(map(str.isalnum, block.text)):
+            self._paragraph += not (block.place or block.line)
+            if marker := self._marker(block, following):
+                self._add_item(block, marker)
+            else:
+                self._add_paragraph(block, following)
+
+    def _add_heading(self, block: Block) -> None:
+        title, depth = _short(block.text), block.depth or 0
+        self._headings = [*(above for above in self._headings if above[0] < depth), (depth, title)]
+        # "Fees" says too little where each of several plans has such a section.
+        shown = self._headings[-2 if block.text in self._repeated else -1 :]
+        self._section = ", ".join(filter(None, (title for _, title in shown)))
+        self._paragraph, self._last = 0, None
+        if title and (marker := self._marker(block, "")):
+            self._add_item(block, marker)
+        else:
+            self._open = []
+            self._cut(block)
+
+    def _marker(self, block: Block, following: str) -> Marker | None:
+        text = block.text.strip()
+        written = block.marker if block.marker and text.startswith(block.marker) else marker_in(text)
+        if not written and (bare := re.match(r"\d{1,2}(?=\s+[A-Z])", text)):
+            written = bare[0] if block.kind == "heading" or following.startswith(f"{bare[0]}.1") else ""
+        if not written:
+            return None
+        options = readings(written)
+        marker = next((option for option in options if self._before(option) is not None), options[0])
+        if marker.text.strip("().") == "i" and following.startswith(written.replace("i", "ii")):
+            marker = options[0]
+        # "2.5 million were sold" is no clause, unless it follows 2.4 or lies in 2.
+        may_be_figure = not block.marker and len(marker.path) == 2 and text[len(written) :].strip()[:1].islower()
+        return None if may_be_figure and not any(_shares_path(c, marker, 1) for c in self._open) else marker
+
+    def _before(self, marker: Marker) -> int | None:
+        """Which of the open clauses the marker is next after."""
+        for at, clause in reversed(list(enumerate(self._open))):
+            if clause.marker and (clause.marker.style, clause.marker.value) == (marker.style, marker.value - 1):
+                return at
+        return None
+
+    def _enclosing(self, marker: Marker, depth: int | None) -> list[_Clause]:
+        opened, last = self._open, self._last
+        if len(marker.path) > 1:
+            inside = [at for at, clause in enumerate(opened) if _lies_in(marker, clause)]
+            if inside:
+                return opened[: inside[-1] + 1]
+        if (at := self._before(marker)) is not None:
+            return opened[:at]
+        if last and not last.marker and not (opened and opened[-1] is last):
+            # A new list, after a paragraph that ended the lists before it.
+            return [*self._titles(marker.rank), last]
+        for at, clause in reversed(list(enumerate(opened))):
+            if clause.marker and clause.marker.rank == marker.rank == Rank.BULLET and depth is not None:
+                if (clause.depth or 0) < depth:
+                    return opened[: at + 1]
+                opened = opened[:at]
+            elif clause.marker and clause.marker.style == marker.style:
+                starts_inner = marker.value == 1 and clause is last and last.parts[-1].text.endswith(":")
+                return opened if starts_inner or (depth or 0) > (clause.depth or 0) else opened[:at]
+        while opened and (top := opened[-1]).marker and top.marker.rank >= marker.rank:
+            is_inner = marker.rank > Rank.DECIMAL or (marker.value == 1 and len(marker.path) == 1)
+            if top is last and is_inner and top.opens_list():
+                break
+            opened = opened[:-1]
+        return opened
+
+    def _titles(self, rank: Rank = Rank.BULLET) -> list[_Clause]:
+        """The open clauses down to the last bare title. Only a title says whose the paragraphs below it are."""
+        titled = [
+            at
+            for at, clause in enumerate(self._open, 1)
+            if clause.is_title and clause.marker and clause.marker.rank <= min(rank, Rank.DECIMAL)
+        ]
+        return self._open[: max(titled, default=0)]
+
+    def _add_item(self, block: Block, marker: Marker) -> None:
+        around = self._enclosing(marker, block.depth)[-MAX_DEPTH:]
+        words = block.text.strip()[len(marker.text) :].strip()
+        is_bullet = marker.rank == Rank.BULLET
+        parent = around[-1] if around else None
+        leads: tuple[Part, ...] = ()
+        if parent and block.kind == "prose":
+            goes_on = words[:1].islower()
+            is_formula = not parent.marker and _ENACTS.search(parent.parts[-1].text)
+            if goes_on or (parent.opens_list() and not is_formula):
+                leads = (parent.parts[-1],) if goes_on and not parent.chain() else parent.chain()
+            elif parent.parts[0].leads and parent.marker:
+                leads = (*parent.parts[0].leads, parent.parts[0])
+        outer = parent.number if parent else ""
+        title = parent.title if parent and parent.title else self._section
+        own = "" if is_bullet else marker.text.rstrip(".:")
+        stands_alone = len(marker.path) > 1 or marker.rank <= Rank.DECIMAL
+        number = own if stands_alone else f"{outer}{'' if own[:1] in '(' else ' '}{own}".strip()
+        is_title = block.kind == "heading" or (
+            not is_bullet and len(words) <= MAX_TITLE_CHARS and _is_heading(words)
+        )
+        own_title = _short(words) if is_title else "" if is_bullet else _run_in(words)
+        parts = self._cut(block, skip=len(marker.text) if is_bullet else 0)
+        if not parts:
+            return
+        for part in parts:
+            part.label = _label(own_title or title, number)
+            part.leads = (*leads, parts[0]) if leads and part is not parts[0] else leads
+            part.provisos = parts[0].provisos
+        first = parts[0]
+        first.is_bullet = is_bullet
+        first.label = _label("" if own_title and stands_alone else title, "" if stands_alone else outer)
+        self._last = _Clause(marker, block.depth, number, own_title or title, is_title, parts)
+        self._open = [*around, self._last]
+        self._tie_cuts(parts)
+
+    def _add_paragraph(self, block: Block, following: str) -> None:
+        text, last = one_line(block.text), self._last
+        in_list = bool(last and last.marker and last.parts[0].leads)
+        was_unmarked = bool(last and last.marker and not last.marker.text)
+        if last and (was_unmarked or last.parts[-1].text.endswith((":", "："))) and not qualifies(text):
+            if _is_unmarked_item(text, last, following):
+                return self._add_item(replace(block, depth=None), Marker("", Rank.BULLET, ""))
+        parts = self._cut(block)
+        if last and not last.is_title and (qualifies(text) or (in_list and text[0].islower())):
+            # After a list it closes the lead-in's sentence, and so bears on every item.
+            item = last.parts[0]
+            is_broken = not qualifies(text) and text[0].islower() and last.parts[-1].text[-1].isalnum()
+            rule = item.leads[-1] if in_list and not is_broken else last.parts[-1]
+            if len(rule.provisos) < MAX_PROVISOS:
+                rule.provisos.append(parts[0])
+            for part in parts:
+                part.label = rule.label
+            parts[0].leads = (*rule.leads, rule)[-MAX_DEPTH:]
+            self._last = _Clause(None, None, last.number, last.title, False, parts)
+            return self._tie_cuts(parts)
+        is_title = len(text) <= MAX_TITLE_CHARS and _is_heading(text)
+        if is_title and (text.isupper() or not (last and last.is_title)):
+            self._open = [clause for clause in self._open if clause.parts[0].block.kind == "heading"]
+        above = self._titles()
+        number, title = (above[-1].number, above[-1].title) if above else ("", "")
+        for part in parts:
+            part.label = _label(title, number)
+        self._last = _Clause(None, None, number, _short(text) if is_title else title, is_title, parts)
+        return self._tie_cuts(parts)
+
+    def _cut(self, block: Block, skip: int = 0) -> list[Part]:
+        text = block.text
+        start_at = len(text) - len(text.lstrip()) + skip
+        text = re.sub(r"[^\n]", " ", text[:start_at]) + text[start_at:]
+        place = "heading" if block.kind == "heading" and not block.place else block.place
+        box_a_line = len(block.boxes) == text.count("\n") + 1
+        parts = []
+        for first, last, words in pieces_by_line(text):
+            where = f"line {block.line + first}" if block.line else place or f"paragraph {self._paragraph}"
+            boxes = block.boxes[first : last + 1] if box_a_line else block.boxes
+            parts.append(Part(len(self.parts), block, words, where, self._section, boxes))
+            self.parts.append(parts[-1])
+        return parts
+
+    @staticmethod
+    def _tie_cuts(parts: list[Part]) -> None:
+        """Where one sentence had to be cut, each piece gets its opening and its exception."""
+        for at, opening, exception in shared_ends([part.text for part in parts]):
+            part = parts[at]
+            if opening is not None and parts[opening] not in part.leads:
+                part.leads = (*part.leads, parts[opening])
+            if exception is not None:
+                part.provisos = [*part.provisos, parts[exception]]
+
+
+def pieces_by_line(text: str) -> Iterator[tuple[int, int, str]]:
+    """A paragraph's sentences, each with the first and last line that it stands on, from 0."""
+    lines_down = 0
+    for start, end in passage_spans(text):
+        piece = text[start:end]
+        first = lines_down + piece[: len(piece) - len(piece.lstrip())].count("\n")
+        if any(map(str.isalnum, piece)):
+            yield first, first + piece.strip().count("\n"), one_line(piece)
+        lines_down += piece.count("\n")
+
+
+def _shares_path(clause: _Clause, marker: Marker, length: int) -> bool:
+    return bool(clause.marker and clause.marker.path[:length] == marker.path[:length])
+
+
+def _lies_in(marker: Marker, clause: _Clause) -> bool:
+    length = len(clause.marker.path) if clause.marker else 0
+    return 0 < length < len(marker.path) and _shares_path(clause, marker, length)
+
+
+def _is_unmarked_item(text: str, last: _Clause, following: str) -> bool:
+    """Bullets that are drawn, or left out, leave only the wording to go by."""
+    if text[0].islower() or text.endswith((";", "; and", "; or")):
+        return True
+    if last.marker and not last.marker.text:
+        before = last.parts[-1].text
+        return before.endswith((";", "; and", "; or")) or (_is_phrase(before) and _is_phrase(text))
+    return len(last.parts[-1].text.split()) > 2 and _is_phrase(text) and _is_phrase(following)
+
+
+def _is_phrase(text: str) -> bool:
+    return 0 < len(text) < 100 and ":" not in text and not _FULL_STOP.search(text) and not text.isupper()
+
+
+def _is_heading(words: str) -> bool:
+    if words.endswith("."):
+        return _is_title(words[:-1])
+    is_short = len(words.split()) <= 6 and not _VERB.search(words) and not re.search(r"[:;,]$|: |\d", words)
+    return not words or (words[0].isupper() and is_short) or _is_title(words)
+
+
+def _is_title(words: str) -> bool:
+    """In Title Case or capitals, or a word or two."""
+    long = [word for word in words.split() if len(word) > 4 or word is words]
+    if not words[:1].isupper() or re.search(r"[.:]|[;,]$|\d", words) or _VERB.search(words):
+        return False
+    return len(words.split()) <= 2 or (bool(long) and not any(word[0].islower() for word in long))
+
+
+def _run_in(words: str) -> str:
+    """The title in "Liability Cap. Neither party…"."""
+    found = _RUN_IN.match(one_line(words[:200]))
+    return found[1] if found and _is_title(found[1]) else ""
+
+
+def _short(heading: str) -> str:
+    heading = one_line(heading).strip(" -–—").rstrip(":.")
+    shortened = first_words(heading, MAX_TITLE_CHARS)
+    return heading[:MAX_TITLE_CHARS] + "…" if shortened == "…" else shortened
+
+
+def _label(title: str, number: str) -> str:
+    return ", ".join(filter(None, [title, number]))
