@@ -1,6 +1,6 @@
 """What readers hand on: a document's text in its own units, before masking and splitting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from textwrap import shorten
 from typing import Literal
 
@@ -13,7 +13,7 @@ from verdict_court.record.limits import MAX_TRIAL_CHARS
 class Block:
     """A heading, a paragraph, a list item or clause (prose with a marker), a table's row, or an aside.
 
-    All of the file's words are in `text` and `place`, since only those are masked.
+    All of the file's words are in `text`, `place` and `context`, since only those are masked.
     """
 
     kind: Literal["heading", "prose", "row", "aside"]
@@ -32,6 +32,11 @@ class Block:
     """
     depth: int | None = None
     """How deep an item or a heading lies, from 0. None where the format does not say: the markers then tell."""
+    context: str = ""
+    """What each of its passages starts with, in brackets, such as a mail's sender or a slide's title."""
+
+
+END_OF_SECTION = Block("heading", "")
 
 
 def aside(what: str, text: str, place: str = "", boxes: tuple[Box, ...] = ()) -> Block:
@@ -46,6 +51,17 @@ def comment(
     by = f" by {author}" if author.strip() else ""
     on = f" on “{first_words(about, 80)}”" if about.strip() else ""
     return aside(f"Comment{by}{on}", text, place, boxes)
+
+
+def footnote(kind: str, number: int, text: str, after: str) -> Block:
+    """`after` is the paragraph up to the note's mark."""
+    words = first_words(phrase_at(after, len(after.rstrip(" .,;"))), 80)
+    return aside(f"{kind.capitalize()} {number}{words and f' on “{words}”'}", text, f"{kind} {number}")
+
+
+def phrase_at(text: str, at: int) -> str:
+    """From the start of the phrase at that point, since a password is masked only after its label."""
+    return text[max(text.rfind(stop, 0, at) + 2 if stop in text[:at] else 0 for stop in (". ", "; ", ", ")) :]
 
 
 def first_words(text: str, most: int) -> str:
@@ -77,6 +93,8 @@ class Grid:
     """How many were hidden or filtered out, and are not among `rows`."""
     sure: bool = True
     """False if the parser may have put cells in the wrong columns."""
+    context: str = field(default="", kw_only=True)
+    """As a block's, for each of its rows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +127,11 @@ def too_much_text() -> Oversized:
 
 def damaged(kind: str) -> Unreadable:
     return Unreadable(f"is damaged, or is not really {kind}. Open it, save a new copy and send that.")
+
+
+def unread_pictures(count: int) -> list[Gap]:
+    advice = "If one matters, send it as a picture of its own."
+    return [Gap(f"Pictures and embedded objects were not read ({count} in all). {advice}")] if count else []
 
 
 def password_protected() -> Unreadable:

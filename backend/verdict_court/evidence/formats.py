@@ -6,12 +6,10 @@ from verdict_court.evidence.blocks import Gap, Piece, Unreadable, too_much_text
 from verdict_court.evidence.characters import clean
 from verdict_court.evidence.parsers.delimited import read_delimited
 from verdict_court.evidence.parsers.plain import read_plain
-from verdict_court.record.limits import MAX_FILE_BYTES, MAX_TRIAL_CHARS
+from verdict_court.record.limits import FILE_TYPES, FILE_TYPES_IN_WORDS, MAX_FILE_BYTES, MAX_TRIAL_CHARS
 
-_HTML = (".html", ".htm", ".xhtml")
-_MARKDOWN = (".md", ".markdown")
-_DELIMITED = (".csv", ".tsv")
-_PLAIN = (".txt", ".text", ".log", ".rst", "")
+_HTML, _MARKDOWN, _DELIMITED = FILE_TYPES["HTML"], FILE_TYPES["Markdown"], FILE_TYPES["CSV"]
+_PLAIN = (*FILE_TYPES["text"], "")
 # What today's programs save. Museum pieces would win on a file with a single accent.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "cp874"),
@@ -19,10 +17,14 @@ _ENCODINGS = (
     *("cp932", "euc_jp", "gb18030", "big5hkscs", "cp949"),
 )
 _WESTERN = "Windows-1252"
-_SAVE_AS = {
-    **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), "DOCX"),
-    **dict.fromkeys((".xlsb", ".numbers"), "XLSX"),
-    **dict.fromkeys((".ppt", ".pptx", ".odp", ".key"), "PDF"),
+_INSTEAD = {
+    **dict.fromkeys((".doc", ".docm", ".dotx", ".rtf", ".pages", ".wpd"), "Save it as DOCX and send that."),
+    **dict.fromkeys((".xlsb", ".numbers"), "Save it as XLSX and send that."),
+    **dict.fromkeys((".ppt", ".pps", ".ppsx", ".pptm", ".odp", ".key"), "Save it as PPTX and send that."),
+    **dict.fromkeys((".heic", ".heif", ".avif", ".webp", ".gif", ".bmp"), "Save it as JPEG and send that."),
+    **dict.fromkeys((".msg", ".mbox", ".pst"), "Save the message as EML, or print it to PDF, and send that."),
+    **dict.fromkeys((".zip", ".7z", ".rar", ".gz", ".tar"), "Unpack it, and send the files that matter."),
+    **dict.fromkeys((".json", ".xml", ".yaml", ".yml"), "Add .txt to its name to have it read as text."),
 }
 
 
@@ -35,6 +37,18 @@ def pieces_of_file(extension: str, data: bytes) -> Iterable[Piece]:
         from verdict_court.evidence.parsers.word import read_word
 
         return read_word(data)
+    if extension == ".odt":
+        from verdict_court.evidence.parsers.odt import read_odt
+
+        return read_odt(data)
+    if extension == ".pptx":
+        from verdict_court.evidence.parsers.slides import read_slides
+
+        return read_slides(data)
+    if extension == ".eml":
+        from verdict_court.evidence.parsers.mail import read_mail
+
+        return read_mail(data, pieces_of_file, lambda text: _decoded(text)[0])
     if extension == ".ods":
         from verdict_court.evidence.parsers.workbook_ods import read_ods
 
@@ -49,15 +63,16 @@ def pieces_of_file(extension: str, data: bytes) -> Iterable[Piece]:
         return read_workbook(data)
     if extension in (*_HTML, *_MARKDOWN, *_DELIMITED, *_PLAIN):
         return _pieces_of_encoded(extension, data)
-    wanted = _SAVE_AS.get(extension, "PDF, DOCX, XLSX, CSV, TSV, HTML, Markdown or text (.txt)")
-    raise Unreadable(f"is of an unsupported type ({extension}). Save it as {wanted} and send that.")
+    advice = _INSTEAD.get(extension, f"Save it as {FILE_TYPES_IN_WORDS}, and send that.")
+    raise Unreadable(f"is of an unsupported type ({extension}). {advice}")
 
 
 def pieces_of_text(extension: str, text: str) -> Iterable[Piece]:
     # Most of a saved web page is markup, and a table is limited by its rows.
     if len(text) > (MAX_FILE_BYTES if extension in (*_HTML, *_DELIMITED) else MAX_TRIAL_CHARS):
         raise too_much_text()
-    text = clean(text.replace("\x0c", " "))
+    pages = [clean(page) for page in text.split("\f")]
+    text = " ".join(pages)
     if extension in _HTML:
         from verdict_court.evidence.parsers.html import read_html
 
@@ -66,10 +81,16 @@ def pieces_of_text(extension: str, text: str) -> Iterable[Piece]:
         from verdict_court.evidence.parsers.markdown import read_markdown
 
         return read_markdown(text)
-    return read_delimited(text) if extension in _DELIMITED else read_plain(text)
+    return read_delimited(text) if extension in _DELIMITED else read_plain("\f".join(pages))
 
 
 def _pieces_of_encoded(extension: str, data: bytes) -> Iterable[Piece]:
+    text, doubts = _decoded(data)
+    yield from pieces_of_text(extension, text)
+    yield from map(Gap, doubts)
+
+
+def _decoded(data: bytes) -> tuple[str, list[str]]:
     import chardet
 
     # A log's colour codes would pass for binary data.
@@ -85,11 +106,11 @@ def _pieces_of_encoded(extension: str, data: bytes) -> Iterable[Piece]:
     if encoding is None:
         raise Unreadable("holds binary data, not text. Check its extension, or save it again as UTF-8 text.")
     text = data.decode(encoding, errors="replace")
-    yield from pieces_of_text(extension, text)
     if "\ufffd" in text:
-        yield Gap("Some characters could not be decoded and are shown as \ufffd. Save it again as UTF-8.")
-    elif guess["confidence"] < 0.5 and encoding != _WESTERN and not encoding.lower().startswith("utf"):
-        yield Gap(
+        return text, ["Some characters could not be decoded and are shown as \ufffd. Save it again as UTF-8."]
+    if guess["confidence"] < 0.5 and encoding != _WESTERN and not encoding.lower().startswith("utf"):
+        return text, [
             f"Its encoding is ambiguous and was taken to be {encoding}. "
             "If letters or currency signs look wrong, save it again as UTF-8."
-        )
+        ]
+    return text, []

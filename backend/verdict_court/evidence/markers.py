@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 BULLET = re.compile(r"\s*[-*•◦▪■●○‣·–➢►\uf0b7\uf0a7\uf0d8]\s+(?!\d+(?:\.\d+)?\s*$)")
+TICKS = ("☐", "☒", "☑")
 _NUMBER = re.compile(
     r"(?:(?:(?i:article|section|clause|part|schedule|artikel|artículo)\s+|§\s*)"
     r"(?:\d{1,3}(?:\.\d{1,3})*|[IVXL]{1,6})[.:]?(?=\s*$|\s+(?:[-–—]\s*)?[^\sa-z\d])"
@@ -42,7 +43,7 @@ class Marker:
 
 def marker_in(text: str) -> str:
     """The marker at the start of text whose format does not say."""
-    if BULLET.match(text):
+    if BULLET.match(text) or text.startswith(TICKS):
         return text[0]
     return found[0] if (found := _NUMBER.match(text)) else ""
 
@@ -50,7 +51,7 @@ def marker_in(text: str) -> str:
 def readings(marker: str) -> list[Marker]:
     """What a marker may be, likeliest first: `(i)` is a Roman one, or the letter after `(h)`."""
     if not (parts := list(re.finditer(r"\d{1,9}|[^\W\d]+", marker))):
-        return [Marker(marker, Rank.BULLET, marker)]
+        return [Marker(marker, Rank.BULLET, TICKS[0] if marker in TICKS else marker)]
     last, path = parts[-1][0], tuple(str(int(part[0])) for part in parts if part[0].isdecimal())
     before, after = marker[: parts[-1].start()], marker[parts[-1].end() :]
     if marker[0] == "§" or (marker[0].isalpha() and len(parts) > 1 and len(path) < 2) or marker[0] == "第":

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 
 from verdict_court.evidence.blocks import Block, first_words
 from verdict_court.evidence.characters import one_line
-from verdict_court.evidence.markers import Marker, Rank, marker_in, readings
+from verdict_court.evidence.markers import TICKS, Marker, Rank, marker_in, readings
 from verdict_court.evidence.sentences import passage_spans, qualifies, shared_ends
 from verdict_court.record.exhibits import Box
 
 MAX_TITLE_CHARS = 60
+MAX_SECTION_LEAD_CHARS = 100
 MAX_DEPTH = 8
 MAX_PROVISOS = 2
 
@@ -58,10 +59,12 @@ class _Clause:
         last = self.parts[-1].text
         return not _FULL_STOP.search(last) or bool(_POINTS_ON.search(last))
 
-    def chain(self) -> tuple[Part, ...]:
-        """What its items go on from."""
-        last = self.parts[-1]
-        return self.parts[0].leads if self.is_title and not self.parts[0].leads else (*last.leads, last)
+    def handed_down(self) -> tuple[Part, ...]:
+        """Its own lead-in, for what lies in it. A long one that opens whole sections is not repeated in them."""
+        first = self.parts[0]
+        is_section = self.is_title and self.marker and self.marker.rank <= Rank.DECIMAL
+        is_long = sum(len(lead.text) for lead in first.leads) > MAX_SECTION_LEAD_CHARS
+        return () if not first.leads or (is_section and is_long) else (*first.leads, first)[-MAX_DEPTH:]
 
 
 def outline(blocks: list[Block]) -> list[Part]:
@@ -94,6 +97,8 @@ class _Walk:
         """The paragraph just before, unless a table or a heading came between."""
 
     def add(self, block: Block, following: str) -> None:
+        if self._last and block.kind == "prose" and block.context != self._last.parts[0].block.context:
+            self._open, self._last = [], None
         if block.kind == "heading":
             self._add_heading(block)
         elif block.kind != "prose" or _MARGIN.search(block.place):
@@ -101,7 +106,7 @@ class _Walk:
             if block.kind == "prose":
                 self._cut(block)
             else:
-                where = f"line {block.line}" if block.line else block.place or f"paragraph {self._paragraph or 1}"
+                where = self._where(block, 0)
                 self.parts.append(Part(len(self.parts), block, block.text, where, self._section, block.boxes))
         elif any(map(str.isalnum, block.text)):
             self._paragraph += not (block.place or block.line)
@@ -135,13 +140,18 @@ class _Walk:
         if marker.text.strip("().") == "i" and following.startswith(written.replace("i", "ii")):
             marker = options[0]
         # "2.5 million were sold" is no clause, unless it follows 2.4 or lies in 2.
-        may_be_figure = not block.marker and len(marker.path) == 2 and text[len(written) :].strip()[:1].islower()
+        may_be_figure = (
+            not block.marker and len(marker.path) == 2 and text[len(written) :].strip()[:1].islower()
+        )
         return None if may_be_figure and not any(_shares_path(c, marker, 1) for c in self._open) else marker
 
     def _before(self, marker: Marker) -> int | None:
         """Which of the open clauses the marker is next after."""
         for at, clause in reversed(list(enumerate(self._open))):
-            if clause.marker and (clause.marker.style, clause.marker.value) == (marker.style, marker.value - 1):
+            if clause.marker and (clause.marker.style, clause.marker.value) == (
+                marker.style,
+                marker.value - 1,
+            ):
                 return at
         return None
 
@@ -185,14 +195,7 @@ class _Walk:
         words = block.text.strip()[len(marker.text) :].strip()
         is_bullet = marker.rank == Rank.BULLET
         parent = around[-1] if around else None
-        leads: tuple[Part, ...] = ()
-        if parent and block.kind == "prose":
-            goes_on = words[:1].islower()
-            is_formula = not parent.marker and _ENACTS.search(parent.parts[-1].text)
-            if goes_on or (parent.opens_list() and not is_formula):
-                leads = (parent.parts[-1],) if goes_on and not parent.chain() else parent.chain()
-            elif parent.parts[0].leads and parent.marker:
-                leads = (*parent.parts[0].leads, parent.parts[0])
+        leads = _leads(parent, marker, words) if parent and block.kind == "prose" else ()
         outer = parent.number if parent else ""
         title = parent.title if parent and parent.title else self._section
         own = "" if is_bullet else marker.text.rstrip(".:")
@@ -202,7 +205,8 @@ class _Walk:
             not is_bullet and len(words) <= MAX_TITLE_CHARS and _is_heading(words)
         )
         own_title = _short(words) if is_title else "" if is_bullet else _run_in(words)
-        parts = self._cut(block, skip=len(marker.text) if is_bullet else 0)
+        is_dropped = is_bullet and marker.text not in TICKS
+        parts = self._cut(block, skip=len(marker.text) if is_dropped else 0)
         if not parts:
             return
         for part in parts:
@@ -210,7 +214,7 @@ class _Walk:
             part.leads = (*leads, parts[0]) if leads and part is not parts[0] else leads
             part.provisos = parts[0].provisos
         first = parts[0]
-        first.is_bullet = is_bullet
+        first.is_bullet = is_dropped
         first.label = _label("" if own_title and stands_alone else title, "" if stands_alone else outer)
         self._last = _Clause(marker, block.depth, number, own_title or title, is_title, parts)
         self._open = [*around, self._last]
@@ -243,6 +247,7 @@ class _Walk:
         number, title = (above[-1].number, above[-1].title) if above else ("", "")
         for part in parts:
             part.label = _label(title, number)
+            part.leads = above[-1].handed_down() if above else ()
         self._last = _Clause(None, None, number, _short(text) if is_title else title, is_title, parts)
         return self._tie_cuts(parts)
 
@@ -250,15 +255,19 @@ class _Walk:
         text = block.text
         start_at = len(text) - len(text.lstrip()) + skip
         text = re.sub(r"[^\n]", " ", text[:start_at]) + text[start_at:]
-        place = "heading" if block.kind == "heading" and not block.place else block.place
         box_a_line = len(block.boxes) == text.count("\n") + 1
         parts = []
         for first, last, words in pieces_by_line(text):
-            where = f"line {block.line + first}" if block.line else place or f"paragraph {self._paragraph}"
+            where = self._where(block, first)
             boxes = block.boxes[first : last + 1] if box_a_line else block.boxes
             parts.append(Part(len(self.parts), block, words, where, self._section, boxes))
             self.parts.append(parts[-1])
         return parts
+
+    def _where(self, block: Block, lines_down: int) -> str:
+        if block.line:
+            return _label(block.place, f"line {block.line + lines_down}")
+        return block.place or ("heading" if block.kind == "heading" else f"paragraph {self._paragraph or 1}")
 
     @staticmethod
     def _tie_cuts(parts: list[Part]) -> None:
@@ -280,6 +289,20 @@ def pieces_by_line(text: str) -> Iterator[tuple[int, int, str]]:
         if any(map(str.isalnum, piece)):
             yield first, first + piece.strip().count("\n"), one_line(piece)
         lines_down += piece.count("\n")
+
+
+def _leads(parent: _Clause, marker: Marker, words: str) -> tuple[Part, ...]:
+    """What an item goes on from."""
+    last, goes_on = parent.parts[-1], words[:1].islower()
+    chain = (*last.leads, last)[-MAX_DEPTH:]
+    if marker.text in TICKS or (goes_on and parent.opens_list()):
+        return chain
+    if parent.is_title or not parent.opens_list():
+        return parent.handed_down() if parent.marker else ()
+    if not parent.marker and marker.rank <= Rank.DECIMAL:
+        is_announced = last.text.endswith((":", "：", "—")) or _POINTS_ON.search(last.text)
+        return chain if is_announced and not _ENACTS.search(last.text) else ()
+    return chain
 
 
 def _shares_path(clause: _Clause, marker: Marker, length: int) -> bool:

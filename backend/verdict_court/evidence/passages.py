@@ -9,6 +9,7 @@ from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS
 from verdict_court.record.exhibits import Excerpt
 
 MAX_ROW_LABEL_CHARS = 200
+MAX_CONTEXT_CHARS = 120
 MAX_REPEATED_CHARS = 600
 """A longer lead-in or proviso is given whole once, and by its two ends wherever it is repeated."""
 
@@ -21,21 +22,25 @@ def excerpts(blocks: list[Block]) -> Iterator[Excerpt]:
     for part in parts:
         if part.block.kind == "aside":
             what, _, words = part.text.partition("\n")
-            yield from (_excerpt(part, f"[{what}] {text}") for *_, text in pieces_by_line(words))
+            yield from (_excerpt(part, text, what) for *_, text in pieces_by_line(words))
         elif part.block.kind == "row":
             yield from (_excerpt(part, run) for run in _row_runs(part.text) if any(map(str.isalnum, run)))
         elif part in packs:
             yield _joined(packs[part], body, order)
 
 
-def _excerpt(part: Part, text: str) -> Excerpt:
-    is_titled = part.section and part.where != part.section
-    locator = f"{part.section}, {part.where}" if is_titled else part.where
+def _excerpt(part: Part, text: str, label: str = "") -> Excerpt:
+    context = part.block.context and first_words(part.block.context, MAX_CONTEXT_CHARS)
+    if part.section and context.startswith(part.section.removesuffix("…")):
+        label = label.removeprefix(part.section).lstrip(", ")
+    label = "; ".join(filter(None, [context, label]))
+    locator = f"{part.section}, {part.where}" if part.section else part.where
+    text = f"[{label}] {text}" if label else text
     return Excerpt(locator=locator, text=text, boxes=list(part.boxes))
 
 
 def _needs(part: Part) -> set[Part]:
-    """Itself, and all that it cannot be read without. A cut sentence's exception is its own piece's alone."""
+    """Itself, and all that it cannot be read without."""
     return {part, *part.leads, *(proviso for own in (*part.leads, part) for proviso in own.provisos)}
 
 
@@ -67,7 +72,7 @@ def _fits(part: Part, needs: set[Part], pack: list[Part], shown: set[Part]) -> b
 def _joined(pack: list[Part], body: list[Part], order: dict[Part, int]) -> Excerpt:
     """The document's own words in their order, with "…" wherever some are left out."""
     shown = sorted(set().union(*map(_needs, pack)), key=order.__getitem__)
-    words = [f"[{shown[0].label}]"] if shown[0].label else []
+    words = []
     for before, part in zip([None, *shown], shown, strict=False):
         if before and order[part] > order[before] + 1:
             words.append("…")
@@ -79,7 +84,7 @@ def _joined(pack: list[Part], body: list[Part], order: dict[Part, int]) -> Excer
         words.append("…")
     pages = {box.page for part in pack for box in part.boxes}
     boxes = [box for part in (*pack, *shown) for box in part.boxes if box.page in pages]
-    excerpt = _excerpt(pack[0], " ".join(words))
+    excerpt = _excerpt(pack[0], " ".join(words), shown[0].label)
     return excerpt.model_copy(update={"boxes": list(dict.fromkeys(boxes))}) if len(shown) > 1 else excerpt
 
 

@@ -76,7 +76,12 @@ def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
         for piece in pieces:
             if isinstance(piece, Block):
                 reader.notice(piece.text)
-            yield from reader.read(piece, characters) if isinstance(piece, Grid) else [piece]
+            for read in reader.read(piece, characters) if isinstance(piece, Grid) else [piece]:
+                yield (
+                    replace(read, context=piece.context)
+                    if isinstance(piece, Grid) and isinstance(read, Block)
+                    else read
+                )
         yield from reader.warnings()
 
     for piece in flattened():
@@ -90,10 +95,17 @@ def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
         blocks.append(piece)
     texts = mask_together([clean(block.text) for block in blocks], scrub)
     places = mask_together([clean(block.place) for block in blocks], scrub)
-    masked = zip(blocks, texts, places, strict=True)
-    passages = list(
-        excerpts([replace(block, text=text, place=place.strip()) for block, text, place in masked])
-    )
+    contexts = {context: _shown(context, scrub) for context in {block.context for block in blocks}}
+    masked = [
+        replace(block, text=text, place=place.strip(), context=contexts[block.context])
+        for block, text, place in zip(blocks, texts, places, strict=True)
+    ]
+    passages: list[Excerpt] = []
+    characters = 0
+    for passage in excerpts(masked):
+        if (characters := characters + len(passage.text)) > MAX_TRIAL_CHARS:
+            raise too_much_text()
+        passages.append(passage)
     if not passages:
         raise Unreadable(
             " ".join(["has no text to read.", *(warnings or ["Check that it is the right one."])])

@@ -46,6 +46,7 @@ _EXCEPTION = re.compile(
     r"|es sei denn|sofern|sauf|à moins|salvo|excepto)\b)|ただし|但",
     re.IGNORECASE,
 )
+_ENDS_AS_ONE = re.compile(rf"[.!?:;,。；：—][{_CLOSERS}]*(?:\[\w+\])*(?: and| or)?$")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 # Where to cut an overlong sentence, best first. None lies inside a number such as "1 200,50".
 _CUTS = (
@@ -148,7 +149,8 @@ def _is_short(sentence: str) -> bool:
 
 
 def _bounded(text: str, start: int, end: int) -> Iterator[Span]:
-    while end - start > MAX_SENTENCE_CHARS:
+    is_sentence = _ENDS_AS_ONE.search(text[start:end].rstrip()[-20:]) or _EXCEPTION.search(text, start, end)
+    while end - start > (MAX_SENTENCE_CHARS if is_sentence else MAX_PASSAGE_CHARS):
         cut = _best_cut(text, start + MAX_PASSAGE_CHARS // 3, start + MAX_PASSAGE_CHARS)
         yield start, cut
         start = cut

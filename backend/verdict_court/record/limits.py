@@ -17,3 +17,15 @@ MAX_PARSER_SECONDS = 180
 """For a file, or for each page of a scan."""
 MAX_PARSER_BYTES = 3 * 1024 * 1024 * 1024
 UNUSED_UPLOAD_DAYS = 7
+FILE_TYPES = {
+    "PDF": (".pdf",),
+    "Word": (".docx", ".odt"),
+    "Excel": (".xlsx", ".xlsm", ".xls", ".ods"),
+    "PowerPoint": (".pptx",),
+    "CSV": (".csv", ".tsv"),
+    "email": (".eml",),
+    "HTML": (".html", ".htm", ".xhtml"),
+    "Markdown": (".md", ".markdown"),
+    "text": (".txt", ".text", ".log", ".rst"),
+}
+FILE_TYPES_IN_WORDS = " or ".join(", ".join(FILE_TYPES).rsplit(", ", 1))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS, passage_spans
+from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS, MAX_SENTENCE_CHARS, passage_spans
 
 NEXT = "Revenue fell over the same period."
 
@@ -57,4 +57,4 @@ def test_passages_are_bounded_and_lose_nothing(words):
     text = "".join(words)
     parts = [text[start:end] for start, end in passage_spans(text)]
     assert "".join(parts) == text
-    assert max(map(len, parts)) <= MAX_PASSAGE_CHARS
+    assert max(map(len, parts)) <= MAX_SENTENCE_CHARS

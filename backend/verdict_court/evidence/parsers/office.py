@@ -1,10 +1,12 @@
-"""Checks a DOCX or XLSX archive before a library unpacks it into memory."""
+"""Checks an office file's archive before a library unpacks it into memory."""
 
 import io
 import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from lxml import etree
 
 from verdict_court.evidence.blocks import Oversized, Unreadable, damaged, password_protected, too_much_text
 from verdict_court.record.errors import BadInput
@@ -22,14 +24,27 @@ def checked_archive(data: bytes, kind: str, max_elements: int | None) -> Iterato
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise password_protected()
         raise Unreadable(f"is in an old Office format, or is password-protected. Save it as {kind}.")
+    is_strict = False
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check(archive, kind, max_elements)
+            is_strict = "_rels/.rels" in archive.namelist() and b"purl.oclc.org" in archive.read(
+                "_rels/.rels"
+            )
         yield io.BytesIO(data)
     except (BadInput, MemoryError):
         raise
     except Exception as error:
+        if is_strict:
+            raise Unreadable(
+                f"is in the Strict Open XML format. Save it as {kind} that is not Strict."
+            ) from None
         raise damaged(kind) from error
+
+
+def parse_xml(part: bytes) -> etree._Element:
+    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
+    return etree.fromstring(part, parser)
 
 
 def _check(archive: zipfile.ZipFile, kind: str, max_elements: int | None) -> None:

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from verdict_court.evidence.blocks import Block, Grid, Row
+from verdict_court.evidence.blocks import Block, Gap, Grid, Row
 from verdict_court.evidence.markers import BULLET, marker_in
+from verdict_court.evidence.parsers.running import PAGE_BREAK, running_once
 from verdict_court.evidence.tables import filled
 
 NUMBERED = re.compile(r"\s*(?:\d{1,2}[.)]|\(\w{1,3}\)|\d{1,2}(?:\.\d{1,2})+\.?)\s+(?=[A-Z])")
 _LABELLED = re.compile(r"\s*[A-Z][\w /-]{0,30}:\s")
 _ENDS_ITEM = re.compile(r"(?:[:;.—]|[;,] (?:and|or))$")
+_UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
 _RULE = re.compile(r"[-=_*+|:\s]*")
 _UNFINISHED = re.compile(
     r"(?:[,&/]|\w-|\b(?:the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|was|were|than|about))$"
@@ -18,13 +20,23 @@ NARROWEST_WRAP = 55
 
 
 def read_plain(text: str) -> Iterator[Block | Grid]:
+    """A form feed is a page break."""
+    yield from (piece for piece in running_once(_pieces(text)) if not isinstance(piece, Gap))
+
+
+def _pieces(text: str) -> Iterator[Block | Grid]:
     paragraph: list[str] = []
     for number, line in enumerate([*text.split("\n"), ""], 1):
-        if not _RULE.fullmatch(line):
-            paragraph.append(line.rstrip())
-        elif paragraph:
+        is_rule = bool(_RULE.fullmatch(line))
+        if len(paragraph) == 1 and _UNDERLINE.fullmatch(line) and abs(len(line) - len(paragraph[0])) < 4:
+            yield Block("heading", paragraph.pop().strip(), line=number - 1, depth=int("=" not in line))
+        if paragraph and (is_rule or "\f" in line):
             yield from _paragraph_blocks(paragraph, number - len(paragraph))
             paragraph = []
+        if "\f" in line:
+            yield PAGE_BREAK
+        if not is_rule:
+            paragraph.append(line.replace("\f", " ").rstrip())
 
 
 def _paragraph_blocks(lines: list[str], first: int) -> Iterator[Block | Grid]:

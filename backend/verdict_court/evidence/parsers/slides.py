@@ -1,0 +1,245 @@
+"""PPTX: each slide's text, tables and charts, with its notes and comments."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from lxml import etree
+from openpyxl.utils.datetime import WINDOWS_EPOCH
+from pptx import Presentation
+
+from verdict_court.evidence.blocks import (
+    END_OF_SECTION,
+    Block,
+    Gap,
+    Piece,
+    aside,
+    comment,
+    listed,
+    unread_pictures,
+)
+from verdict_court.evidence.characters import raised
+from verdict_court.evidence.markers import spelled
+from verdict_court.evidence.parsers.cell_formats import number_writer
+from verdict_court.evidence.parsers.grids import Cell, cell_text, grid_of, span, with_captions
+from verdict_court.evidence.parsers.office import checked_archive, parse_xml
+
+Element = etree._Element
+
+MAX_ELEMENTS = 2_000_000
+A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
+C = "{http://schemas.openxmlformats.org/drawingml/2006/chart}"
+_NUMERALS = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
+_TRUE = ("1", "true")
+
+
+def read_slides(data: bytes) -> Iterator[Piece]:
+    with checked_archive(data, "a PPTX file", MAX_ELEMENTS) as file:
+        deck = Presentation(file)
+        people = [person for part in _related(deck.part, "commentAuthors", "authors") for person in part]
+        authors = {person.get("id"): person.get("name", "") for person in people}
+        hidden, wordless, pictures = [], [], 0
+        footers: dict[str, None] = {}
+        for number, slide in enumerate(deck.slides, 1):
+            if slide.element.get("show") in ("0", "false"):
+                hidden.append(str(number))
+                continue
+            reader = _Slide(slide, f"slide {number}", deck.slide_width or 0, deck.slide_height or 0)
+            pieces = list(with_captions(reader.pieces(footers)))
+            yield from (
+                replace(p, place=p.place or reader.place) if isinstance(p, Block) else p for p in pieces
+            )
+            yield from reader.asides(authors)
+            pictures += reader.pictures
+            if reader.pictures and len(pieces) == 1:
+                wordless.append(str(number))
+        yield END_OF_SECTION
+        yield from (Block("prose", footer, "slide footer") for footer in footers)
+        if hidden:
+            yield Gap(f"Hidden slides were left out: {listed(hidden)}. Show those that are evidence.")
+        if wordless:
+            advice = "To have their words read, export those slides as pictures and send them."
+            yield Gap(f"These slides are only pictures: {listed(wordless)}. {advice}", hides_text=True)
+        yield from unread_pictures(pictures)
+
+
+def _related(part: Any, *kinds: str) -> list[Element]:
+    return [
+        parse_xml(relation.target_part.blob)
+        for relation in part.rels.values()
+        if relation.reltype.rpartition("/")[2] in kinds and not relation.is_external
+    ]
+
+
+class _Slide:
+    def __init__(self, slide: Any, place: str, width: int, height: int) -> None:
+        self.place, self.pictures = place, 0
+        self._slide, self._width, self._height = slide, width, height
+        self._tables = 0
+
+    def pieces(self, footers: dict[str, None]) -> Iterator[Piece]:
+        """First its title, even if it has none, to end the slide before."""
+        title = self._slide.shapes.title
+        heading = "" if title is None else _text(title.element)
+        yield Block("heading", heading)
+        for shape in _in_reading_order(s for s in self._slide.shapes if s != title and self._is_on_slide(s)):
+            role = shape.placeholder_format.type.name if shape.is_placeholder else ""
+            if role in ("FOOTER", "DATE", "HEADER"):
+                footers[_text(shape.element)] = None
+            elif role != "SLIDE_NUMBER":
+                for piece in self._shape(shape, is_bulleted=role in ("BODY", "OBJECT")):
+                    yield (
+                        piece if isinstance(piece, Gap) else replace(piece, context=piece.context or heading)
+                    )
+
+    def asides(self, authors: dict[str | None, str]) -> Iterator[Block]:
+        if self._slide.has_notes_slide and (notes := self._slide.notes_slide.notes_placeholder) is not None:
+            yield aside("Speaker's notes", _text(notes.element), f"{self.place}, notes")
+        for part in _related(self._slide.part, "comments"):
+            for remark in part.iter("{*}cm", "{*}reply"):
+                text = "".join(
+                    _text(body) or body.text or "" for body in remark.iterchildren("{*}txBody", "{*}text")
+                )
+                yield comment(text, self.place, authors.get(remark.get("authorId"), ""))
+
+    def _is_on_slide(self, shape: Any) -> bool:
+        if None in (shape.left, shape.top, shape.width, shape.height) or not self._width:
+            return True
+        return bool(-shape.width <= shape.left < self._width and -shape.height <= shape.top < self._height)
+
+    def _shape(self, shape: Any, is_bulleted: bool = False) -> Iterator[Piece]:
+        element = shape.element
+        if element.xpath("./*/p:cNvPr[@hidden='1' or @hidden='true']"):
+            return
+        if element.tag.endswith("}grpSp"):
+            for inner in _in_reading_order(iter(shape.shapes)):
+                yield from self._shape(inner)
+        elif shape.has_text_frame:
+            yield from _paragraphs(element, is_bulleted)
+        elif (table := element.find(f".//{A}tbl")) is not None:
+            self._tables += 1
+            yield grid_of(_table_rows(table), f"{self.place}, table {self._tables}")
+        elif getattr(shape, "has_chart", False):
+            yield from _chart(shape.chart.part.blob, self.place)
+        elif (diagram := element.find(".//{*}relIds")) is not None:
+            target = next(name for key, name in diagram.items() if key.endswith("}dm"))
+            yield from _paragraphs(parse_xml(shape.part.related_part(target).blob), is_bulleted=False)
+        elif element.tag.endswith(("}pic", "}graphicFrame")):
+            self.pictures += 1
+
+
+def _in_reading_order(shapes: Iterator[Any]) -> list[Any]:
+    """Down the slide; but a box that stands right under another of its width follows it, as in columns."""
+    waiting = sorted(shapes, key=lambda shape: (shape.top or 0, shape.left or 0))
+    edges = [(s.left or 0, s.top or 0, s.width or 0, s.height or 0) for s in waiting]
+    columns: list[list[int]] = []
+    for at, (left, top, width, _) in enumerate(edges):
+        for column in reversed(columns[-8:]):
+            above_left, above_top, above_width, above_height = edges[column[-1]]
+            is_aligned = abs(left - above_left) + abs(width - above_width) < width / 5
+            if is_aligned and top - above_top - above_height < min(above_height, 300_000) and len(column) < 2:
+                column.append(at)
+                break
+        else:
+            columns.append([at])
+    return [waiting[at] for column in columns for at in column]
+
+
+def _paragraphs(body: Element, is_bulleted: bool) -> Iterator[Block]:
+    counts: Counter[int] = Counter()
+    for paragraph in body.iter(f"{A}p"):
+        if not (text := _words(paragraph)):
+            continue
+        form = paragraph.find(f"{A}pPr")
+        form = etree.Element("none") if form is None else form
+        depth, numbered = int(form.get("lvl", 0)), form.find(f"{A}buAutoNum")
+        counts = Counter({at: n for at, n in counts.items() if at < depth + (numbered is not None)})
+        if numbered is not None:
+            counts[depth] += 1
+            kind = numbered.get("type", "")
+            numeral = spelled(
+                int(numbered.get("startAt", 1)) + counts[depth] - 1, _NUMERALS.get(kind[:7], "1")
+            )
+            marker = (
+                f"({numeral})" if "ParenBoth" in kind else f"{numeral})" if "Paren" in kind else f"{numeral}."
+            )
+        else:
+            has_bullet = form.find(f"{A}buChar") is not None or depth > 0
+            marker = "•" if has_bullet or (is_bulleted and form.find(f"{A}buNone") is None) else ""
+        yield Block("prose", f"{marker} {text}".strip(), marker=marker, depth=depth if marker else None)
+
+
+def _words(paragraph: Element) -> str:
+    words = []
+    for run in paragraph.iterchildren(f"{A}r", f"{A}fld", f"{A}br"):
+        form = dict(run[0].items()) if len(run) and run[0].tag == f"{A}rPr" else {}
+        if form.get("strike", "noStrike") == "noStrike" and run.get("type") != "slidenum":
+            text = "\n" if run.tag == f"{A}br" else run.findtext(f"{A}t", "")
+            words.append(text if form.get("baseline", "0").startswith(("0", "-")) else raised(text))
+    return "".join(words).strip()
+
+
+def _text(body: Element) -> str:
+    return "\n".join(filter(None, map(_words, body.iter(f"{A}p"))))
+
+
+def _table_rows(table: Element) -> Iterator[tuple[list[Cell], bool | None]]:
+    for row in table.iterchildren(f"{A}tr"):
+        cells = [
+            Cell(
+                cell_text(_paragraphs(cell, False), []), span(cell.get("gridSpan")), span(cell.get("rowSpan"))
+            )
+            for cell in row.iterchildren(f"{A}tc")
+            if cell.get("hMerge") not in _TRUE and cell.get("vMerge") not in _TRUE
+        ]
+        # PowerPoint styles every new table's first row as a header, so that style says nothing.
+        yield cells, None
+
+
+def _chart(part: bytes, place: str) -> Iterator[Piece]:
+    """The figures that a chart draws, as a table for each set of categories."""
+    chart = parse_xml(part)
+    titles = [_text(title) or " ".join(_points(title).values()) for title in chart.iter(f"{C}title")]
+    title = "; ".join(filter(None, titles))
+    by_categories: dict[tuple[tuple[int, str], ...], list[tuple[str, dict[int, str]]]] = {}
+    for series in chart.iter(f"{C}ser"):
+        name, categories, values = (
+            {at: text for found in series.iterchildren(*tags) for at, text in _points(found).items()}
+            for tags in ((f"{C}tx",), (f"{C}cat", f"{C}xVal"), (f"{C}val", f"{C}yVal"))
+        )
+        label = " ".join(name.values()) or series.findtext(f"{C}tx/{C}v") or "Value"
+        by_categories.setdefault(tuple(categories.items()), []).append((label, values))
+    for names, columns in by_categories.items():
+        named = dict(names)
+        rows = [([Cell(""), *(Cell(label) for label, _ in columns)], True)]
+        for at in sorted(set().union(*(values for _, values in columns))):
+            rows.append(
+                ([Cell(named.get(at, "")), *(Cell(values.get(at, "")) for _, values in columns)], False)
+            )
+        yield replace(grid_of(rows, f"{place}, chart"), caption=title, context=title and f"Chart: {title}")
+
+
+def _points(data: Element) -> dict[int, str]:
+    """A series' names or figures by position, as the chart's sheet shows them."""
+    if levels := [_points(level) for level in data.iterdescendants(f"{C}lvl")]:
+        # An outer category is written once, at the first of those that it covers.
+        return {
+            at: " ".join(
+                level[max(n for n in level if n <= at)]
+                for level in reversed(levels)
+                if level and min(level) <= at
+            )
+            for at in levels[0]
+        }
+    pattern = data.findtext(f".//{C}formatCode")
+    points = {int(point.get("idx", 0)): point.findtext(f"{C}v", "") for point in data.iter(f"{C}pt")}
+    return {at: _figure(text, pattern) if pattern else text for at, text in points.items()}
+
+
+def _figure(text: str, pattern: str) -> str:
+    try:
+        shown, _ = number_writer(pattern, WINDOWS_EPOCH)(text)
+    except ValueError:
+        return text
+    return shown
