@@ -16,6 +16,8 @@ from verdict_court.record.tables import Column, Value
 WITHHELD = "[withheld]"
 _BLANK = {"", "n/a", "N/A", "N/a", "#N/A", "n.a.", "N.A.", "NULL", "null", "-", "–", "—"}
 _NO_FIGURE = re.compile(rf"{CURRENCY}? ?(?:{NO_VALUE.pattern})|{re.escape(WITHHELD)}", re.IGNORECASE)
+_NARROW = str.maketrans("．，－＋％（）＄￥", ".,-+%()$¥")
+_NAMES_A_DATE = re.compile(r"(?<![a-z])(?:date|datum|fecha|day|month)(?![a-z])|[_ ](?:at|on)$", re.IGNORECASE)
 _PROBED = 50
 Typed = tuple[Column, list[Value]]
 
@@ -60,6 +62,7 @@ class Cells:
             if text[-1:].isdigit() or not _NO_FIGURE.fullmatch(text)
         ]
         texts = [self._texts[cell] for cell in self._valued]
+        texts = texts if all(map(str.isascii, texts)) else [text.translate(_NARROW) for text in texts]
         self.dates = Dates(texts)
         may_be_figures = len(Figures(texts[:_PROBED]).strays) < len(texts[:_PROBED]) if texts else False
         self.figures = Figures(texts) if may_be_figures else None
@@ -99,6 +102,10 @@ class Cells:
             power = split_scale(self.label)[1] if may_scale and not self.figures.has_own_scale() else 0
             unit = unit if is_of_one_kind or not self.figures.has_bare() else ""
             values, form = self.figures.values(known.decimal_mark, known.is_english, power)
+            if not unit and form == ".0f" and _is_serial(self.label, values):
+                raise Unclear(
+                    "{} may be a date that lost its format. Save the dates as YYYY-MM-DD", str(values[0])
+                )
             column = Column(name="", label=self.label, type="number", unit=unit, scale=10**power, form=form)
         elif self._valued and self._fit(self.dates.strays, "date"):
             values, form = self.dates.values(known.date_order)
@@ -113,10 +120,18 @@ class Cells:
     def _fit(self, strays: list[str], kind: str) -> bool:
         if strays and len(strays) < len(self._valued):
             odd = set(strays)
-            rows = Counter(self._texts[cell] in odd for cell in self._cells if cell in self._texts)
+            rows = Counter(
+                self._texts[cell].translate(_NARROW) in odd for cell in self._cells if cell in self._texts
+            )
             if rows[True] <= rows[False]:
                 raise Unclear(f"{{}} is no {kind}, as most of its cells are", strays[0])
         return not strays
+
+
+def _is_serial(label: str, values: list[int | float]) -> bool:
+    """Spreadsheets count days from 1900. These are the years from 2000 to 2040, under a heading for dates."""
+    is_dated = _NAMES_A_DATE.search(label) and not re.search(r"per|/", label, re.IGNORECASE)
+    return bool(is_dated) and min(values) >= 36_526 and max(values) <= 51_500
 
 
 def _is_sentence(cell: str) -> bool:

@@ -3,17 +3,13 @@
 import unicodedata
 from itertools import count
 
+# SQLite takes its other keywords as names, such as `plan` and `key`.
 _KEYWORDS = frozenset(
-    """abort action add after all alter always analyze and as asc attach autoincrement before begin between by
-    cascade case cast check collate column commit conflict constraint create cross current current_date
-    current_time current_timestamp database default deferrable deferred delete desc detach distinct do drop each
-    else end escape except exclude exclusive exists explain fail false filter first following for foreign from
-    full generated glob group groups having if ignore immediate in index indexed initially inner insert instead
-    intersect into is isnull join key last left like limit match materialized natural no not nothing notnull null
-    nulls of offset oid on or order others outer over partition plan pragma preceding primary query raise range
-    recursive references regexp reindex release rename replace restrict returning right rollback row rowid rows
-    savepoint select set table temp temporary then ties to transaction trigger true unbounded union unique update
-    using vacuum values view virtual when where window with without""".split()
+    """add all alter and as autoincrement between case cast check collate commit constraint create
+    current_date current_time current_timestamp default deferrable delete distinct drop else escape except
+    exists false foreign from group having in index insert intersect into is isnull join limit not nothing
+    notnull null oid on or order primary raise references returning row rowid select set table then to
+    transaction true union unique update using values when where with""".split()
 )
 MAX_NAME_CHARS = 48
 

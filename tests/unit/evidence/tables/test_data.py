@@ -36,6 +36,7 @@ def column(cells, heading="Value", separator=";"):
         (["₹12,34,567", "₹900"], [1234567, 900], "₹"),
         (["$1.2M", "$300k"], [1_200_000, 300_000], "$"),
         (["0,125", "1,250"], [0.125, 1.25], ""),
+        (["１，２５０．５", "８０"], [1250.5, 80], ""),
         (["1.5E+03", "2"], [1500, 2], ""),
         (["5", "n/a", "", "–", "#DIV/0!", "7"], [5, None, None, None, None, 7], ""),
     ],
@@ -78,6 +79,11 @@ def test_an_ambiguous_column_stays_text_and_says_why(cells, why):
     found, got, [warning] = column(cells)
     assert (found.type, got) == ("text", cells)
     assert warning.startswith("Column “Value”") and why in warning
+
+
+def test_a_date_that_was_saved_as_a_count_of_days_is_not_taken_for_an_amount():
+    assert "“46053” may be a date that lost its format" in column(["46053", "46081"], "Due date")[2][0]
+    assert column(["46053", "46081"], "Visits per month")[1:] == ([46053, 46081], [])
 
 
 @pytest.mark.parametrize("cells", [["00501", "10001"], ["4111111111111111", "5"], ["+32 470 123456", "12"]])
@@ -235,7 +241,9 @@ def test_any_grid_gives_tables_whose_values_fit_their_columns(rows):
 
 @seeded
 @given(
-    st.lists(st.text(max_size=9) | st.sampled_from(["Order", "2026", "%", "rowid"]), min_size=1, max_size=6)
+    st.lists(
+        st.text(max_size=9) | st.sampled_from(["Order", "Plan", "2026", "%", "rowid"]), min_size=1, max_size=6
+    )
 )
 def test_any_headings_give_names_that_sql_takes_unquoted(labels):
     names = ", ".join(sql_names(labels))
