@@ -108,9 +108,10 @@ async def _open(settings):
 
 
 @contextmanager
-def running_court(**environment):
+def running_court(env_file=None, **environment):
     """The app and a worker in a thread, and the operator's client. `client.run(coroutine)` runs on their loop."""
-    settings = Settings(_env_file=None, **{name.lower(): value for name, value in environment.items()})
+    given = {name.lower(): value for name, value in environment.items()}
+    settings = Settings.load(env_file) if env_file else Settings(_env_file=None, **given)
     with in_thread(_open(settings)) as (url, app, services, loop):
 
         def run(coroutine):
