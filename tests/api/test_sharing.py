@@ -11,9 +11,12 @@ from pydantic import BaseModel
 from tests.support import demo, records
 from tests.support.court import MEMO
 from tests.support.model import Refusal
+from verdict_court.record.exhibits import Citation, Document, Excerpt
 from verdict_court.record.result import Result
+from verdict_court.record.tables import Query
+from verdict_court.runtime.casefile import admit
 from verdict_court.service import shared_fields
-from verdict_court.service.shared_view import HIDDEN, WITHHELD
+from verdict_court.service.shared_view import HIDDEN, WITHHELD, shared_view
 
 CONTEXT = "Our buyer is Quillfeather, and the least that we would take is $731,500."
 _PROSE = """proposition opposite asker points finding question summary market_context precedents stakeholders
@@ -105,6 +108,47 @@ def test_a_paraphrase_that_cites_the_context_goes_with_all_that_speaks_of_it(cou
     assert first["statement"] == first["evidence"] == first["citations"][0]["quote"] == WITHHELD
     assert [r["resolution"] for r in result["witness_reports"] if r["claim_id"] == "D1"] == [WITHHELD]
     assert second["statement"].startswith("Worryingly") and second["evidence"] in MEMO
+
+
+def shared_with(court, exhibit=None, **changes):
+    """The default view of a trial whose first claim against has these changes. `exhibit` is its E3."""
+    trial = court.trial(context=CONTEXT)["decision"]["id"]
+    events = court.run(court.services.events(trial))
+    exhibits = court.run(court.services.exhibits(events))
+    for event in events:
+        if event.event_type == "defense_complete":
+            event.data.claims[0] = event.data.claims[0].model_copy(update=changes)
+    result = shared_view(events, [*exhibits, *filter(None, [exhibit])], False, []).shared.result
+    return result.defense_argument.claims[0], result.model_dump_json()
+
+
+@pytest.mark.parametrize("field", ["citations", "not_shown_by", "calculation"])
+def test_what_follows_from_a_private_claim_goes_with_it(court, field):
+    cited = [Citation(passage_id="E1.1", exhibit="Your context", locator="line 1", quote=CONTEXT)]
+    source = {field: "731500*2" if field == "calculation" else cited}
+    prose = {"statement": "A suitor waits.", "inference": "We can sell.", "check_reason": "No suitor signed."}
+    claim, whole = shared_with(court, **source, **prose, computed=["Twice that = 1463000"])
+
+    assert claim.statement == claim.inference == claim.check_reason == claim.computed[0] == WITHHELD
+    assert not re.search("suitor|can sell|1463000|731,?500", whole)
+
+
+@pytest.mark.parametrize(
+    ("read", "condition", "shown"),
+    [("E2", "fee > 20", True), ("E2", "fee > 731500", False), ("E1", "fee > 20", False)],
+)
+def test_a_query_of_the_context_or_by_a_private_figure_is_withheld_with_its_result(
+    court, read, condition, shown
+):
+    sql = f"SELECT count(*) FROM t WHERE {condition}"
+    query = Query(asks="How many pay more?", sql=sql, exhibits=[read], rows_counted=377, rows_total=600)
+    passages = [Excerpt(locator="sheet", text="Count: 377")]
+    exhibit = admit(3, Document(name="Query of memo.txt", origin="query", passages=passages, query=query), [])
+    cited = [exhibit.passages()[0].cite()]
+    claim, _ = shared_with(court, exhibit, citations=cited, statement="In all, 377 pay more.")
+
+    assert claim.citations[0].query == (query if shown else None)
+    assert ("377" in claim.model_dump_json()) == shown
 
 
 def test_findings_stay_when_the_context_only_says_which_party_asks(court, model):

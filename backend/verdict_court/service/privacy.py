@@ -45,7 +45,9 @@ class Privacy:
         parts = list(parts_of(result.model_copy(update={"appeal": None})))
         citations = {part.passage_id: part for part in parts if isinstance(part, Citation)}
         quoted = [c for c in citations.values() if self._origin(c.passage_id) in _DOCUMENT_ORIGINS]
-        self.listed = {exhibit_of(name) for name in citations if not self._is_private(name)}
+        cited = {exhibit_of(c.passage_id) for c in citations.values() if not self._is_from_private(c)}
+        queried = {name for c in citations.values() if c.query for name in c.query.exhibits}
+        self.listed = cited | {name for name in queried if not self._is_private(name)}
         """Ids of the exhibits that the link names."""
         names = {e.summary.name for e in exhibits if e.summary.id in self.listed}
         self._unlisted = {e.summary.name for e in exhibits} - names
@@ -68,6 +70,10 @@ class Privacy:
                 [e for e in exhibits if e.summary.id in self.listed and e.summary.origin in _DOCUMENT_ORIGINS]
             ),
         )
+        # Whoever reads a query's result reads the private names and figures that it was chosen by.
+        self._passages |= {
+            c.passage_id: c.quote for c in citations.values() if c.query and self.withholds_citation(c)
+        }
         self._asked = spelled(case_of(events).asked)
         files = {e.summary.name for e in exhibits if e.summary.origin in _DOCUMENT_ORIGINS} - names
         stems = (PurePosixPath(name).stem for name in files)
@@ -80,6 +86,11 @@ class Privacy:
     def _is_private(self, passage_id: str) -> bool:
         return self._origin(passage_id) in _PRIVATE_ORIGINS
 
+    def _is_from_private(self, citation: Citation) -> bool:
+        return any(
+            map(self._is_private, [citation.passage_id, *(citation.query.exhibits if citation.query else [])])
+        )
+
     def _rests_on_private(self, passage_ids: Sequence[str]) -> bool:
         private = [self._passages[name] for name in passage_ids if name in self._passages]
         # A finding on a contract may also cite the line that says which party is asking.
@@ -90,39 +101,49 @@ class Privacy:
     def _sourced_privately(self, parts: Sequence[BaseModel]) -> Iterator[str]:
         """Texts that cite a private passage, or speak of a claim that does, whatever their words."""
 
+        def passage_ids(part: Point | Claim | Answer | Testimony | Vote | Ranking) -> list[str]:
+            failed = part.not_shown_by if isinstance(part, Claim) else []
+            return [citation.passage_id for citation in [*part.citations, *failed]]
+
         def cites(part: Point | Claim | Answer | Testimony | Vote | Ranking, *claim_ids: str) -> bool:
-            own = [citation.passage_id for citation in part.citations]
-            return self._rests_on_private(own + [name for id_ in claim_ids for name in behind.get(id_, [])])
+            """A sum on a private figure counts, since its result gives that figure away."""
+            borrowed = [name for id_ in claim_ids for name in behind.get(id_, [])]
+            return self._rests_on_private(passage_ids(part) + borrowed) or self._words.repeated_in(
+                getattr(part, "calculation", None) or ""
+            )
 
         every = [part for part in parts if isinstance(part, Claim)]
-        behind = {claim.id: [citation.passage_id for citation in claim.citations] for claim in every}
-        claims = {c.id for c in every if cites(c) or self._words.repeated_in(c.calculation or "")}
+        behind = {claim.id: passage_ids(claim) for claim in every}
+        claims = {claim.id for claim in every if cites(claim)}
         for part in parts:
             match part:
                 case Point() if cites(part):
                     yield part.finding
                 case Claim() if part.id in claims:
-                    yield from (part.statement, part.calculation or "")
+                    yield from (part.statement, part.inference)
                 case Summons() if part.claim_id in claims:
                     yield part.issue
                 case Response() if part.claim_id in claims:
                     yield part.response
-                case Testimony() if (
-                    cites(part) or part.claim_id in claims or self._words.repeated_in(part.calculation or "")
-                ):
-                    yield from (part.resolution, part.calculation or "")
+                case Testimony() if cites(part) or part.claim_id in claims:
+                    yield part.resolution
                 case Answer() if cites(part, *part.claim_ids) or claims.intersection(part.claim_ids):
                     yield part.answer
                 case Vote() | Ranking() if cites(part, *part.relies_on) or claims.intersection(
                     part.relies_on
                 ):
                     yield part.reasoning
+                case _:
+                    continue
+            yield from (getattr(part, name, None) or "" for name in ("calculation", "check_reason"))
+            yield from getattr(part, "computed", [])
 
     def withholds_citation(self, citation: Citation) -> bool:
         if self._origin(citation.passage_id) in _DOCUMENT_ORIGINS:
             return False
-        return self._is_private(citation.passage_id) or self._words.repeated_in(
-            f"{citation.locator}\n{citation.quote}"
+        asked = [citation.query.asks, citation.query.sql] if citation.query else []
+        return self._is_from_private(citation) or self._words.repeated_in(
+            "\n".join([citation.locator, citation.quote, *asked])
         )
 
     def withholds_prose(self, text: str) -> bool:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Collection, Sequence
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -101,7 +101,9 @@ class _Builder:
     def part(self, part: Part, section: str = _NOTES) -> Part:
         if isinstance(part, Citation) and self._privacy and self._privacy.withholds_citation(part):
             quote = self._text(part.quote, _QUOTED, withheld=True)
-            return part.model_copy(update={"exhibit": "Withheld", "locator": "private", "quote": quote})
+            return cast(
+                Part, Citation(passage_id=part.passage_id, exhibit="Withheld", locator="private", quote=quote)
+            )
         kinds, fields = SHOWN[type(part)].kinds, type(part).model_fields
         built: dict[str, Any] = {}
         for name, value in part:
