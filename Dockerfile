@@ -26,4 +26,5 @@ EXPOSE 8000
 HEALTHCHECK --start-period=30s \
     CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/health'); exit(c.getresponse().status != 200)"]
 ENTRYPOINT ["verdict"]
-CMD ["serve", "--host", "0.0.0.0"]
+# Docker logs a terminal's output too, so no sign-in link is printed. The key is in /data/operator.key.
+CMD ["serve", "--host", "0.0.0.0", "--no-link"]

@@ -1,4 +1,5 @@
 # Set POSTGRES_PASSWORD in .env, then: docker compose up --build --scale worker=2
+# Sign in with the key that this prints: docker compose exec api cat /data/operator.key
 name: verdict
 
 x-verdict: &verdict
@@ -31,7 +32,7 @@ x-verdict: &verdict
 services:
   api:
     <<: *verdict
-    command: [serve, --host, 0.0.0.0, --no-worker]
+    command: [serve, --host, 0.0.0.0, --no-worker, --no-link]
     ports:
       - ${VERDICT_PUBLISH:-127.0.0.1:8000}:8000
 

@@ -30,7 +30,7 @@ def _holder(opened: ev.TrialOpened, kind: Literal["precedent", "appeal", "retria
 
 
 async def holders_of(services: Services, row: TrialRow) -> list[Holder]:
-    [trial] = await services.stores.trials.summaries(row.owner, row.id) or [None]
+    trial = next(iter(await services.stores.trials.summaries(row.owner, row.id)), None)
     if trial is None:
         return []
     holders, lineage = [], {row.id}
