@@ -80,6 +80,8 @@ class Row:
     spans: dict[int, int] | None = None
     """How many columns each merged cell covers. A cell merged downwards is repeated in each of its rows."""
     boxes: tuple[Box, ...] = ()
+    exact: dict[int, str] | None = None
+    """What a query counts in place of a cell: all digits of a rounded figure, and nothing for a repeated one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from verdict_court.evidence.blocks import Block, Grid, Piece, Row
 from verdict_court.evidence.characters import one_line
 from verdict_court.evidence.markers import marker_in
 from verdict_court.evidence.sentences import sentence_spans
-from verdict_court.evidence.tables.cells import is_figure, scale_phrase
+from verdict_court.evidence.tables.cells import is_amount, is_figure, scale_phrase
 
 MAX_SPAN = 200
 MAX_LEAD_IN_CHARS = 100
@@ -32,7 +32,7 @@ def grid_of(rows: Iterable[tuple[list[Cell], bool | None]], place: str) -> Grid:
     for number, (own, is_header) in enumerate(rows, 1):
         from_above = {column: held for column, held in from_above.items() if held[1] >= number}
         cells = {column: cell for column, (cell, _) in from_above.items()}
-        column = 0
+        above, column = list(cells), 0
         for cell in own:
             while column in cells:
                 column += cells[column].across
@@ -44,7 +44,8 @@ def grid_of(rows: Iterable[tuple[list[Cell], bool | None]], place: str) -> Grid:
         if held and any(cell.text.strip() for cell in own):
             spans = {column: cell.across for column, cell in held if cell.across > 1}
             texts = {column: _BETWEEN_FIGURES.sub(" / ", cell.text.strip()) for column, cell in held}
-            laid.append(Row(f"{place}, row {number}", texts, is_header, spans or None))
+            repeats = {at: "" for at in above if at > held[0][0] and is_amount(texts.get(at, ""))}
+            laid.append(Row(f"{place}, row {number}", texts, is_header, spans or None, exact=repeats or None))
     return Grid(laid)
 
 

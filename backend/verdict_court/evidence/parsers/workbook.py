@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
-from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.packaging.relationship import get_dependents
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.styles.stylesheet import apply_stylesheet
@@ -115,7 +115,7 @@ class _Book:
             elif kind == "s":
                 text = self._strings[int(stored)]
             elif kind == "d":
-                text = shown_moment(from_ISO8601(stored), "ymd h")
+                text = shown_moment(moment, "ymd h") if (moment := from_ISO8601(stored)) is not None else ""
             else:
                 text = str(stored in _ON).upper() if kind == "b" else stored.strip()
             if not isinstance(text, str):
@@ -157,9 +157,9 @@ class _Book:
                     yield row, column - 1, author, text.removeprefix(f"{author}:")
 
     def _related(self, path: str, kind: str) -> Iterator[Element]:
-        names = self._archive.NameToInfo
-        if get_rels_path(path) in names:
-            for part in get_dependents(self._archive, get_rels_path(path)):
+        names, (folder, _, name) = self._archive.NameToInfo, path.rpartition("/")
+        if (links := f"{folder}/_rels/{name}.rels") in names:
+            for part in get_dependents(self._archive, links):
                 if part.Type.endswith(kind) and part.target in names:
                     yield fromstring(self._archive.read(part.target))
 

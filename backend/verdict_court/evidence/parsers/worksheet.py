@@ -11,7 +11,6 @@ from verdict_court.evidence.tables.sheets import (
     MAX_CELLS,
     MAX_SHEET_ROWS,
     Sheet,
-    SheetRow,
     too_many_cells,
     too_many_rows,
 )
@@ -132,5 +131,5 @@ class Worksheet:
             if between and between > bisect_left(hidden, number) - bisect_right(hidden, previous):
                 yield _EMPTY
             if cells:
-                yield SheetRow(f"{place}{number}", cells, None, self._spans.get(number), exact=exact)
+                yield Row(f"{place}{number}", cells, None, self._spans.get(number), exact=exact)
             previous = number

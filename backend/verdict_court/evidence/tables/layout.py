@@ -148,7 +148,10 @@ def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
     totals = Totals(rows, amount_columns(rows), starts, is_statement)
     layout.totals, layout.doubted = {valued[n] for n in totals.found}, totals.doubted
     period = section = ""
-    for number in range(min(sections, default=len(body)), len(body)):
+    if is_statement and sections and not any(map(is_period, (body[n].cells[stub] for n in sections))):
+        # The corner may name only the first part, as "Assets" does.
+        section = labels.pop(stub, "") if not is_period(labels.get(stub, "")) else ""
+    for number in range(len(body) if sections else 0):
         if number in sections:
             name = one_line(body[number].cells[stub]).rstrip(":")
             if is_period(name):
@@ -168,7 +171,7 @@ def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
 def _closes(total: Row, stub: int, section: str) -> bool:
     """Whether it is surely this section's total. "Total assets" under "Fixed assets" is not."""
     name = total.cells.get(stub, "").lower()
-    return not name or "sub" in name or section.lower() in name
+    return not name or "sub" in name or section.rpartition(": ")[2].lower() in name
 
 
 def _sections(layout: Layout, lone: list[int], is_statement: bool, after_gaps: set[int]) -> set[int]:

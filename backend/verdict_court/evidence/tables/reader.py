@@ -22,7 +22,6 @@ from verdict_court.evidence.tables.sheets import (
     MAX_CELLS,
     MAX_ROWS,
     Sheet,
-    SheetRow,
     too_many_rows,
 )
 from verdict_court.evidence.tables.splitting import side_by_side
@@ -168,7 +167,8 @@ class TableReader:
                 yield cells.typed(self._known, is_of_one_kind, is_statement)
             except Unclear as doubt:
                 name = f"“{cells.label}”" if cells.label else str(number)
-                unclear.setdefault(doubt.why, (doubt, []))[1].append(name)
+                if number > 1 or not is_statement:  # Otherwise it only names the rows.
+                    unclear.setdefault(doubt.why, (doubt, []))[1].append(name)
                 yield cells.as_text()
         for first, names in unclear.values():
             why = first.why.format(*(f"“{first_words(example, 40)}”" for example in first.examples))
@@ -213,7 +213,7 @@ class TableReader:
 
 
 def _exact(row: Row) -> dict[int, str]:
-    return row.cells | row.exact if isinstance(row, SheetRow) and row.exact else row.cells
+    return {at: row.exact.get(at, cell) for at, cell in row.cells.items()} if row.exact else row.cells
 
 
 def _scale_left(found: list[Typed]) -> str:

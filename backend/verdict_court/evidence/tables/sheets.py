@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from verdict_court.evidence.blocks import Grid, Oversized, Row
+from verdict_court.evidence.blocks import Grid, Oversized
 
 LARGE_ROWS = 200
 """Past this, a profile stands for a sheet's table among the passages."""
@@ -19,12 +19,6 @@ class Sheet(Grid):
     """A workbook's numbers are written here, with a point. Who saves decimal commas seldom separates by commas."""
     hidden_at: tuple[int, ...] = ()
     """The number of each hidden row, in order."""
-
-
-@dataclass(frozen=True, slots=True)
-class SheetRow(Row):
-    exact: dict[int, str] | None = None
-    """What counts in a query where that is not what the cell shows, as when the sheet shows it rounded."""
 
 
 def filled(cells: list[str]) -> dict[int, str]:

@@ -25,7 +25,7 @@ def rejoined(rows: list[Row]) -> list[Row]:
 
 
 def _joined(row: Row, above: list[Row], moved: dict[int, int]) -> Row:
-    cells, columns = dict(row.cells), sorted(row.cells)
+    cells, exact, columns = dict(row.cells), dict(row.exact or {}), sorted(row.cells)
     neighbours = zip([None, *columns], columns, [*columns[1:], None], strict=False)
     for left, column, right in neighbours:
         sign = row.cells[column]
@@ -42,10 +42,12 @@ def _joined(row: Row, above: list[Row], moved: dict[int, int]) -> Row:
         if any(_is_heading(top, column) and _is_heading(top, owner) for top in above):
             continue
         space = " " if sign.isalpha() else ""
-        cells[owner] = sign + space + cells[owner] if owner == right else cells[owner] + space + sign
+        for texts in (cells, exact):
+            if texts.get(owner):
+                texts[owner] = sign + space + texts[owner] if owner == right else texts[owner] + space + sign
         del cells[column]
         moved[column] = owner
-    return replace(row, cells=cells)
+    return replace(row, cells=cells, exact=exact)
 
 
 def _takes_sign(row: Row, column: int | None) -> bool:

@@ -15,7 +15,7 @@ from verdict_court.evidence.tables.headers import (
     heads_figures,
 )
 from verdict_court.evidence.tables.numbers import is_plain_amount
-from verdict_court.evidence.tables.sheets import Sheet, SheetRow
+from verdict_court.evidence.tables.sheets import Sheet
 
 _MOST_ABREAST = 20
 _TOP_ROWS = 10
@@ -62,10 +62,7 @@ def _within(rows: list[Row], start: int, end: int) -> list[Row]:
         return {at - start: value for at, value in (by_column or {}).items() if start <= at < end}
 
     return [
-        SheetRow(
-            row.place, cut(row.cells), None, cut(row.spans) or None, exact=cut(getattr(row, "exact", None))
-        )
-        for row in rows
+        Row(row.place, cut(row.cells), None, cut(row.spans) or None, exact=cut(row.exact)) for row in rows
     ]
 
 

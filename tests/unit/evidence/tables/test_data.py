@@ -6,8 +6,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.support.documents import make_xlsx, read
+from tests.support.documents import make_docx, make_xlsx, read
 from tests.support.tables import accounts, accounts_csv, data, data_of, make_csv, read_grid
+from verdict_court.evidence.reading import read_text
+from verdict_court.evidence.tables.grids import grid_around
 from verdict_court.evidence.tables.names import sql_names
 from verdict_court.guards import instructions
 from verdict_court.guards.secrets import mask
@@ -103,6 +105,42 @@ def test_a_statement_in_an_english_document_is_typed_as_a_workbook_is():
     assert (data_of(table), warnings) == ([["Revenue", 8420, 7310], ["Net income", 615, -240]], [])
     assert (table.place, table.note) == ("page 1", "In thousands")
     assert "may set off thousands or decimals" in read_grid(rows, caption="Bilanz")[2][0]
+
+
+def test_tables_of_other_formats_give_the_data_that_a_workbook_gives():
+    rows = [
+        ["Shop", "Opened", "Sales"],
+        ["Ghent", "3 May 2024", "$1,200"],
+        ["Lille", "9 June 2025", "($300)"],
+    ]
+    rows.append(["Total", "", "$900"])
+    lines = [f"|{'|'.join(row)}|" for row in rows]
+    for name, content in {
+        "a.xlsx": make_xlsx({"S": rows}),
+        "a.docx": make_docx([rows]),
+        "a.html": f"<table>{''.join('<tr><td>' + '<td>'.join(row) for row in rows)}</table>",
+        "a.md": "\n".join([lines[0], "|-|-|-|", *lines[1:]]),
+        "a.txt": make_csv(rows, "\t"),
+    }.items():
+        document = read(name, content)
+        assert data_of(document.tables[0]) == [
+            ["Ghent", "2024-05-03", 1200],
+            ["Lille", "2025-06-09", -300],
+        ], name
+        grid = grid_around(document.passages[-1], document.tables)
+        assert [(row.cells, row.cited) for row in grid.rows] == [
+            (row, row is rows[-1]) for row in rows[1:]
+        ], name
+
+
+def test_a_figure_that_is_merged_downwards_counts_once():
+    page = "<table><tr><th>Item<th>Freight<tr><td>Pump<td rowspan=2>$150<tr><td>Hose</table>"
+    assert data(page, "a.html") == [["Pump", 150], ["Hose", None]]
+
+
+def test_what_a_trial_finds_outside_carries_no_tables_into_its_events():
+    text = "Plan\tPrice\nSolo\t10\nTeam\t49"
+    assert [len(read_text("a", text, mask, origin).tables) for origin in ("file", "web", "tool")] == [1, 0, 0]
 
 
 def test_a_headings_scale_is_multiplied_out_only_where_it_holds_for_every_row():

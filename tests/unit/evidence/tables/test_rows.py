@@ -143,6 +143,7 @@ def test_no_cell_is_lost_whatever_the_tables_shape(rows):
             ",,,Audited\n,2024,2025,2026\nSales,10,11,12",
             "Sales; 2024: 10; 2025: 11; Audited 2026: 12",
         ),
+        ("Assets,2026,2025\nCash,10,12\nLiabilities,,\nLoans,4,5", "Liabilities; Loans; 2026: 4; 2025: 5"),
         (",,2026,,,2025,\nProfit,$,410,,$,(74,)", "Profit; 2026: $410; 2025: $(74)"),
         ("Team,(All)\n\nPlan,Seats,Fee\nSolo,4,10\nFirm,9,90", "Plan: Firm; Seats: 9; Fee: 90"),
         (
