@@ -1,111 +1,167 @@
-"""PDF: the text layer, page by page."""
+"""PDF: each page from its text layer, or by OCR if it is a scan."""
 
 import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing
-from typing import Literal
 
 import pypdfium2 as pdfium
+from PIL import Image
 from pypdfium2 import raw
 
-from verdict_court.evidence.blocks import (
-    Gap,
-    Oversized,
-    Piece,
-    Unreadable,
-    damaged,
-    listed,
-    password_protected,
-    too_much_text,
-)
-from verdict_court.evidence.parsers.pdf_layout import Page, lay_out, rejoin_across_pages
-from verdict_court.evidence.parsers.pdf_lines import Line, page_lines
-from verdict_court.record.limits import MAX_PAGES, MAX_TRIAL_CHARS
+from verdict_court.evidence.blocks import Gap, Oversized, Piece, damaged, password_protected, too_much_text
+from verdict_court.evidence.parsers.pdf_drawing import Drawing, drawing_of, turned
+from verdict_court.evidence.parsers.pdf_layout import lay_out, pages_named
+from verdict_court.evidence.parsers.pdf_marks import Marks, add_comments, add_fields, add_ticks, take_marks
+from verdict_court.evidence.parsers.pdf_page import BY_OCR, PICTURED, Page, Rect
+from verdict_court.evidence.parsers.pdf_text import Ink, TextLayer, Word, seen
+from verdict_court.evidence.progress import report_progress
+from verdict_court.record.limits import MAX_PAGES, MAX_SCANNED_PAGES, MAX_TRIAL_CHARS
 
 # PDFium is not thread-safe, even across documents.
 _PDFIUM = threading.Lock()
-_NOT_A_LETTER = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
+_NOT_A_LETTER = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uefff\uf100-\uf8ff\ufffd]")
 STAMP_CHARS = 100
-"""A scanner's stamp or a page number is no longer than this."""
-FULL_PAGE_CHARS = 2_000
-"""Behind this much text, a picture is a background or a scan that has had OCR."""
-
-Pictured = Literal["little", "much", "all"]
-"""How much of a page is a picture, which is not read."""
+"""What a scanner or a signing service prints across a scan is no longer than this."""
+MARGIN = 0.1
+INK_PIXELS = 1_000
+OCR_PIXELS = 2_400
 
 
 def read_pdf(data: bytes) -> Iterator[Piece]:
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as document:
-            pages, pictured = _read_pages(document)
+            pages, unread = _read_pages(document)
     except pdfium.PdfiumError as error:
         is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         raise (password_protected() if is_locked else damaged("a PDF")) from None
-    has_text = any(page.blocks for page, share in zip(pages, pictured, strict=True) if share != "all")
-    if "all" in pictured and not has_text:
-        raise Unreadable(
-            "is scanned or image-only: it has no text layer that can be read. "
-            "Run OCR on it, or send the document that it was made from."
-        )
-    yield from rejoin_across_pages(pages)
-    if scanned := _pages_named(pictured, "all"):
+    yield from lay_out(pages)
+    if unread:
         yield Gap(
-            f"Scanned or image-only, and not read: {scanned}. Run OCR on the file to include them.",
+            f"Not read, since more than {MAX_SCANNED_PAGES} pages need OCR: {pages_named(unread)}. "
+            "Send those that matter in a file of their own.",
             hides_text=True,
         )
-    if illustrated := _pages_named(pictured, "much"):
-        yield Gap(f"Large pictures were not read, only the text around them: {illustrated}.")
 
 
-def _pages_named(pictured: list[Pictured], wanted: Pictured) -> str:
-    numbers = [str(number) for number, share in enumerate(pictured, 1) if share == wanted]
-    return f"page{'s' * (len(numbers) > 1)} {listed(numbers)}" if numbers else ""
-
-
-def _read_pages(document: pdfium.PdfDocument) -> tuple[list[Page], list[Pictured]]:
+def _read_pages(document: pdfium.PdfDocument) -> tuple[list[Page], list[int]]:
     if len(document) > MAX_PAGES:
         raise Oversized(
             f"has {len(document):,} pages, past the limit of {MAX_PAGES:,}. Send only the pages that matter."
         )
     if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
-        _print_form_fields(document)
+        document.init_forms()
     pages: list[Page] = []
-    pictured: list[Pictured] = []
+    scanned: list[int] = []
     characters = 0
     for index in range(len(document)):
-        with closing(document[index]) as page, closing(page.get_textpage()) as text_page:
-            characters += text_page.count_chars()
-            if characters > MAX_TRIAL_CHARS:
-                raise too_much_text()
-            lines = page_lines(text_page)
-            is_garbled = _is_garbled(lines)
-            pictured.append("all" if is_garbled else _pictured(page, lines))
-        pages.append(Page() if is_garbled else lay_out(lines, index + 1, pages[-1] if pages else Page()))
-    return pages, pictured
+        page, is_scan = _text_page(document, index)
+        pages.append(page)
+        scanned += [page.number] * is_scan
+        characters += sum(len(run.text) for run in page.runs)
+        if characters > MAX_TRIAL_CHARS:
+            raise too_much_text()
+        if len(scanned) > max(MAX_SCANNED_PAGES, len(document) // 2):
+            raise Oversized(
+                f"has more scanned pages than the limit of {MAX_SCANNED_PAGES}. Send only the pages that "
+                "matter, or save it with a text layer, as a scanner's “searchable PDF” is."
+            )
+    if len(scanned) > MAX_SCANNED_PAGES:
+        return pages, scanned
+    for done, number in enumerate(scanned):
+        from verdict_court.evidence.parsers.ocr import recognise
+
+        report_progress(done, len(scanned))
+        with closing(document[number - 1]) as source:
+            pages[number - 1] = _better(recognise(_picture(source, OCR_PIXELS), number), pages[number - 1])
+    if scanned:
+        report_progress(len(scanned), len(scanned))
+    return pages, []
 
 
-def _print_form_fields(document: pdfium.PdfDocument) -> None:
-    """What was typed into a form is not in the text layer until the page is flattened."""
-    for index in range(len(document)):
-        with closing(document[index]) as page:
-            raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+def _better(recognised: Page, typed: Page) -> Page:
+    recognised.comments = typed.comments
+    if typed.runs and not recognised.runs:
+        typed.notes |= recognised.notes
+        return typed
+    return recognised
 
 
-def _is_garbled(lines: list[Line]) -> bool:
-    """Fonts that do not say which letters they draw."""
-    text = "".join(line.text for line in lines)
-    return len(_NOT_A_LETTER.findall(text)) > 0.3 * len(text)
+def _text_page(document: pdfium.PdfDocument, index: int) -> tuple[Page, bool]:
+    """The page's text layer, and whether it needs OCR."""
+    source = document[index]
+    marks = take_marks(source)
+    if marks.fields:
+        source.close()
+        source = document[index]
+    with closing(source), closing(source.get_textpage()) as text_page:
+        if text_page.count_chars() > MAX_TRIAL_CHARS:
+            raise too_much_text()
+        layer = TextLayer(text_page, _turns_shown(source))
+        page = _empty_page(source, index + 1, layer.turns)
+        drawing = drawing_of(source, layer.turns)
+        page.across, page.down, page.shades = drawing.across, drawing.down, drawing.shades
+        words = list(layer.words())
+        text = "".join(word.text for word in words)
+        # Fonts that do not say which letters they draw.
+        if len(_NOT_A_LETTER.findall(text)) > 0.3 * len(text):
+            return page, True
+        covered = sum(picture.area for picture in drawing.pictures) / max(page.bounds.area, 1)
+        if covered > 0.5 and 2 * sum(word.style.is_invisible for word in words) > len(words):
+            # A scan that has had OCR already, which left its words unseen behind the picture.
+            page.is_ocr = True
+            page.notes.add(BY_OCR)
+            add_comments(page, marks, words, layer.turns)
+            layer.add_runs(words, page)
+            return page, False
+        if words or marks.ticks or marks.fields or marks.comments:
+            _add_what_shows(page, source, layer, words, drawing, marks)
+    body = sum(len(run.text) for run in page.runs if MARGIN < page.height_at(run.baseline) < 1 - MARGIN)
+    if body > STAMP_CHARS or (page.runs and covered <= 0.25):
+        large = [picture for picture in drawing.pictures if picture.area > 0.1 * page.bounds.area]
+        if any(sum(picture.holds(*run.middle) for run in page.runs) < 5 for picture in large):
+            page.notes.add(PICTURED)
+        # Letters that were turned into outlines, under a header that was not.
+        return page, not body and drawing.shapes > 500
+    return page, bool(drawing.pictures) or drawing.shapes > len(drawing.across) + len(drawing.down)
 
 
-def _pictured(page: pdfium.PdfPage, lines: list[Line]) -> Pictured:
-    characters = sum(len(line.text) for line in lines)
-    if not characters:
-        return "all" if any(part.type != raw.FPDF_PAGEOBJ_TEXT for part in page.get_objects()) else "little"
-    if characters > FULL_PAGE_CHARS:
-        return "little"
-    bounds = [image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
-    covered = sum((right - left) * (top - bottom) for left, bottom, right, top in bounds)
-    if covered <= 0.25 * page.get_width() * page.get_height():
-        return "little"
-    return "much" if characters > STAMP_CHARS else "all"
+def _add_what_shows(
+    page: Page, source: pdfium.PdfPage, layer: TextLayer, words: list[Word], drawing: Drawing, marks: Marks
+) -> None:
+    import numpy as np
+
+    rotation = (_turns_shown(source) - layer.turns) % 4 * 90
+    ink = Ink(np.asarray(_picture(source, INK_PIXELS, rotation)), page.bounds)
+    words = seen(words, ink, page)
+    add_comments(page, marks, words, layer.turns)
+    layer.strike(words, page, marks.strike_rules(layer.turns))
+    layer.add_runs(words, page)
+    add_fields(page, marks, layer.turns)
+    add_ticks(page, marks, drawing.squares, ink, layer.turns)
+
+
+def _turns_shown(source: pdfium.PdfPage) -> int:
+    return int(-source.get_rotation() // 90 % 4)
+
+
+def _empty_page(source: pdfium.PdfPage, number: int, turns: int) -> Page:
+    bounds, turns_shown = Rect(*source.get_bbox()), _turns_shown(source)
+    whole = turned(bounds, turns_shown)
+    width, height = max(whole.right - whole.left, 1), max(whole.bottom - whole.top, 1)
+
+    def shown(rect: Rect) -> Rect:
+        left, top, right, bottom = turned(turned(rect, turns), turns_shown)
+        x, y = whole.left, whole.top
+        return Rect((left - x) / width, (top - y) / height, (right - x) / width, (bottom - y) / height)
+
+    return Page(number, turned(bounds, turns), shown)
+
+
+def _picture(source: pdfium.PdfPage, pixels: int, rotation: int = 0) -> Image.Image:
+    """`pixels` is for the longer side of a letter. A poster or a long receipt gets up to three times that."""
+    longer = max(*source.get_size(), 1)
+    scale = min(max(longer / 800, 1), 3 if pixels == INK_PIXELS else 1.5) * pixels / longer
+    with closing(source.render(scale=scale, rotation=rotation, grayscale=True)) as bitmap:
+        picture: Image.Image = bitmap.to_pil().convert("L")
+    return picture

@@ -1,131 +1,202 @@
-"""Rebuilds paragraphs from a PDF's lines."""
+"""Turns pages into headings, paragraphs and tables, and joins what runs over a page."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
-from statistics import median_low
+from dataclasses import dataclass, replace
+from itertools import groupby
 
-from verdict_court.evidence.blocks import Block
-from verdict_court.evidence.parsers.pdf_lines import Line
-from verdict_court.evidence.parsers.pdf_tables import OpenTable, rest_of, table_at, with_cells_unwrapped
-from verdict_court.evidence.parsers.plain import runs_on, starts_item, without_bullet
-from verdict_court.evidence.sentences import sentence_spans
-from verdict_court.evidence.tables import ROWS_SAMPLED, row_blocks
+from verdict_court.evidence.blocks import Block, Gap, Grid, Piece, Row, listed
+from verdict_court.evidence.characters import one_line
+from verdict_court.evidence.parsers.pdf_order import flows, take_furniture
+from verdict_court.evidence.parsers.pdf_page import ILLEGIBLE, PARTLY_ILLEGIBLE, Line, Page, Run, Table
+from verdict_court.evidence.parsers.pdf_prose import Paragraph, goes_on, paragraphs
+from verdict_court.evidence.parsers.pdf_ruled import take_ruled_tables
+from verdict_court.evidence.parsers.pdf_tables import with_tables
+from verdict_court.evidence.tables.cells import YEAR, is_amount, is_period, scale_phrase
+from verdict_court.evidence.tables.headers import heads_figures
 
-_BROKEN_WORD = re.compile(r"\b([^\W\d]+)-\n([^\W\d]+)")
-_FOOT_POINTS = 120
-_FOOTER_LINES = 2
-_FINISHED = re.compile(r"[.!?:。！？][\"'”’)]*$")
+MOST_TITLE_CHARS = 80
+TITLE_LINES = 4
+_NO_TITLE = re.compile(r"\.$|: |[$€£]\s?[1-9]")
 
 
 @dataclass
-class Page:
-    blocks: list[Block] = field(default_factory=list)
-    type_sizes: dict[int, int] = field(default_factory=dict)
-    """For each block that reads as running text, by its position, how tall its lines are."""
-    first_line: str = ""
-    open_table: OpenTable | None = None
+class _OnPage:
+    part: Paragraph | Table | Block
+    page: Page
 
 
-def lay_out(lines: list[Line], number: int, before: Page) -> Page:
-    place = f"page {number}"
-    lines = list(with_cells_unwrapped(_without_page_number(lines, number)))
-    words = set(re.findall(r"\w+", " ".join(line.text for line in lines).lower()))
-    page = Page(first_line=re.sub(r"\d+", "", lines[0].text) if lines else "")
-
-    def add_prose(prose: list[Line]) -> None:
-        for paragraph in _paragraphs(prose):
-            text = without_bullet("\n".join(line.text for line in paragraph))
-            if _is_running_text(text):
-                page.type_sizes[len(page.blocks)] = round(paragraph[0].height)
-            page.blocks.append(
-                Block("prose", _BROKEN_WORD.sub(lambda word: _mended(word, words), text), place)
-            )
-
-    def leave_open(table: OpenTable, end: int) -> None:
-        if len(lines) - end <= _FOOTER_LINES and 0 < lines[end - 1].bottom < _FOOT_POINTS:
-            page.open_table = table
-
-    start = position = 0
-    running_header = int(page.first_line == before.first_line and bool(lines) and len(lines[0].cells) == 1)
-    if (table := before.open_table) and (rest := rest_of(table, lines[running_header:], place)):
-        add_prose(lines[:running_header])
-        page.blocks += [block for block in row_blocks([*table.rows, *rest]) if block.place == place]
-        start = position = running_header + len(rest)
-        leave_open(table, start)
-    while position < len(lines):
-        if rows := table_at(lines, position, place):
-            add_prose(lines[start:position])
-            page.blocks += row_blocks(rows)
-            start = position + len(rows)
-            leave_open(OpenTable(lines[position], rows[:ROWS_SAMPLED]), start)
-        position += len(rows) or 1
-    add_prose(lines[start:])
-    return page
-
-
-def rejoin_across_pages(pages: list[Page]) -> Iterator[Block]:
-    """A sentence that runs over the page is quoted whole, from the page on which it starts."""
-    # Headers, footers and footnotes stand between its halves, but not in the body's size of type.
-    sizes: Counter[int] = Counter()
+def lay_out(pages: list[Page]) -> Iterator[Piece]:
+    asides = take_furniture(pages)
+    body = _body_type(pages)
+    words = set(re.findall(r"\w+", " ".join(run.text for page in pages for run in page.runs).lower()))
+    parts: list[_OnPage] = []
+    said: set[str] = set()
     for page in pages:
-        for at, size in page.type_sizes.items():
-            sizes[size] += len(page.blocks[at].text)
-    body_size = max(sizes, key=sizes.__getitem__, default=0)
-    for page, following in pairwise(pages):
-        last = max((at for at, size in page.type_sizes.items() if size == body_size), default=None)
-        first = min((at for at, size in following.type_sizes.items() if size == body_size), default=None)
-        if last is None or first is None:
-            continue
-        head, tail = page.blocks[last], following.blocks[first]
-        if head.text and not _FINISHED.search(head.text[-5:]) and runs_on(head.text, tail.text):
-            _, cut = next(sentence_spans(tail.text))
-            page.blocks[last] = replace(head, text=f"{head.text}\n{tail.text[:cut]}")
-            following.blocks[first] = replace(tail, text=tail.text[cut:])
-    return (block for page in pages for block in page.blocks)
+        for stretch in _stretches(page):
+            _add(parts, stretch, page, body)
+        sideways = [
+            Block("prose", text, page.place, boxes=(page.box(rect),))
+            for text, rect in page.turned
+            if text not in said
+        ]
+        said.update(text for text, _ in page.turned)
+        parts += [_OnPage(block, page) for block in (*asides[page.number], *sideways, *page.comments)]
+    for at, placed in enumerate(parts):
+        part = placed.part
+        if isinstance(part, Table):
+            yield Grid(part.rows, _caption(parts[max(at - TITLE_LINES, 0) : at], part), sure=part.is_sure)
+        else:
+            yield part.block(part.is_heading(body), words) if isinstance(part, Paragraph) else part
+    for note in sorted({note for page in pages for note in page.notes}):
+        named = pages_named([page.number for page in pages if note in page.notes])
+        advice = " Send a sharper copy, or the file that it was made from." * (note == ILLEGIBLE)
+        yield Gap(f"{note}: {named}.{advice}", hides_text=note in (ILLEGIBLE, PARTLY_ILLEGIBLE))
 
 
-def _without_page_number(lines: list[Line], number: int) -> list[Line]:
-    folio = re.compile(rf"(?:page )?{number}(?: (?:of|/) \d+)?", re.IGNORECASE)
-    edges = (0, len(lines) - 1)
-    return [line for at, line in enumerate(lines) if not (at in edges and folio.fullmatch(line.text))]
+def pages_named(numbers: list[int]) -> str:
+    """Such as "pages 2, 5–9"."""
+    spans = [[n for _, n in span] for _, span in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    names = [f"{span[0]}–{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans]
+    return f"page{'s' * (len(numbers) > 1)} {listed(names, 30)}"
 
 
-def _is_running_text(text: str) -> bool:
-    return "\n" in text or ". " in text or runs_on(text, "") or bool(_FINISHED.search(text[-5:]))
+def _body_type(pages: list[Page]) -> Run:
+    """In which most of the running text is set."""
+    types: Counter[tuple[float, bool]] = Counter()
+    for page in pages:
+        for run in page.runs:
+            types[round(run.size, 1), run.is_bold] += len(run.text) * (10 if len(run.text) > 50 else 1)
+    size, is_bold = max(types, key=types.__getitem__, default=(10, False))
+    return Run("", 0, 0, 0, size, is_bold)
 
 
-def _mended(word: re.Match[str], words: set[str]) -> str:
-    """A hyphen at the end of a line stays, unless the page spells the word without it."""
-    return word[1] + word[2] if (word[1] + word[2]).lower() in words else word[0]
+def _stretches(page: Page) -> Iterator[list[Line | Table]]:
+    """In reading order. A ruled table takes its turn as one wide run."""
+    ruled = {f"\0{number}": table for number, table in enumerate(take_ruled_tables(page))}
+    stand_ins = [Run(name, t.rect.left, t.rect.right, t.rect.top + 4, 4) for name, t in ruled.items()]
+    for flow in flows([*page.runs, *stand_ins]):
+        stretch: list[Line | Table] = []
+        lines: list[Line] = []
+        for line in flow:
+            tables = [ruled[run.text] for run in line.runs if run.text in ruled]
+            if runs := [run for run in line.runs if run.text not in ruled]:
+                lines.append(Line(runs) if tables else line)
+            if tables:
+                stretch += [*with_tables(lines, page), *tables]
+                lines = []
+        yield [*stretch, *with_tables(lines, page)]
 
 
-def _paragraphs(lines: list[Line]) -> Iterator[list[Line]]:
-    drops = [above.bottom - line.top for above, line in pairwise(lines)]
-    leading = median_low([drop for drop in drops if drop > 0] or [0])
-    start = 0
-    for end in range(1, len(lines) + 1):
-        if end == len(lines) or not _is_wrapped(lines, end, leading):
-            yield lines[start:end]
-            start = end
+def _add(parts: list[_OnPage], stretch: list[Line | Table], page: Page, body: Run) -> None:
+    lines: list[Line] = []
+    is_first = True
+
+    def add_prose() -> None:
+        nonlocal is_first
+        for paragraph in paragraphs(lines, page):
+            before = _open_paragraph(parts, paragraph) if is_first else None
+            if before and not before.is_heading(body) and goes_on(before, paragraph):
+                before.lines += paragraph.lines
+            else:
+                parts.append(_OnPage(paragraph, page))
+            is_first = False
+        lines.clear()
+
+    for part in stretch:
+        if isinstance(part, Line):
+            lines.append(part)
+        elif _joins_open_table(parts, lines, part, page):
+            lines.clear()
+        elif part.lines and sum(len(row.cells) > 1 for row in part.rows) < 2 and len(part.lines) < 2:
+            lines += part.lines
+        else:
+            add_prose()
+            parts.append(_OnPage(part, page))
+            is_first = False
+    add_prose()
 
 
-def _is_wrapped(lines: list[Line], at: int, leading: float) -> bool:
-    """Whether line `at` goes on from the one before it."""
-    above, line = lines[at - 1], lines[at]
-    drop = above.bottom - line.top
-    if not line.is_set_like(above):
-        return runs_on(above.text, line.text) and abs(drop) < 1.5 * line.height
-    if drop > max(1.25 * leading, 1.2 * line.height) or drop > 2.6 * line.height:
+def _open_paragraph(parts: list[_OnPage], following: Paragraph) -> Paragraph | None:
+    """The last one of the page or column before, past its footnotes."""
+    for placed in reversed(parts[-12:]):
+        part = placed.part
+        if isinstance(part, Table):
+            break
+        if isinstance(part, Paragraph) and part.last.size > 0.92 * following.first.size:
+            last, page = part.lines[-1]
+            turned = following.lines[0][1].number - page.number
+            return part if turned == 1 or (not turned and following.first.baseline < last.baseline) else None
+    return None
+
+
+def _joins_open_table(parts: list[_OnPage], above: list[Line], table: Table, page: Page) -> bool:
+    """Adds the table to the one that ends the page before, if it is the rest of that."""
+    earlier = [placed for placed in parts[-12:] if not isinstance(placed.part, Block)]
+    last = next((placed for placed in reversed(earlier[-4:]) if isinstance(placed.part, Table)), None)
+    if not last or not isinstance(open_table := last.part, Table) or len(above) > 3:
         return False
-    if runs_on(above.text, line.text):
-        return True
-    if starts_item(line.text) or drop < -line.height:
+    if last.page.number != page.number - 1 or earlier[-1].page is page:
         return False
-    # The line was wrapped if the next word would not have fitted on it, allowing for an indent.
-    nearby = [near for near in lines[max(at - 4, 0) : at + 4] if near.is_set_like(above)]
-    width = max(near.width for near in nearby if near.left <= above.right and near.right >= above.left)
-    next_word = line.width * (len(line.text.split()[0]) + 1) / len(line.text)
-    return width > 10 * line.height and above.width + next_word + line.height > 0.9 * width
+    rows = _in_columns_of(table, open_table)
+    if not rows:
+        return False
+    heads = [row.cells for row in open_table.rows[:6]]
+    repeated = next((at for at, row in enumerate(rows) if row.cells not in heads), len(rows))
+    is_titled = any(line.whole.right > open_table.columns[1][0] for line in above)
+    if any(len(row.cells) > 1 for row in rows[:repeated]):
+        # Under a title of its own, it may be another period's or another company's.
+        if above:
+            return False
+    elif not _is_headless(rows, open_table, last.page) or is_titled or (above and above[0].whole.size > 1.15 * _size(table, above)):
+        return False
+    sections = [Row(page.place, {0: line.whole.text}, boxes=(page.box(line.whole.rect),)) for line in above]
+    open_table.rows += [*sections, *(replace(row, is_header=None) for row in rows[repeated:])]
+    open_table.is_sure = open_table.is_sure and table.is_sure
+    open_table.rect, last.page = table.rect, page
+    parts.append(parts.pop(next(at for at in range(len(parts) - 1, -1, -1) if parts[at] is last)))
+    return True
+
+
+def _size(table: Table, above: list[Line]) -> float:
+    return (table.lines or above)[0].whole.size
+
+
+def _in_columns_of(table: Table, other: Table) -> list[Row]:
+    """Its rows in the other's columns, or none if they do not fall into them."""
+    places = []
+    for left, right in table.columns:
+        overlaps = [min(right, end) - max(left, start) for start, end in other.columns]
+        places.append(overlaps.index(max(overlaps)) if max(overlaps) > -15 else -1)
+    if -1 in places or len(set(places)) < len(places):
+        return []
+    return [replace(row, cells={places[at]: cell for at, cell in row.cells.items()}) for row in table.rows]
+
+
+def _is_headless(rows: list[Row], open_table: Table, its_page: Page) -> bool:
+    first = next((row for row in rows if len(row.cells) > 1), rows[0])
+    last = next((row for row in reversed(open_table.rows) if len(row.cells) > 1), first)
+    if its_page.height_at(open_table.rect.bottom) < 0.7 or heads_figures(first, last):
+        return False
+    return any(map(is_amount, first.cells.values())) or not first.is_header
+
+
+def _caption(before: list[_OnPage], table: Table) -> str:
+    """The period and the scale that the lines just above the table give."""
+    titles: list[str] = []
+    for placed in reversed(before):
+        if isinstance(placed.part, Table):
+            break
+        if isinstance(placed.part, Paragraph):
+            text = one_line(placed.part.text)
+            titles.append(text)
+            if len(text) > MOST_TITLE_CHARS:
+                break
+    scale = next(filter(None, map(scale_phrase, titles)), "").lstrip("[")
+    short = [text for text in titles if len(text) <= MOST_TITLE_CHARS and not _NO_TITLE.search(text)]
+    if any(YEAR.search(cell) for row in table.rows[:3] if row.is_header for cell in row.cells.values()):
+        # The title names this year, and a column may be last year's.
+        short = [text for text in short if not YEAR.search(text)]
+    title = next(filter(is_period, short), "")
+    return title if scale in title else f"{title} ({scale})".strip()
