@@ -32,11 +32,13 @@ def read_delimited(text: str) -> list[Sheet]:
     text = text[hint.end() :] if hint else text
     rows: list[Row] = []
     count = size = 0
+    widths = set[int]()
     try:
         separator = hint[1] if hint else max(SEPARATORS, key=lambda separator: _fit(text, separator))
         for number, cells in enumerate(_records(f"{text}\n{_END}", separator), 1):
             if held := filled(cells):
                 rows.append(Row(f"row {number}", held))
+                widths.add(len(cells))
                 if (count := count + 1) > MAX_SHEET_ROWS:
                     raise too_many_rows()
                 if (size := size + len(held)) > MAX_CELLS:
@@ -50,7 +52,11 @@ def read_delimited(text: str) -> list[Sheet]:
     last = rows.pop()
     if last.cells != {0: _END}:
         raise Unreadable(f"has a quotation mark in {last.place} that is never closed. Close or remove it.")
-    return [Sheet(rows, decimal_point="likely" if separator == "," else "unknown")]
+    return [
+        Sheet(
+            rows, decimal_point="likely" if separator == "," else "unknown", is_ragged=len(widths - {1}) > 1
+        )
+    ]
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

@@ -1,5 +1,6 @@
 """Gives each column its whole heading from a header of several rows."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -34,8 +35,7 @@ def _read(row: Row, columns: list[int], below: dict[int, str]) -> tuple[list[str
     named = {
         column: cell
         for start, cell in cells.items()
-        for column in columns
-        if start <= column < start + spans.get(start, 1)
+        for column in columns[bisect_left(columns, start) : bisect_left(columns, start + spans.get(start, 1))]
     }
     loose = {column: cell for column, cell in cells.items() if column > stub}
     if spans.keys() & loose.keys() or not loose:

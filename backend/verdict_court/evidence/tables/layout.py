@@ -27,6 +27,8 @@ class Layout:
     body: list[Row] = field(default_factory=list)
     remarks: set[int] = field(default_factory=set)
     """The rows of `body` that hold no values: the names of sections, and footnotes."""
+    shifted: set[int] = field(default_factory=set)
+    """Those of the remarks that have more cells than the header."""
     totals: set[int] = field(default_factory=set)
     groups: dict[int, tuple[str, str]] = field(default_factory=dict)
     """The period and the section of each row of `body` that has one."""
@@ -55,10 +57,22 @@ def layouts(grid: Grid) -> list[Layout]:
             start = next(number for number, row in enumerate(part) if len(row.cells) > 1)
             layout = Layout(part[:start], layout.notes, body=part[start:])
             _sort_rows(layout, 0, after_gaps)
+        if isinstance(grid, Sheet) and grid.is_ragged and layout.header:
+            last = max(max(row.cells) for row in layout.header)
+            layout.shifted = {number for number, row in enumerate(layout.body) if _is_shifted(row, last)}
+            layout.remarks |= layout.shifted
+            layout.totals -= layout.shifted
         if found and not any(map(scale_phrase, layout.notes)) and _is_alike(layout, found[-1]):
             layout.notes += [scale for note in found[-1].notes if (scale := scale_phrase(note))]
         found.append(layout)
     return found
+
+
+def _is_shifted(row: Row, last: int) -> bool:
+    """As by a comma in a value that has no quotation marks. Words after a last figure are only a remark."""
+    if max(row.cells) <= last:
+        return False
+    return not is_figure(row.cells.get(last, "")) or is_figure(row.cells[max(row.cells)])
 
 
 def _is_alike(one: Layout, other: Layout) -> bool:

@@ -90,6 +90,11 @@ class TableReader:
         rows = [layout.body[number] for number in counted]
         place = self._shown(_place(layout.body)) or f"table {len(self.tables) + 1}"
         positions = sorted(set().union(*(row.cells for row in rows)))
+        if shifted := [layout.body[number].place for number in sorted(layout.shifted)]:
+            yield Gap(
+                f"Given without headings and left out of queries, for having more cells than the header: "
+                f"{listed(shifted)}. Put quotation marks around each value that holds a separator."
+            )
         if not rows or len(rows) * len(positions) - sum(len(row.cells) for row in rows) > MAX_CELLS:
             self._doubts += [f"{_capital(place)} is too sparse to be queried."] * bool(rows)
             yield from blocks_of(layout)

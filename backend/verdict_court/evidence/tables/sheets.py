@@ -19,6 +19,8 @@ class Sheet(Grid):
     """A workbook's numbers are written here, with a point. Who saves decimal commas seldom separates by commas."""
     hidden_at: tuple[int, ...] = ()
     """The number of each hidden row, in order."""
+    is_ragged: bool = False
+    """A CSV whose lines differ in their number of separators, which no spreadsheet saves."""
 
 
 def filled(cells: list[str]) -> dict[int, str]:

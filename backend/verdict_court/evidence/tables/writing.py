@@ -30,6 +30,8 @@ def titles_of(layout: Layout) -> Iterator[Block]:
 
 def body_block(layout: Layout, number: int) -> Block:
     row, labels = layout.body[number], layout.labels
+    if number in layout.shifted:
+        return _plain(row, layout.notes, is_sure=False, is_form=False)
     if number in layout.remarks:
         return Block("prose", next(iter(row.cells.values())), row.place, boxes=row.boxes)
     cells = [

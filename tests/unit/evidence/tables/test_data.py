@@ -172,6 +172,15 @@ def test_a_total_is_not_counted_and_a_record_always_is(rows, counted):
     assert [row[-1] for row in data(f"Shop,Kind,Sales\n{rows}")] == counted
 
 
+def test_a_row_that_an_unquoted_comma_has_shifted_gets_no_headings_and_is_not_counted():
+    document = read("a.csv", "Name,Fee,Seats\nA,900,3\nB,1,200,4\nC,800,5")
+    assert (document.passages[1].text, data_of(document.tables[0])) == (
+        "B; 1; 200; 4",
+        [["A", 900, 3], ["C", 800, 5]],
+    )
+    assert "more cells than the header: row 3" in document.warnings[0]
+
+
 def test_a_large_table_is_a_profile_of_all_rows_and_a_row_can_still_be_cited():
     rows = accounts(600)[1:]
     document = read("a.csv", accounts_csv(600) + "Total,,,,,9,,\n")
