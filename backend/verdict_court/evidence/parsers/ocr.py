@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -34,6 +35,7 @@ SURE = 0.8
 FINDING_PIXELS = 1_800_000
 BODY_SIZE = 10
 """The page is scaled so that its type has this size, as in a PDF's points."""
+_LEADER = re.compile(r"(?:[.·…] ?){3,}|_+")
 _MODELS = {"Det": "PP-OCRv6_det_small.onnx", "Rec": "PP-OCRv6_rec_small.onnx"}
 
 
@@ -48,6 +50,7 @@ class _Strip:
 
 @cache
 def _engine() -> Any:
+    # Or else ONNX Runtime reports its use to Microsoft.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from rapidocr import RapidOCR
 
@@ -64,7 +67,7 @@ def recognise(picture: Image.Image, number: int) -> Page:
     if pixels.min() > 225:
         page.notes.add(BLANK)
         return page
-    if not (quads := _find_lines(pixels)):
+    if np.ptp(pixels) < 8 or not (quads := _find_lines(pixels)):
         page.notes.add(ILLEGIBLE)
         return page
     upright, matrix = _turned(pixels, _angle(pixels, quads))
@@ -89,13 +92,11 @@ def _add_runs(page: Page, strips: list[_Strip], scale: float) -> None:
     for strip, (text, chance) in zip(strips, _read([strip.pixels for strip in strips]), strict=True):
         left, top, right, bottom = (side * scale for side in strip.rect)
         page.notes |= {STRUCK} if strip.is_struck else set()
-        text = " ".join(text.replace(". .", "..").split()).strip("_")
-        text = text.partition("....")[0] + " " + text.rpartition("....")[2].lstrip(". ") if "...." in text else text
-        if chance >= SURE and text.strip():
+        is_leader = bool(_LEADER.fullmatch(text))
+        text = " ".join(_LEADER.sub(" ", text).split())
+        if chance >= SURE and text:
             read += right - left
-        elif right - left > 2.5 * (bottom - top) and not strip.is_struck and text.strip(". ") != "" or (
-            right - left > 8 * (bottom - top) and not text and not strip.is_struck
-        ):
+        elif right - left > (2.5 if text else 8) * (bottom - top) and not (strip.is_struck or is_leader):
             text, lost = "[illegible]", lost + right - left
         else:
             continue

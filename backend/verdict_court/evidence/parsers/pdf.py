@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing
 
+import numpy as np
 import pypdfium2 as pdfium
 from PIL import Image
 from pypdfium2 import raw
@@ -129,8 +130,6 @@ def _text_page(document: pdfium.PdfDocument, index: int) -> tuple[Page, bool]:
 def _add_what_shows(
     page: Page, source: pdfium.PdfPage, layer: TextLayer, words: list[Word], drawing: Drawing, marks: Marks
 ) -> None:
-    import numpy as np
-
     rotation = (_turns_shown(source) - layer.turns) % 4 * 90
     ink = Ink(np.asarray(_picture(source, INK_PIXELS, rotation)), page.bounds)
     words = seen(words, ink, page)

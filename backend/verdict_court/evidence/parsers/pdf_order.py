@@ -140,7 +140,8 @@ def _are_columns(lines: list[Line], x: float) -> bool:
         return False
     if left[0][-1].text.endswith(":") and right[0][0].text.endswith(":") and len(left[0]) == len(right[0]) == 1:
         return True
-    has_figures = sum(is_amount(runs[0].text) for runs in right) > 0.3 * len(right)
+    has_figures = sum(any(is_amount(run.text) for run in runs) for runs in right) > 0.3 * len(right)
+    has_figures = has_figures and not (is_left_prose and len(left) > 5)
     is_labelled = sum(": " in runs[0].text and len(runs) == 1 for runs in left) > 0.4 * len(left)
     return not has_figures and (not are_level or is_left_prose or is_labelled or _are_lists(left, right))
 

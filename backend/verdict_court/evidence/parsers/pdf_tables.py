@@ -135,8 +135,9 @@ def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
         )
     if not is_apart:
         return False
-    if line.whole.is_bold and not any(map(is_figure, (run.text for run in line.runs))) and len(above) > 1:
-        return not above[-1].whole.is_bold
+    is_bold_again = line.whole.is_bold and not above[-1].whole.is_bold and len(above) > 1
+    if is_bold_again and not any(is_figure(run.text) for run in line.runs):
+        return True
     if not figures and len(above) < 4 and _has_amounts(line.runs):
         # Figures need not be set like their headings.
         return not any(line.runs[-1].overlap(run.left - 3 * run.size, run.right + 3 * run.size) > 0 for run in earlier)
@@ -212,6 +213,8 @@ def _header_length(lines: list[Line], page: Page) -> int:
     stub = lines[first].runs[0]
     end = first
     while end and lines[end - 1].whole.right < figures - stub.size:
+        end -= 1
+    while end > 1 and len(lines[end - 1].runs) == 1 and _is_ruled(lines[end - 2], lines[end - 1], page):
         end -= 1
     labelled = [at for at in range(end) if len(lines[at].runs) > 1 and lines[at].runs[0].left < stub.right]
     if len(labelled) > 1 and not _is_one_header(lines[labelled[0] : end + 1], page):
@@ -358,7 +361,8 @@ def _rows(lines: list[Line], body: list[Cells], columns: list[Span], page: Page)
     ruled = [False, *(_is_ruled(*pair, page) for pair in pairwise(lines))]
     full = [at for at, cells in enumerate(body) if at and 0 in cells and len(cells) > 1]
     valued = [at for at in full if _has_amounts(lines[at].runs[1:])]
-    pitch = median([drops[at] for at in valued]) if valued else max([drops[at] for at in full] or [0])
+    starts = [at for at in full if not any(run.text[0].islower() for run in lines[at].runs)]
+    pitch = median([drops[at] for at in (valued if 2 * len(valued) > len(starts) else starts)] or [0])
     has_row_rules = sum(ruled) > 2 and sum(ruled) >= (0.8 * len(valued) if valued else 0.6 * len(full))
     is_capitalised = sum(body[at][0][0].text[0].islower() for at in full) < max(len(full) / 2, 1)
     rows = [{at: list(runs) for at, runs in body[0].items()}]

@@ -225,7 +225,9 @@ class TextLayer:
         if gap > CELL_GAP:
             # Justified prose.
             is_one_space = has_space and word.start == last.start + len(last.text) + 1
-            return gap < 2 and is_one_space and word.style is last.style and word.text[:1].isalpha()
+            gaps = [following.rect.left - word.rect.right, *(last.rect.left - w.rect.right for w in group[-2:-1])]
+            is_even = any(abs(other / size - gap) < 0.2 for other in gaps) or last.text[-1:] in ".:;"
+            return gap < 2 and is_one_space and is_even and word.style is last.style and word.text[:1].isalpha()
         return has_space or not self._draws_its_spaces
 
     def _breaks(self, last: Word, word: Word) -> bool:
