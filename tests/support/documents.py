@@ -10,6 +10,7 @@ from docx.oxml.ns import nsdecls
 from fpdf import FPDF
 from openpyxl import Workbook
 from PIL import Image
+from pptx import Presentation
 
 from verdict_court.evidence.reading import read_document
 from verdict_court.record.exhibits import Document
@@ -51,6 +52,13 @@ def make_docx(parts: list[str | list[list[str]]]) -> bytes:
         else:
             document.add_paragraph(part)
     return saved(document)
+
+
+def make_pptx(titles: list[str]) -> bytes:
+    deck = Presentation()
+    for title in titles:
+        deck.slides.add_slide(deck.slide_layouts[5]).shapes.title.text = title
+    return saved(deck)
 
 
 def make_xlsx(sheets: dict[str, list[list[object]]]) -> bytes:
@@ -125,3 +133,19 @@ def long_report(pages: int, deciding_page: int) -> list[str]:
             sentences[15] = DECIDING_SENTENCE
         report.append(" ".join(sentences))
     return report
+
+
+def make_odt(body: str, styles: str = "") -> bytes:
+    """From the XML of its text and of its automatic styles."""
+    prefixes = ("office", "text", "style", "table", "form", "manifest")
+    names = " ".join(f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in prefixes)
+    names += ' xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"'
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.text")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {names}><office:automatic-styles>{styles}</office:automatic-styles>"
+            f"<office:body><office:text>{body}</office:text></office:body></office:document-content>",
+        )
+    return file.getvalue()

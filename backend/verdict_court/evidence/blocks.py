@@ -37,6 +37,8 @@ class Block:
 
 
 END_OF_SECTION = Block("heading", "")
+END_OF_BOX = Block("prose", "")
+"""What follows is no part of the lists before it."""
 
 
 def aside(what: str, text: str, place: str = "", boxes: tuple[Box, ...] = ()) -> Block:

@@ -13,6 +13,7 @@ from verdict_court.record.exhibits import Box
 
 MAX_TITLE_CHARS = 60
 MAX_SECTION_LEAD_CHARS = 100
+MAX_OPENING_CHARS = 300
 MAX_DEPTH = 8
 MAX_PROVISOS = 2
 
@@ -21,6 +22,9 @@ _POINTS_ON = re.compile(r"\b(?:the following|as follows|(?:listed|set out|descri
 # "The parties agree as follows:" opens a whole contract, and adds nothing to any clause of it.
 _ENACTS = re.compile(r"\b(?:part(?:y|ies)|it is|hereby)\b.{0,40}\bagreed?\b.{0,45}$", re.IGNORECASE)
 _RUN_IN = re.compile(r"([^.:\n]{2,60})[.:](?:\s+\S|$)")
+_SIGNING = re.compile(
+    r"[\[(]?(?:in witness|signature page|signatures?$|(?:signed|executed) (?:by|as|for))", re.IGNORECASE
+)
 _VERB = re.compile(r"\b(?:is|are|was|were|has|have|shall|will|may|must|means)\b")
 _MARGIN = re.compile(r"(?:header|footer|note \d+)$")
 
@@ -108,6 +112,8 @@ class _Walk:
             else:
                 where = self._where(block, 0)
                 self.parts.append(Part(len(self.parts), block, block.text, where, self._section, block.boxes))
+        elif not block.text:
+            self._open, self._last = [], None
         elif any(map(str.isalnum, block.text)):
             self._paragraph += not (block.place or block.line)
             if marker := self._marker(block, following):
@@ -197,7 +203,7 @@ class _Walk:
         parent = around[-1] if around else None
         leads = _leads(parent, marker, words) if parent and block.kind == "prose" else ()
         outer = parent.number if parent else ""
-        title = parent.title if parent and parent.title else self._section
+        title = (parent.title if parent else "") or ("" if block.kind == "heading" else self._section)
         own = "" if is_bullet else marker.text.rstrip(".:")
         stands_alone = len(marker.path) > 1 or marker.rank <= Rank.DECIMAL
         number = own if stands_alone else f"{outer}{'' if own[:1] in '(' else ' '}{own}".strip()
@@ -206,58 +212,65 @@ class _Walk:
         )
         own_title = _short(words) if is_title else "" if is_bullet else _run_in(words)
         is_dropped = is_bullet and marker.text not in TICKS
-        parts = self._cut(block, skip=len(marker.text) if is_dropped else 0)
+        has_run_in = bool(own_title) and not is_title
+        parts = self._cut(block, len(marker.text) if is_dropped else 0, own_title if has_run_in else "")
         if not parts:
             return
         for part in parts:
             part.label = _label(own_title or title, number)
-            part.leads = (*leads, parts[0]) if leads and part is not parts[0] else leads
-            part.provisos = parts[0].provisos
+            is_later = leads and part is not parts[0] and len(parts[0].text) <= MAX_OPENING_CHARS
+            part.leads = (*leads, parts[0]) if is_later else leads
         first = parts[0]
         first.is_bullet = is_dropped
-        first.label = _label("" if own_title and stands_alone else title, "" if stands_alone else outer)
+        first.label = (
+            "" if is_title and not leads and stands_alone else _label(title, "" if stands_alone else outer)
+        )
         self._last = _Clause(marker, block.depth, number, own_title or title, is_title, parts)
         self._open = [*around, self._last]
         self._tie_cuts(parts)
 
     def _add_paragraph(self, block: Block, following: str) -> None:
         text, last = one_line(block.text), self._last
-        in_list = bool(last and last.marker and last.parts[0].leads)
-        was_unmarked = bool(last and last.marker and not last.marker.text)
-        if last and (was_unmarked or last.parts[-1].text.endswith((":", "："))) and not qualifies(text):
-            if _is_unmarked_item(text, last, following):
-                return self._add_item(replace(block, depth=None), Marker("", Rank.BULLET, ""))
+        if last and not qualifies(text) and _is_unmarked_item(text, last, following):
+            self._add_item(replace(block, depth=None), Marker("", Rank.BULLET, ""))
+            return
         parts = self._cut(block)
-        if last and not last.is_title and (qualifies(text) or (in_list and text[0].islower())):
-            # After a list it closes the lead-in's sentence, and so bears on every item.
-            item = last.parts[0]
-            is_broken = not qualifies(text) and text[0].islower() and last.parts[-1].text[-1].isalnum()
-            rule = item.leads[-1] if in_list and not is_broken else last.parts[-1]
+        is_title = len(text) <= MAX_TITLE_CHARS and _is_heading(text)
+        if last and (rule := _rule_of(text, last)):
             if len(rule.provisos) < MAX_PROVISOS:
                 rule.provisos.append(parts[0])
             for part in parts:
-                part.label = rule.label
+                part.label = _label(last.title, last.number)
             parts[0].leads = (*rule.leads, rule)[-MAX_DEPTH:]
             self._last = _Clause(None, None, last.number, last.title, False, parts)
-            return self._tie_cuts(parts)
-        is_title = len(text) <= MAX_TITLE_CHARS and _is_heading(text)
-        if is_title and (text.isupper() or not (last and last.is_title)):
-            self._open = [clause for clause in self._open if clause.parts[0].block.kind == "heading"]
-        above = self._titles()
-        number, title = (above[-1].number, above[-1].title) if above else ("", "")
-        for part in parts:
-            part.label = _label(title, number)
-            part.leads = above[-1].handed_down() if above else ()
-        self._last = _Clause(None, None, number, _short(text) if is_title else title, is_title, parts)
-        return self._tie_cuts(parts)
+        elif is_title and last and last.marker and last.parts[0].text == last.marker.text:
+            # "ARTICLE V", with its title on the next line.
+            last.title = _short(text)
+            parts[0].leads = (last.parts[0],)
+        else:
+            if _SIGNING.match(text):
+                self._open = []
+            elif is_title and text.isupper():
+                self._open = [clause for clause in self._open if clause.parts[0].block.kind == "heading"]
+            above = self._titles()
+            number, title = (above[-1].number, above[-1].title) if above else ("", "")
+            for part in parts:
+                part.label = _label(title, number)
+                part.leads = above[-1].handed_down() if above else ()
+            self._last = _Clause(None, None, number, _short(text) if is_title else title, is_title, parts)
+        self._tie_cuts(parts)
 
-    def _cut(self, block: Block, skip: int = 0) -> list[Part]:
+    def _cut(self, block: Block, skip: int = 0, run_in: str = "") -> list[Part]:
+        """Leaves out its first `skip` characters. A run-in title stays with the sentence after it."""
         text = block.text
         start_at = len(text) - len(text.lstrip()) + skip
         text = re.sub(r"[^\n]", " ", text[:start_at]) + text[start_at:]
         box_a_line = len(block.boxes) == text.count("\n") + 1
         parts = []
-        for first, last, words in pieces_by_line(text):
+        pieces = list(pieces_by_line(text))
+        if run_in and len(pieces) > 1 and pieces[0][2][:-1].endswith(run_in):
+            pieces[:2] = [(pieces[0][0], pieces[1][1], f"{pieces[0][2]} {pieces[1][2]}")]
+        for first, last, words in pieces:
             where = self._where(block, first)
             boxes = block.boxes[first : last + 1] if box_a_line else block.boxes
             parts.append(Part(len(self.parts), block, words, where, self._section, boxes))
@@ -305,6 +318,20 @@ def _leads(parent: _Clause, marker: Marker, words: str) -> tuple[Part, ...]:
     return chain
 
 
+def _rule_of(text: str, last: _Clause) -> Part | None:
+    """What a paragraph finishes or qualifies. After a list that is the lead-in, so it bears on every item."""
+    before = last.parts[-1]
+    lead_in = last.parts[0].leads[-1] if last.marker and last.parts[0].leads else None
+    if last.is_title and not lead_in:
+        return None
+    if qualifies(text):
+        return lead_in or before
+    if not text[0].islower():
+        return None
+    is_broken = len(before.text) > MAX_TITLE_CHARS and before.text[-1].isalnum() and _FULL_STOP.search(text)
+    return before if is_broken else lead_in
+
+
 def _shares_path(clause: _Clause, marker: Marker, length: int) -> bool:
     return bool(clause.marker and clause.marker.path[:length] == marker.path[:length])
 
@@ -316,6 +343,8 @@ def _lies_in(marker: Marker, clause: _Clause) -> bool:
 
 def _is_unmarked_item(text: str, last: _Clause, following: str) -> bool:
     """Bullets that are drawn, or left out, leave only the wording to go by."""
+    if not (last.parts[-1].text.endswith((":", "：")) or (last.marker and not last.marker.text)):
+        return False
     if text[0].islower() or text.endswith((";", "; and", "; or")):
         return True
     if last.marker and not last.marker.text:
@@ -356,4 +385,4 @@ def _short(heading: str) -> str:
 
 
 def _label(title: str, number: str) -> str:
-    return ", ".join(filter(None, [title, number]))
+    return ", ".join(dict.fromkeys(filter(None, [title, number])))

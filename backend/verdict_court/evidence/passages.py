@@ -62,7 +62,7 @@ def _fits(part: Part, needs: set[Part], pack: list[Part], shown: set[Part]) -> b
     if not part.leads or part.leads[0] not in shown or part.block.place != pack[0].block.place:
         return False
     if part in shown:
-        return len(part.text) <= MAX_REPEATED_CHARS
+        return True
     if all(own in part.leads for own in pack) and part.block is not pack[-1].block:
         return True
     repeated = sum(min(len(own.text), MAX_REPEATED_CHARS) for own in shown & needs)
@@ -77,7 +77,7 @@ def _joined(pack: list[Part], body: list[Part], order: dict[Part, int]) -> Excer
         if before and order[part] > order[before] + 1:
             words.append("…")
         if before and part.is_bullet:
-            words.append("•")
+            words.append("◦" if any(lead.is_bullet for lead in part.leads) and len(part.leads) > 1 else "•")
         words.append(part.text if part in pack else _ends(part.text))
     after = order[shown[-1]] + 1
     if after < len(body) and not set(body[after].leads).isdisjoint(shown):

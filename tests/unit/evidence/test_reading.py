@@ -8,10 +8,20 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.documents import located, make_docx, make_pdf, make_xlsx, read, texts, with_part
+from tests.support.documents import (
+    located,
+    make_docx,
+    make_odt,
+    make_pdf,
+    make_pptx,
+    make_xlsx,
+    read,
+    texts,
+    with_part,
+)
 from verdict_court.evidence.reading import read_text
 from verdict_court.record.errors import BadInput, TooLarge
-from verdict_court.record.limits import MAX_FILE_BYTES, MAX_PAGES, MAX_TRIAL_CHARS
+from verdict_court.record.limits import FILE_TYPES, MAX_FILE_BYTES, MAX_PAGES, MAX_TRIAL_CHARS
 
 SENTENCE = "Churn at the café rose to 4.2% and cost €1,200."
 KEY = [
@@ -25,6 +35,8 @@ SAMPLES = {
     "a.pdf": make_pdf([SENTENCE]),
     "a.docx": make_docx([SENTENCE]),
     "a.xlsx": make_xlsx({"Notes": [[SENTENCE]]}),
+    "a.odt": make_odt(f"<text:p>{SENTENCE}</text:p>"),
+    "a.pptx": make_pptx([SENTENCE]),
     "a.csv": f'"{SENTENCE}"'.encode(),
     "a.html": f"<p>{SENTENCE}</p>".encode(),
     "a.md": SENTENCE.encode(),
@@ -115,6 +127,9 @@ def test_input_past_a_limit_is_refused_by_that_limit(name, build, limit):
         ("a.csv", "\n".join),
         ("a.html", lambda lines: "".join(f"<h2>{line}</h2>" for line in lines)),
         ("a.docx", make_docx),
+        ("a.pptx", make_pptx),
+        ("a.odt", lambda lines: make_odt("".join(f"<text:p>{line}</text:p>" for line in lines))),
+        ("a.eml", lambda lines: "From: gsk_abc\n\n" + "\n\n".join(lines)),
         ("a.pdf", make_pdf),
         ("a.xlsx", lambda lines: make_xlsx({"gsk_abc": [[line] for line in lines]})),
     ],
@@ -200,6 +215,19 @@ AWKWARD = [
     "<td>",
     "<table>",
     "<th>",
+    *(
+        "<ol reversed>",
+        "<li>",
+        "<label>",
+        "<input>",
+        "<select>",
+        "<dt>",
+        "<dd>",
+        "<td rowspan=3>",
+        "\f",
+        ":",
+        "(a) ",
+    ),
     " ",
 ]
 
@@ -230,6 +258,52 @@ def test_a_damaged_file_gives_passages_or_a_refusal(name, where, damage):
         assert read(name, data[:at] + damage + data[at + len(damage) :]).passages
     except BadInput as refusal:
         assert str(refusal).startswith(name)
+
+
+MAIL = [
+    "From: ",
+    "Date: ",
+    "a@b.c",
+    "<",
+    '"',
+    "=?utf-8?q?",
+    "\n",
+    "\n\n",
+    "> ",
+    "--b\n",
+    "Sent: 1\n",
+    ":",
+    "Words",
+]
+MAIL += [
+    f"Content-Type: {kind}\n"
+    for kind in ("multipart/mixed; boundary=b", "message/rfc822", "text/html; charset=x")
+]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.sampled_from(MAIL), max_size=25).map("".join))
+def test_any_mail_gives_passages_or_a_refusal(text):
+    try:
+        assert read("a.eml", f"Subject: Price\n{text}").passages
+    except BadInput as refusal:
+        assert str(refusal).startswith("a.eml")
+
+
+@pytest.mark.parametrize("extension", [one for kinds in FILE_TYPES.values() for one in kinds])
+def test_each_type_that_the_form_offers_has_a_parser(extension):
+    try:
+        read(f"a{extension}", b"Rent is fixed.")
+    except BadInput as refusal:
+        assert "unsupported" not in str(refusal)
+
+
+@pytest.mark.parametrize("extension", [".doc", ".ppt", ".msg", ".heic", ".xlsb", ".dwg"])
+def test_a_refusal_advises_only_types_that_are_read(extension):
+    with pytest.raises(BadInput, match="unsupported type") as refusal:
+        read(f"a{extension}", COMPOUND_FILE)
+    advised = {f".{name.lower()}" for name in re.findall(r"\b[A-Z]{3,4}\b", str(refusal.value))}
+    assert advised and advised <= {one for kinds in FILE_TYPES.values() for one in kinds}
 
 
 @pytest.mark.parametrize("example", ["pricing", "database", "lease"])

@@ -14,6 +14,7 @@ MAX_SPAN = 200
 MAX_LEAD_IN_CHARS = 100
 MAX_LED_ROWS = 30
 """Past this, a lead-in in each row would cost more than it tells."""
+_CAPTION = re.compile(r"\s*\(\D{12,}\)\s*")
 _BETWEEN_FIGURES = re.compile(r"(?<=[\d%)])\n(?=[-−(]?[$€£¥]?\d)")
 _ABOUT_A_TABLE = re.compile(r"[^.!?]$|\b(?:table|following|below)\b", re.IGNORECASE)
 
@@ -23,12 +24,16 @@ class Cell:
     text: str
     across: int = 1
     down: int = 1
+    is_bold: bool = False
 
 
 def grid_of(rows: Iterable[tuple[list[Cell], bool | None]], place: str) -> Grid:
     """Each row is the cells that start in it, and whether it is a header."""
     laid: list[Row] = []
     from_above: dict[int, tuple[Cell, int]] = {}
+    rows = list(rows)
+    if len(rows) > 1 and _heads_two_columns(rows[0][0], rows[1][0]):
+        rows[0] = (rows[0][0], True)
     for number, (own, is_header) in enumerate(rows, 1):
         from_above = {column: held for column, held in from_above.items() if held[1] >= number}
         cells = {column: cell for column, (cell, _) in from_above.items()}
@@ -46,7 +51,23 @@ def grid_of(rows: Iterable[tuple[list[Cell], bool | None]], place: str) -> Grid:
             texts = {column: _BETWEEN_FIGURES.sub(" / ", cell.text.strip()) for column, cell in held}
             repeats = {at: "" for at in above if at > held[0][0] and is_amount(texts.get(at, ""))}
             laid.append(Row(f"{place}, row {number}", texts, is_header, spans or None, exact=repeats or None))
-    return Grid(laid)
+    # As on a cover page, where each caption stands under its value.
+    has_captions = any(
+        len(row.cells) > 1 and all(map(_CAPTION.fullmatch, row.cells.values())) for row in laid[1:]
+    )
+    return Grid(
+        laid,
+        sure=not (
+            has_captions
+            and all(len(row.cells) < 4 and not any(map(is_amount, row.cells.values())) for row in laid)
+        ),
+    )
+
+
+def _heads_two_columns(first: list[Cell], second: list[Cell]) -> bool:
+    """Only its type tells such a header from a label beside its value."""
+    is_marked = all(cell.is_bold and cell.text and not is_figure(cell.text) for cell in first)
+    return len(first) == len(second) == 2 and is_marked and not second[1].is_bold
 
 
 def span(written: str | None) -> int:

@@ -10,7 +10,7 @@ from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 from verdict_court.evidence.blocks import Block, Gap, Oversized, Piece
 from verdict_court.evidence.characters import raised
-from verdict_court.evidence.markers import marker_in, spelled
+from verdict_court.evidence.markers import TICKS, marker_in, spelled
 from verdict_court.evidence.parsers.grids import Cell, grid_of, span, with_captions
 from verdict_court.evidence.parsers.plain import read_plain
 from verdict_court.evidence.parsers.running import PAGE_BREAK, running_once
@@ -108,24 +108,36 @@ def _write_form_values(page: HtmlElement) -> None:
             shown = ", ".join(map(_text, chosen or options[: field.get("multiple") is None]))
         else:
             shown = "" if kind in _NO_VALUE else field.get("value") or _text(field) or "[left blank]"
-        field.clear(keep_tail=True)
+        del field[:]
         field.tag, field.text = "output", f" {shown} "
+    _join_labels(page)
+
+
+def _join_labels(page: HtmlElement) -> None:
+    """A label in a block of its own would otherwise be a passage apart from its value."""
+    fields = {field.get("id"): field for field in page.iter("output") if field.get("id")}
     for label in list(page.iter("label", "dt")):
-        # A label in a block of its own would otherwise be a passage apart from its value.
-        after = label.getnext()
-        if after is not None and not (label.tail or "").strip() and (name := _text(label)):
-            values = [after] if after.tag == "dd" else list(islice(after.iter("output"), 2))
-            if (
-                len(values) == 1
-                and values[0].text_content().strip() == after.text_content().strip() not in ("☐", "☒")
-                and not label.findall(".//output")
-            ):
-                label.clear(keep_tail=True)
-                first = next((part for part in values[0].iter() if (part.text or "").strip()), values[0])
-                is_list = values[0].find(".//li") is not None
-                (
-                    label if is_list else first
-                ).text = f"{name.rstrip(':')}: {'' if is_list else first.text or ''}"
+        after = next((one for one in label.itersiblings() if one.tag != "br"), None)
+        value = fields.get(label.get("for"))
+        if value is None and after is not None and not (label.tail or "").strip():
+            value = after if after.tag == "dd" else next(after.iter("output"), None)
+        if value is None or label.find(".//output") is not None or not (name := _text(label).rstrip(":")):
+            continue
+        first = next((part for part in value.iter() if (part.text or "").strip()), None)
+        if (
+            first is None
+            or value.find(".//li") is not None
+            or next(label.iterancestors("td", "th"), None) is not None
+        ):
+            continue
+        shown = first.text or ""
+        if shown.strip() not in TICKS:
+            first.text = f" {name}: {shown}"
+        elif label.get("for") in fields:
+            first.text = f"{shown}{name} "
+        else:
+            continue
+        label.clear(keep_tail=True)
 
 
 def _write_markers(page: HtmlElement) -> None:

@@ -36,6 +36,7 @@ _HEADERS = ("From", "To", "Cc", "Date", "Subject")
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _FROM = re.compile(r"(?:From|Von|De|Van|Da|Från)\s?:\s*(.+)")
 _SENT = re.compile(r"(?:Sent|Date|Gesendet|Datum|Envoyé|Enviado(?: el)?|Fecha|Verzonden|Inviato)\s?:\s*(.+)")
+_WROTE = re.compile(r"\d.*<\S+@\S+>")
 _QUOTE_MARKS = re.compile(r"(?:> ?)*")
 
 
@@ -169,7 +170,8 @@ def _attributed(body: Iterable[Piece], sender: str) -> Iterator[Piece]:
             yield piece
             continue
         depth = piece.context.count(QUOTED)
-        if depth > last_depth and at and texts[at - 1].endswith(":"):
+        introduced = at and texts[at - 1].endswith(":") and depth >= last_depth
+        if introduced and (depth > last_depth or _WROTE.search(texts[at - 1][-200:])):
             writers = {outer: writer for outer, writer in writers.items() if outer < depth}
             writers[depth] = f"Quoted: {first_words(texts[at - 1].rstrip(':'), 100)}"
         if (who := _FROM.match(texts[at])) and (when := _SENT.search("\n".join(texts[at : at + 4]))):

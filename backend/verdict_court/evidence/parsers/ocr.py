@@ -149,7 +149,9 @@ def _angle(pixels: Pixels, quads: list[Pixels]) -> float:
 def _turned(pixels: Pixels, angle: float) -> tuple[Pixels, Pixels]:
     height, width = pixels.shape
     matrix = cv2.getRotationMatrix2D((0, 0), angle, 1)
-    corners = cv2.transform(np.array([[(x, y) for x in (0, width) for y in (0, height)]], np.float32), matrix)[0]
+    corners = cv2.transform(
+        np.array([[(x, y) for x in (0, width) for y in (0, height)]], np.float32), matrix
+    )[0]
     matrix[:, 2] -= corners.min(axis=0)
     wide, high = np.ptp(corners, axis=0).round().astype(int).tolist()
     return cv2.warpAffine(pixels, matrix, (wide, high), borderMode=cv2.BORDER_REPLICATE), matrix

@@ -167,6 +167,10 @@ def _margins(styles: Element) -> Iterator[Block]:
         yield from (Block("prose", line, f"page {kind}") for line in lines if not PAGE_NUMBER.fullmatch(line))
 
 
+def _is_bold(cell: anydoc.Cell) -> bool:
+    return all(inline.style.bold for block in cell.blocks for inline in block.content or [] if inline.style)
+
+
 class _Reader:
     def __init__(self, document: anydoc.Document, comments: list[tuple[str, str]]) -> None:
         self._notes = {note.id: note for note in document.notes}
@@ -232,7 +236,12 @@ class _Reader:
         laid = [
             (
                 [
-                    Cell(cell_text(self.pieces(cell.blocks), beside), cell.col_span, cell.row_span)
+                    Cell(
+                        cell_text(self.pieces(cell.blocks), beside),
+                        cell.col_span,
+                        cell.row_span,
+                        _is_bold(cell),
+                    )
                     for cell in row
                 ],
                 None,

@@ -32,7 +32,13 @@ def _is_note(run: Run, line: Line, columns: list[Span]) -> bool:
     is_in_corner = run.left < columns[0][1] and run.right < columns[1][0]
     says_scale = is_scale(run.text) or bool(is_in_corner and scale_phrase(run.text))
     is_centred = abs(run.middle[0] - (columns[0][0] + columns[-1][1]) / 2) < 2 * run.size
-    is_title = is_centred and len(line.runs) == 1 and " " in run.text and not is_period(run.text) and len(columns) > 3
+    is_title = (
+        is_centred
+        and len(line.runs) == 1
+        and " " in run.text
+        and not is_period(run.text)
+        and len(columns) > 3
+    )
     return is_title or (says_scale and (is_in_corner or (len(line.runs) == 1 and "in " in run.text.lower())))
 
 
@@ -55,7 +61,9 @@ def _with_empty(columns: list[Span], headings: list[Run]) -> list[Span]:
     return columns
 
 
-def _covered(runs: list[Run], columns: list[Span], below: dict[int, str], rules: list[Rule]) -> list[list[int]]:
+def _covered(
+    runs: list[Run], columns: list[Span], below: dict[int, str], rules: list[Rule]
+) -> list[list[int]]:
     """The columns that each heading of one line stands over."""
     own = [_under(run, columns) for run in runs]
     groups = [at for at, covered in enumerate(own) if covered != [0]]

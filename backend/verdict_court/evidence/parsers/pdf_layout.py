@@ -149,7 +149,11 @@ def _joins_open_table(parts: list[_OnPage], above: list[Line], table: Table, pag
         # Under a title of its own, it may be another period's or another company's.
         if above:
             return False
-    elif not _is_headless(rows, open_table, last.page) or is_titled or (above and above[0].whole.size > 1.15 * _size(table, above)):
+    elif (
+        not _is_headless(rows, open_table, last.page)
+        or is_titled
+        or (above and above[0].whole.size > 1.15 * _size(table, above))
+    ):
         return False
     sections = [Row(page.place, {0: line.whole.text}, boxes=(page.box(line.whole.rect),)) for line in above]
     open_table.rows += [*sections, *(replace(row, is_header=None) for row in rows[repeated:])]

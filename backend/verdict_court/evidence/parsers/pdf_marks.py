@@ -70,7 +70,9 @@ def _note(marks: Marks, annotation: Any, form: Any) -> bool:
     kind, sides = raw.FPDFAnnot_GetSubtype(annotation), raw.FS_RECTF()
     if raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN or not raw.FPDFAnnot_GetRect(annotation, sides):
         return False
-    rects = list(_marked_lines(annotation)) or [_between([sides.left, sides.right], [sides.bottom, sides.top])]
+    rects = list(_marked_lines(annotation)) or [
+        _between([sides.left, sides.right], [sides.bottom, sides.top])
+    ]
 
     def entry(key: bytes) -> str:
         return _string(lambda *out: raw.FPDFAnnot_GetStringValue(annotation, key, *out))
@@ -142,7 +144,11 @@ def add_fields(page: Page, marks: Marks, turns: int) -> None:
         before = [run for run in printed if run.baseline == value.baseline and run.left < rect.left]
         above = [run for run in printed if _is_over(run, rect)]
         is_in_table = any(abs(o.left - rect.left) < 2 and abs(o.top - rect.bottom) < 6 for o in rects)
-        if above and not is_in_table and not (before and max(before, key=lambda run: run.left).text[-1] == ":"):
+        if (
+            above
+            and not is_in_table
+            and not (before and max(before, key=lambda run: run.left).text[-1] == ":")
+        ):
             label = max(above, key=lambda run: run.baseline)
             label.text = f"{label.text.rstrip(':')}: {text}"
         elif mark.name and not before and not is_in_table:
@@ -153,13 +159,17 @@ def add_fields(page: Page, marks: Marks, turns: int) -> None:
 
 
 def _is_over(label: Run, rect: Rect) -> bool:
-    return abs(label.left - rect.left) < 1.5 * label.size and -0.3 < (rect.top - label.baseline) / label.size < 1
+    return (
+        abs(label.left - rect.left) < 1.5 * label.size and -0.3 < (rect.top - label.baseline) / label.size < 1
+    )
 
 
 def add_ticks(page: Page, marks: Marks, squares: list[Rect], ink: Ink, turns: int) -> None:
     ticks = [(mark.text, mark.rect(turns)) for mark in marks.ticks]
     for square in dict.fromkeys(squares[:MOST_MARKS]):
-        inside = ink.within(Rect(square.left + 1.8, square.top + 1.8, square.right - 2.4, square.bottom - 2.4))
+        inside = ink.within(
+            Rect(square.left + 1.8, square.top + 1.8, square.right - 2.4, square.bottom - 2.4)
+        )
         has_text = any(square.holds(*run.middle) for run in page.runs)
         if not inside.size or has_text or any(rect.holds(*_middle(square)) for _, rect in ticks):
             continue

@@ -13,7 +13,9 @@ EDGE = 0.15
 EDGE_LINES = 6
 GUTTERS_TRIED = 16
 DEEPEST_COLUMN = 8
-_COUNTED = r"(?:\b(?:page|pg\.?|p\.|seite|página|pagina|blatt)\s*\d{1,4}\b(?:\s*(?:of|/|von|de|van|sur)\s*\d+)?)"
+_COUNTED = (
+    r"(?:\b(?:page|pg\.?|p\.|seite|página|pagina|blatt)\s*\d{1,4}\b(?:\s*(?:of|/|von|de|van|sur)\s*\d+)?)"
+)
 _PAGE_NUMBER = re.compile(rf"{_COUNTED}|^\d{{1,4}} ?[|•] | [|•] ?\d{{1,4}}$", re.IGNORECASE)
 _FOLIO = re.compile(r"[-–—\[ ]*(\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d+)?[-–—\] ]*")
 
@@ -76,7 +78,9 @@ def flows(runs: list[Run], depth: int = 0) -> Iterator[list[Line]]:
         yield from [lines] * bool(lines)
         return
     start, end, x = found
-    above, beside, below = ([r for line in part for r in line.runs] for part in (lines[:start], lines[start:end], lines[end:]))
+    above, beside, below = (
+        [r for line in part for r in line.runs] for part in (lines[:start], lines[start:end], lines[end:])
+    )
     for part in (above, [r for r in beside if r.left < x], [r for r in beside if r.left >= x], below):
         yield from flows(part, depth + 1)
 
@@ -105,14 +109,20 @@ def _stretches(lines: list[Line], x: float) -> Iterator[tuple[int, int]]:
         is_apart = not is_crossed and end > start and _is_set_apart(lines[end - 1], lines[end])
         if is_crossed or is_apart:
             # A title above the columns, or a table's header below them.
-            first = start + (start < end and _is_drawn_across(lines[start], x) and not _is_drawn_across(lines[min(start + 1, end - 1)], x))
+            first = start + (
+                start < end
+                and _is_drawn_across(lines[start], x)
+                and not _is_drawn_across(lines[min(start + 1, end - 1)], x)
+            )
             last = end - (first < end and _is_drawn_across(lines[end - 1], x))
             yield from [(first, last)] * (last - first > 2)
             start = end + is_crossed
 
 
 def _is_drawn_across(line: Line, x: float) -> bool:
-    return any(one.left < x <= other.left and other.order == one.order + 1 for one, other in pairwise(line.runs))
+    return any(
+        one.left < x <= other.left and other.order == one.order + 1 for one, other in pairwise(line.runs)
+    )
 
 
 def _is_set_apart(above: Line, line: Line) -> bool:
@@ -138,7 +148,11 @@ def _are_columns(lines: list[Line], x: float) -> bool:
         return are_drawn_apart or min(len(left), len(right)) > 5
     if not are_drawn_apart:
         return False
-    if left[0][-1].text.endswith(":") and right[0][0].text.endswith(":") and len(left[0]) == len(right[0]) == 1:
+    if (
+        left[0][-1].text.endswith(":")
+        and right[0][0].text.endswith(":")
+        and len(left[0]) == len(right[0]) == 1
+    ):
         return True
     has_figures = sum(any(is_amount(run.text) for run in runs) for runs in right) > 0.3 * len(right)
     has_figures = has_figures and not (is_left_prose and len(left) > 5)

@@ -98,7 +98,9 @@ class Line:
         runs = sorted(self.runs, key=lambda run: run.order) if self._is_right_to_left() else self.runs
         whole = runs[0]
         for run in runs[1:]:
-            goes_on = whole.text.endswith((":", ",", ".", ";")) or (run.text[0].islower() and whole.text[-1] not in TICKS)
+            goes_on = whole.text.endswith((":", ",", ".", ";")) or (
+                run.text[0].islower() and whole.text[-1] not in TICKS
+            )
             goes_on = goes_on or whole.text.endswith("?")
             whole = whole.then(run, " " if goes_on or MARKER.fullmatch(whole.text) else "; ")
         return whole
@@ -196,7 +198,11 @@ def _mended(runs: list[Run]) -> list[Run]:
             mended[-1] = replace(last, is_bold=True)
         elif _is_sign_of(last.text, run.text, gap):
             mended[-1] = last.then(run, "")
-        elif gap < 2 and (run.text if are_after else last.text) in TICKS and (last.text if are_after else run.text) not in TICKS:
+        elif (
+            gap < 2
+            and (run.text if are_after else last.text) in TICKS
+            and (last.text if are_after else run.text) not in TICKS
+        ):
             mended[-1] = last.then(run)
         else:
             mended.append(run)

@@ -38,19 +38,29 @@ class Paragraph:
 
     def is_heading(self, body: Run) -> bool:
         text, first = self.text, self.first
-        stands_out = first.size > 1.15 * body.size or (not body.is_bold and first.size > 0.95 * body.size and all(run.is_bold for run, _ in self.lines))
-        is_name = len(text) <= MOST_HEADING_CHARS and sum(map(str.isalpha, text)) > 2 and not _FIGURE.search(text)
-        return stands_out and is_name and not text[0].islower() and text[-1] not in ".,;:" and text[0].isalnum()
+        stands_out = first.size > 1.15 * body.size or (
+            not body.is_bold and first.size > 0.95 * body.size and all(run.is_bold for run, _ in self.lines)
+        )
+        is_name = (
+            len(text) <= MOST_HEADING_CHARS and sum(map(str.isalpha, text)) > 2 and not _FIGURE.search(text)
+        )
+        return (
+            stands_out and is_name and not text[0].islower() and text[-1] not in ".,;:" and text[0].isalnum()
+        )
 
     def block(self, is_heading: bool, words: set[str]) -> Block:
         """A hyphen at the end of a line stays, unless `words` has the word without it."""
         texts = [run.text for run, _ in self.lines]
         for at in range(len(texts) - 1):
-            broken = texts[at].endswith("-") and _BROKEN_WORD.search(f"{texts[at][-40:]}\n{texts[at + 1][:40]}")
+            broken = texts[at].endswith("-") and _BROKEN_WORD.search(
+                f"{texts[at][-40:]}\n{texts[at + 1][:40]}"
+            )
             if broken and (broken[1] + broken[2]).lower() in words:
                 end, _, texts[at + 1] = texts[at + 1].partition(" ")
                 texts[at] = texts[at][:-1] + end
-        kept = [(text, page.box(run.rect)) for text, (run, page) in zip(texts, self.lines, strict=True) if text]
+        kept = [
+            (text, page.box(run.rect)) for text, (run, page) in zip(texts, self.lines, strict=True) if text
+        ]
         text, boxes = "\n".join(text for text, _ in kept), tuple(box for _, box in kept)
         return Block("heading" if is_heading else "prose", text, self.lines[0][1].place, boxes=boxes)
 
@@ -69,7 +79,10 @@ def goes_on(before: Paragraph, after: Paragraph) -> bool:
     last, first = before.last, after.first
     if _FINISHED.search(last.text[-5:]) or starts_item(first.text) or not _is_set_like(last, first):
         return False
-    is_full = len(before.lines) > 1 and len(last.text) > 0.9 * max(len(run.text) for run, _ in before.lines[-5:]) > 40
+    is_full = (
+        len(before.lines) > 1
+        and len(last.text) > 0.9 * max(len(run.text) for run, _ in before.lines[-5:]) > 40
+    )
     return first.text[0].islower() or is_unfinished(last.text) or (is_full and last.is_bold == first.is_bold)
 
 
@@ -99,12 +112,18 @@ def _is_wrapped(lines: list[Line], start: int, at: int, leading: float) -> bool:
         return False
     if starts_item(line.text):
         # "... as set out in clause" may be followed by "4.2 and ...", or "thirty" by "(30) days".
-        return is_close and not _ENDS_ITEM.search(above.text) and _is_full(lines, at) and (
-            line.text.split()[1][0].islower() or is_unfinished(above.text)
-        ) and line.text[0] not in "-*◦▪■●○‣·➢►✓†‡"
+        return (
+            is_close
+            and not _ENDS_ITEM.search(above.text)
+            and _is_full(lines, at)
+            and (line.text.split()[1][0].islower() or is_unfinished(above.text))
+            and line.text[0] not in "-*◦▪■●○‣·➢►✓†‡"
+        )
     if line.text[0].islower() or is_unfinished(above.text):
         # Lines that were struck out may stand between them.
-        return (drop < 1.7 * size and line.text[0].islower()) or (_is_set_like(above, line) and (is_close or (is_open and drop < 8 * size)))
+        return (drop < 1.7 * size and line.text[0].islower()) or (
+            _is_set_like(above, line) and (is_close or (is_open and drop < 8 * size))
+        )
     if not is_close or not _is_set_like(above, line):
         return False
     if hang is not None and abs(line.left - hang) < 0.3 * size and not (above.is_bold and not line.is_bold):

@@ -31,7 +31,8 @@ def _frames(page: Page) -> Iterator[tuple[list[Rule], list[Rule]]]:
         met = {
             rule
             for rule in page.across
-            if down.start - NEAR <= rule.at <= down.end + NEAR and rule.start - NEAR <= down.at <= rule.end + NEAR
+            if down.start - NEAR <= rule.at <= down.end + NEAR
+            and rule.start - NEAR <= down.at <= rule.end + NEAR
         }
         joined = [frame for frame in frames if frame[0] & met]
         frames = [frame for frame in frames if not frame[0] & met]
@@ -56,7 +57,9 @@ def _walls(rules: list[Rule], edges: list[float], others: list[float]) -> set[Sl
     }
 
 
-def _cells(xs: list[float], ys: list[float], across: list[Rule], down: list[Rule]) -> dict[Slot, tuple[Slot, int]]:
+def _cells(
+    xs: list[float], ys: list[float], across: list[Rule], down: list[Rule]
+) -> dict[Slot, tuple[Slot, int]]:
     """For each row and column, where its cell starts and how many columns that covers."""
     sides, tops = _walls(down, xs, ys), _walls(across, ys, xs)
     cells: dict[Slot, tuple[Slot, int]] = {}
@@ -107,7 +110,11 @@ def _take_table(page: Page, across: list[Rule], down: list[Rule]) -> Table | Non
     taken = {id(run) for runs in held.values() for run in runs}
     page.runs = [run for run in page.runs if id(run) not in taken]
     page.turned = [text for text, run in zip(page.turned, sideways, strict=True) if id(run) not in taken]
-    return Table(_with_foot_plain(with_header_marked(rows, firsts, page)), list(pairwise([*(xs[c] for c in columns), xs[-1]])), rect)
+    return Table(
+        _with_foot_plain(with_header_marked(rows, firsts, page)),
+        list(pairwise([*(xs[c] for c in columns), xs[-1]])),
+        rect,
+    )
 
 
 def _part_by_row(held: dict[Slot, list[Run]], cells: dict[Slot, tuple[Slot, int]], ys: list[float]) -> None:
@@ -127,11 +134,17 @@ def _part_by_row(held: dict[Slot, list[Run]], cells: dict[Slot, tuple[Slot, int]
 def _with_foot_plain(rows: list[Row]) -> list[Row]:
     """A form's boxes for signatures share its frame, and not its headings."""
     end = len(rows)
-    while end > 2 and len(rows[end - 1].spans or ()) > 1 and not any(map(is_amount, rows[end - 1].cells.values())):
+    while (
+        end > 2
+        and len(rows[end - 1].spans or ()) > 1
+        and not any(map(is_amount, rows[end - 1].cells.values()))
+    ):
         end -= 1
     if len(rows[end - 1].cells) > 1 and len(rows[end - 1].spans or ()) > 1:
         return rows
-    return rows[:end] + [replace(row, cells={0: "; ".join(row.cells.values())}, spans={0: 2}) for row in rows[end:]]
+    return rows[:end] + [
+        replace(row, cells={0: "; ".join(row.cells.values())}, spans={0: 2}) for row in rows[end:]
+    ]
 
 
 def _is_crowded(lines: list[Line]) -> bool:

@@ -41,7 +41,9 @@ def with_tables(lines: list[Line], page: Page) -> Iterator[Line | Table]:
     yield from lines[done:]
 
 
-def with_header_marked(rows: list[Row], firsts: list[list[Run]], page: Page, is_ruled_off: bool = False, is_drawn: bool = True) -> list[Row]:
+def with_header_marked(
+    rows: list[Row], firsts: list[list[Run]], page: Page, is_ruled_off: bool = False, is_drawn: bool = True
+) -> list[Row]:
     """Says what the look of the rows shows. `firsts` has the first run of each cell, row by row."""
     wide = [at for at, row in enumerate(rows) if len(row.cells) > 1]
     if len(wide) < 2 or any(map(is_amount, rows[wide[0]].cells.values())):
@@ -55,7 +57,12 @@ def with_header_marked(rows: list[Row], firsts: list[list[Run]], page: Page, is_
     stands_out = is_ruled_off or is_shaded == [True, False] or first[-1].size != second[-1].size
     has_figures = any(is_figure(cell) or DATE.fullmatch(cell) for row in rows for cell in row.cells.values())
     # Labels and their values, once or twice in a row: nothing sets the first row apart.
-    may_be_pairs = (len(first) in (2, 4) or not is_drawn) and len(wide) <= MOST_PAIRS and not has_figures and not stands_out
+    may_be_pairs = (
+        (len(first) in (2, 4) or not is_drawn)
+        and len(wide) <= MOST_PAIRS
+        and not has_figures
+        and not stands_out
+    )
     if may_be_pairs or (_has_bold_label(first) and _has_bold_label(second)):
         return [replace(row, is_header=False) for row in rows]
     return rows
@@ -72,9 +79,16 @@ def _with_labels_joined(line: Line) -> Line:
         return line
     if runs[0].text == "o":
         runs = [replace(runs[0], text="◦"), *runs[1:]]
-    while len(runs) > 2 and MARKER.fullmatch(runs[0].text) and MARKER.fullmatch(runs[1].text) and runs[1].text[0] == "(":
+    while (
+        len(runs) > 2
+        and MARKER.fullmatch(runs[0].text)
+        and MARKER.fullmatch(runs[1].text)
+        and runs[1].text[0] == "("
+    ):
         runs = [runs[0].then(runs[1], ""), *runs[2:]]
-    is_item = len(runs) == 2 and not is_figure(runs[1].text) and runs[1].left - runs[0].right < 8 * runs[1].size
+    is_item = (
+        len(runs) == 2 and not is_figure(runs[1].text) and runs[1].left - runs[0].right < 8 * runs[1].size
+    )
     if is_item and MARKER.match(runs[0].text) and " " not in runs[0].text and not runs[0].text[-1].isalpha():
         return Line([runs[0].then(runs[1])], runs[1].left)
     ticks = [run.text for run in runs if TICKED in run.text or UNTICKED in run.text]
@@ -122,7 +136,8 @@ def _end(lines: list[Line], start: int) -> int:
 
 def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
     if len(above) == 1 and (
-        above[0].whole.size > 1.4 * line.whole.size or (above[0].whole.is_bold and _has_bold_label(line.runs) and len(line.runs) > len(above[0].runs))
+        above[0].whole.size > 1.4 * line.whole.size
+        or (above[0].whole.is_bold and _has_bold_label(line.runs) and len(line.runs) > len(above[0].runs))
     ):
         return True
     earlier = [run for other in above for run in other.runs]
@@ -140,8 +155,14 @@ def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
         return True
     if not figures and len(above) < 4 and _has_amounts(line.runs):
         # Figures need not be set like their headings.
-        return not any(line.runs[-1].overlap(run.left - 3 * run.size, run.right + 3 * run.size) > 0 for run in earlier)
-    if figures and not _has_amounts(line.runs) and 2 * len(line.runs) <= max(len(other.runs) for other in above):
+        return not any(
+            line.runs[-1].overlap(run.left - 3 * run.size, run.right + 3 * run.size) > 0 for run in earlier
+        )
+    if (
+        figures
+        and not _has_amounts(line.runs)
+        and 2 * len(line.runs) <= max(len(other.runs) for other in above)
+    ):
         return True
     lined_up = sum(any(_line_up(run, other) for other in earlier) for run in line.runs)
     is_wider = len(line.runs) > max(len(other.runs) for other in above) and not _has_amounts(line.runs)
@@ -157,12 +178,16 @@ def _line_up(one: Run, other: Run) -> bool:
 def _start(lines: list[Line], least: int, first: int, end: int) -> int:
     """A heading over some of the columns stands alone on its line. So may the first line of a cell."""
     stub = min((line.runs[0] for line in lines[first:end]), key=lambda run: run.left)
-    stub_end = max(line.runs[0].right for line in lines[first:end] if len(line.runs) > 1 or line.runs[0] is stub)
+    stub_end = max(
+        line.runs[0].right for line in lines[first:end] if len(line.runs) > 1 or line.runs[0] is stub
+    )
     second = min(line.runs[1].left for line in lines[first:end] if len(line.runs) > 1)
     right = max(line.whole.right for line in lines[first:end])
     while first > least and len(lines[first - 1].runs) == 1:
         run, drop = lines[first - 1].whole, _drop(lines[first - 1], lines[first])
-        is_over = run.left > min(stub_end, second) - run.size and run.right < right + 3 * run.size and drop < 2.2
+        is_over = (
+            run.left > min(stub_end, second) - run.size and run.right < right + 3 * run.size and drop < 2.2
+        )
         if not (is_over or drop < 0.9) or run.size > 1.2 * lines[first].whole.size or len(run.text) > 70:
             break
         first -= 1
@@ -183,9 +208,15 @@ def _columns(lines: list[Line]) -> list[Span]:
     runs = [(run, at) for at, line in enumerate(lines) if len(line.runs) > 1 for run in line.runs]
     for run, at in sorted(runs, key=lambda placed: placed[0].right - placed[0].left):
         met = [column for column in columns if run.overlap(column.left, column.right) > 0]
-        if any(at in column.lines for column in met) or any(a.lines & b.lines for a, b in combinations(met, 2)):
+        if any(at in column.lines for column in met) or any(
+            a.lines & b.lines for a, b in combinations(met, 2)
+        ):
             continue
-        if len({column.has_words for column in met}) > 1 and not is_figure(run.text) and all(len(c.lines) > 1 for c in met):
+        if (
+            len({column.has_words for column in met}) > 1
+            and not is_figure(run.text)
+            and all(len(c.lines) > 1 for c in met)
+        ):
             continue
         column = met[0] if met else _Column(run.left, run.right)
         for other in met[1:]:
@@ -220,13 +251,19 @@ def _header_length(lines: list[Line], page: Page) -> int:
     if len(labelled) > 1 and not _is_one_header(lines[labelled[0] : end + 1], page):
         return labelled[0] + 1 if labelled[0] else 0
     is_plain = end == 1 and labelled == [0] and len(lines[0].runs) == len(lines[first].runs)
-    return 0 if end > MOST_HEADER_LINES or (is_plain and len(lines[0].runs) in (2, 4) and not _is_bold_over(lines)) else end
+    return (
+        0
+        if end > MOST_HEADER_LINES or (is_plain and len(lines[0].runs) in (2, 4) and not _is_bold_over(lines))
+        else end
+    )
 
 
 def _starts_figures(lines: list[Line]) -> bool:
     """Whether an amount in the first line is the top of a column of them, and not one value among words."""
     for amount in (run for run in lines[0].runs[1:] if is_amount(run.text)):
-        column = [run.text for line in lines for run in line.runs[1:] if run.overlap(amount.left, amount.right) > 0]
+        column = [
+            run.text for line in lines for run in line.runs[1:] if run.overlap(amount.left, amount.right) > 0
+        ]
         if 3 * sum(is_figure(text) or bool(NO_VALUE.fullmatch(text)) for text in column) > 2 * len(column):
             return True
     return False
@@ -278,12 +315,20 @@ def _table(lines: list[Line], page: Page) -> Table | None:
     if len(lines) > 1 and len(lines[0].runs) > 1 and all(run.text.endswith(":") for run in lines[0].runs):
         if not any(_has_amounts(line.runs) for line in lines):
             # Such as two addresses, each under its own label.
-            stacks = [[run for line in lines for run in _placed(line, columns).get(at, [])] for at in range(len(columns))]
-            return Table([row(_texts({0: runs}), runs) for runs in stacks if runs], columns, rect, lines=lines)
+            stacks = [
+                [run for line in lines for run in _placed(line, columns).get(at, [])]
+                for at in range(len(columns))
+            ]
+            return Table(
+                [row(_texts({0: runs}), runs) for runs in stacks if runs], columns, rect, lines=lines
+            )
     rows = [row(_texts(cells), [run for runs in cells.values() for run in runs]) for cells in groups]
     rows = _with_parents_named(rows, groups)
     if labels:
-        rows = [row(labels, [line.whole for line in lines[:length]], is_header=True), *_with_totals_named(rows)]
+        rows = [
+            row(labels, [line.whole for line in lines[:length]], is_header=True),
+            *_with_totals_named(rows),
+        ]
     else:
         firsts = [[runs[0] for _, runs in sorted(cells.items())] for cells in groups]
         ruled = [_is_ruled(*pair, page) for pair in pairwise(wide[:3])]
@@ -305,7 +350,8 @@ def _are_loose(rows: list[Row]) -> bool:
     if not pairs or any(row.is_header or len(row.cells) > 2 for row in rows):
         return False
     odd = sum(
-        not is_figure(value) and (value.endswith(":") or value[0] == name[0] == "(" or bool(_NO_LABEL.search(name)))
+        not is_figure(value)
+        and (value.endswith(":") or value[0] == name[0] == "(" or bool(_NO_LABEL.search(name)))
         for name, value in pairs
     )
     return odd > 0.3 * len(pairs)
@@ -374,7 +420,11 @@ def _rows(lines: list[Line], body: list[Cells], columns: list[Span], page: Page)
             goes_on = False
         elif drop < 0.9 or all(has_values):
             goes_on = drop < 0.9
-        elif has_row_rules and len(cells) < len(row) and not any(row[at][-1].text.endswith(":") for at in shared):
+        elif (
+            has_row_rules
+            and len(cells) < len(row)
+            and not any(row[at][-1].text.endswith(":") for at in shared)
+        ):
             goes_on = drop < 2.1
         elif 0 not in cells and not has_values[1]:
             is_wrapped = drop < 0.85 * pitch or any(runs[0].text[0].islower() for runs in cells.values())
@@ -416,5 +466,3 @@ def _with_totals_named(rows: list[Row]) -> list[Row]:
         return replace(row, cells={wordy[0]: name, last: figure}) if is_astray else row
 
     return list(map(named, rows))
-
-

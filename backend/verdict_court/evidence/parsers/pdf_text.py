@@ -187,7 +187,9 @@ class TextLayer:
         typical = max(group, key=lambda word: (len(word.text) > 1, round(word.style.size), len(word.text)))
         left, _, right, _ = around(word.rect for word in group)
         is_bold = typical.style.is_bold and all(word.style.is_bold for word in group if word.text.isalpha())
-        return Run(self._joined(group, typical), left, right, typical.baseline, typical.style.size, is_bold, order)
+        return Run(
+            self._joined(group, typical), left, right, typical.baseline, typical.style.size, is_bold, order
+        )
 
     def _is_seam(self, last: Word, word: Word) -> bool:
         gap = (word.rect.left - last.rect.right) / word.style.size
@@ -214,7 +216,9 @@ class TextLayer:
         if gap < -1:
             return False
         if down:
-            between = down[bisect_left(down, (last.rect.right - 1,)) : bisect_left(down, (word.rect.left + 1,))]
+            between = down[
+                bisect_left(down, (last.rect.right - 1,)) : bisect_left(down, (word.rect.left + 1,))
+            ]
             if any(rule.start < word.baseline - 0.7 * size and rule.end > word.baseline for rule in between):
                 return False
         if gap > 0.2 and last.text[-1:] in "0123456789)%—" and _starts_figure(last, word, following, gap):
@@ -225,9 +229,14 @@ class TextLayer:
         if gap > CELL_GAP:
             # Justified prose.
             is_one_space = has_space and word.start == last.start + len(last.text) + 1
-            gaps = [following.rect.left - word.rect.right, *(last.rect.left - w.rect.right for w in group[-2:-1])]
+            gaps = [
+                following.rect.left - word.rect.right,
+                *(last.rect.left - w.rect.right for w in group[-2:-1]),
+            ]
             is_even = any(abs(other / size - gap) < 0.2 for other in gaps) or last.text[-1:] in ".:;"
-            return gap < 2 and is_one_space and is_even and word.style is last.style and word.text[:1].isalpha()
+            return (
+                gap < 2 and is_one_space and is_even and word.style is last.style and word.text[:1].isalpha()
+            )
         return has_space or not self._draws_its_spaces
 
     def _breaks(self, last: Word, word: Word) -> bool:
@@ -321,7 +330,9 @@ def seen(words: list[Word], ink: Ink, page: Page) -> list[Word]:
 
 def _runs_through(rule: Rule, word: Word) -> bool:
     is_midway = 0.12 < (word.baseline - rule.at) / word.style.size < 0.52
-    return is_midway and min(rule.end, word.rect.right) - max(rule.start, word.rect.left) > 0.1 * word.style.size
+    return (
+        is_midway and min(rule.end, word.rect.right) - max(rule.start, word.rect.left) > 0.1 * word.style.size
+    )
 
 
 def _starts_figure(last: Word, word: Word, following: Word, gap: float) -> bool:
@@ -330,4 +341,6 @@ def _starts_figure(last: Word, word: Word, following: Word, gap: float) -> bool:
         return False
     if word.text in ("$", "£") or (word.text and word.text in SIGNS and gap > 0.65):
         return is_figure(following.text) or following.text == "—"
-    return is_figure(word.text) and (gap > 0.65 or bool(_GROUPED.search(last.text) and _GROUPED.search(word.text)))
+    return is_figure(word.text) and (
+        gap > 0.65 or bool(_GROUPED.search(last.text) and _GROUPED.search(word.text))
+    )

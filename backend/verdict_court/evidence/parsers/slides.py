@@ -1,7 +1,7 @@
 """PPTX: each slide's text, tables and charts, with its notes and comments."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from openpyxl.utils.datetime import WINDOWS_EPOCH
 from pptx import Presentation
 
 from verdict_court.evidence.blocks import (
+    END_OF_BOX,
     END_OF_SECTION,
     Block,
     Gap,
@@ -31,6 +32,8 @@ MAX_ELEMENTS = 2_000_000
 A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
 C = "{http://schemas.openxmlformats.org/drawingml/2006/chart}"
 _NUMERALS = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
+_NEAR = 300_000
+"""About 8 mm, in PowerPoint's units."""
 _TRUE = ("1", "true")
 
 
@@ -83,15 +86,16 @@ class _Slide:
         title = self._slide.shapes.title
         heading = "" if title is None else _text(title.element)
         yield Block("heading", heading)
-        for shape in _in_reading_order(s for s in self._slide.shapes if s != title and self._is_on_slide(s)):
-            role = shape.placeholder_format.type.name if shape.is_placeholder else ""
-            if role in ("FOOTER", "DATE", "HEADER"):
+        body = []
+        for shape in self._slide.shapes:
+            if _role(shape) in ("FOOTER", "DATE", "HEADER"):
                 footers[_text(shape.element)] = None
-            elif role != "SLIDE_NUMBER":
-                for piece in self._shape(shape, is_bulleted=role in ("BODY", "OBJECT")):
-                    yield (
-                        piece if isinstance(piece, Gap) else replace(piece, context=piece.context or heading)
-                    )
+            elif _role(shape) != "SLIDE_NUMBER" and shape != title and self._is_on_slide(shape):
+                body.append(shape)
+        for piece in self._shapes(body):
+            if not isinstance(piece, Gap):
+                piece = replace(piece, context="; ".join(filter(None, [heading, piece.context])))
+            yield piece
 
     def asides(self, authors: dict[str | None, str]) -> Iterator[Block]:
         if self._slide.has_notes_slide and (notes := self._slide.notes_slide.notes_placeholder) is not None:
@@ -108,15 +112,26 @@ class _Slide:
             return True
         return bool(-shape.width <= shape.left < self._width and -shape.height <= shape.top < self._height)
 
-    def _shape(self, shape: Any, is_bulleted: bool = False) -> Iterator[Piece]:
+    def _shapes(self, shapes: Iterable[Any]) -> Iterator[Piece]:
+        is_hidden = "./*/p:cNvPr[@hidden='1' or @hidden='true']"
+        for stack in _stacks(shape for shape in shapes if not shape.element.xpath(is_hidden)):
+            pieces = [piece for shape in stack for piece in self._shape(shape)]
+            lines = [piece for piece in pieces if isinstance(piece, Block)]
+            if any(line.marker for line in lines):
+                yield from (*pieces, END_OF_BOX)
+            elif (
+                stack[0].has_text_frame and 1 < len(lines) <= 4 and all(len(line.text) < 60 for line in lines)
+            ):
+                yield Block("prose", " / ".join(line.text for line in lines))
+            else:
+                yield from pieces
+
+    def _shape(self, shape: Any) -> Iterator[Piece]:
         element = shape.element
-        if element.xpath("./*/p:cNvPr[@hidden='1' or @hidden='true']"):
-            return
         if element.tag.endswith("}grpSp"):
-            for inner in _in_reading_order(iter(shape.shapes)):
-                yield from self._shape(inner)
+            yield from self._shapes(shape.shapes)
         elif shape.has_text_frame:
-            yield from _paragraphs(element, is_bulleted)
+            yield from _paragraphs(element, is_bulleted=_role(shape) in ("BODY", "OBJECT"))
         elif (table := element.find(f".//{A}tbl")) is not None:
             self._tables += 1
             yield grid_of(_table_rows(table), f"{self.place}, table {self._tables}")
@@ -129,21 +144,30 @@ class _Slide:
             self.pictures += 1
 
 
-def _in_reading_order(shapes: Iterator[Any]) -> list[Any]:
-    """Down the slide; but a box that stands right under another of its width follows it, as in columns."""
-    waiting = sorted(shapes, key=lambda shape: (shape.top or 0, shape.left or 0))
-    edges = [(s.left or 0, s.top or 0, s.width or 0, s.height or 0) for s in waiting]
-    columns: list[list[int]] = []
-    for at, (left, top, width, _) in enumerate(edges):
-        for column in reversed(columns[-8:]):
-            above_left, above_top, above_width, above_height = edges[column[-1]]
-            is_aligned = abs(left - above_left) + abs(width - above_width) < width / 5
-            if is_aligned and top - above_top - above_height < min(above_height, 300_000) and len(column) < 2:
-                column.append(at)
-                break
+def _role(shape: Any) -> str:
+    return str(shape.placeholder_format.type.name) if shape.is_placeholder else ""
+
+
+def _stacks(shapes: Iterator[Any]) -> list[list[Any]]:
+    """The shapes down the slide. Small boxes that stand one on another, as a figure on its label, go together."""
+    stacks: list[list[Any]] = []
+    for shape in sorted(shapes, key=lambda shape: (shape.top or 0, shape.left or 0)):
+        stack = next((stack for stack in reversed(stacks[-12:]) if _stands_on(stack[-1], shape)), None)
+        if stack is None:
+            stacks.append([shape])
         else:
-            columns.append([at])
-    return [waiting[at] for column in columns for at in column]
+            stack.append(shape)
+    return stacks
+
+
+def _stands_on(above: Any, below: Any) -> bool:
+    if not (above.has_text_frame and below.has_text_frame and above.width and below.width):
+        return False
+    if not (_text(above.element) and _text(below.element)) or None in (above.left, below.left):
+        return False
+    shifts = (above.left - below.left, above.left - below.left + (above.width - below.width) / 2)
+    is_aligned = min(map(abs, shifts)) < below.width / 10 and 0.5 < above.width / below.width < 2
+    return bool(is_aligned and below.top - above.top - above.height < min(above.height, _NEAR))
 
 
 def _paragraphs(body: Element, is_bulleted: bool) -> Iterator[Block]:

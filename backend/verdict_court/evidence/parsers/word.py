@@ -84,6 +84,10 @@ def _outermost(parent: Element, *tags: str) -> Iterator[Element]:
             yield from _outermost(child, *tags)
 
 
+def _is_bold(cell: Element) -> bool:
+    return all(is_on(value(run, "rPr/b")) for run in cell.iter(f"{W}r") if run.findtext(f"{W}t", "").strip())
+
+
 def _field_value(field: Element) -> str:
     """An old form's box or list keeps its state here, and not in the text."""
     if (box := field.find(f"{W}ffData/{W}checkBox")) is not None:
@@ -239,7 +243,13 @@ class _Reader:
                 texts[column] = (
                     above.get(column, "") if value(cell, "tcPr/vMerge") in ("", "continue") else text
                 )
-                own.append(Cell(texts[column], span(value(cell, "tcPr/gridSpan"))))
+                own.append(
+                    Cell(
+                        texts[column],
+                        span(value(cell, "tcPr/gridSpan")),
+                        is_bold=len(laid) < 2 and _is_bold(cell),
+                    )
+                )
                 column += own[-1].across
             above = texts or above
             laid.append((own, is_on(value(row, "trPr/tblHeader")) or None))

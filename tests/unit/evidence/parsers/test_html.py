@@ -17,6 +17,9 @@ from tests.support.documents import located, read, texts
         '<p style="position:absolute;left:-9999px">secret</p>',
         '<style>.a, .b { display: none }</style><p class="x b">secret</p>',
         "<del>secret</del>",
+        '<span style="text-decoration: line-through">secret</span>',
+        "<style>span.old { text-decoration: line-through }</style><span class=old>secret</span>",
+        "<input type=hidden value=secret><input type=password value=secret>",
     ],
 )
 def test_what_a_visitor_would_not_read_is_dropped(unseen):
@@ -74,3 +77,47 @@ def test_very_long_markdown_is_read_as_plain_text_and_says_so():
     document = read("a.md", "**Rent** is fixed." + "\n" * 500_000)
     assert [passage.text for passage in document.passages] == ["**Rent** is fixed."]
     assert "read as plain text" in document.warnings[0]
+
+
+def test_list_items_have_the_numbers_that_a_browser_draws():
+    page = "<ol start=4><li><p>The Seller does not pay:<ol type=a><li>duty;<li><s>tax;</s><li>tolls.</ol><li value=9>Fees are due.</ol>"
+    assert texts("a.html", page) == ["4. The Seller does not pay: a. duty; c. tolls.", "9. Fees are due."]
+
+
+@pytest.mark.parametrize(
+    ("form", "expected"),
+    [
+        ("<p>Guarantee: <input type=radio>Yes <input type=radio checked>No", "Guarantee: ☐ Yes ☒ No"),
+        (
+            "<p>Any debts?<div><input type=checkbox>Yes</div><div><input type=checkbox checked>No</div>",
+            "Any debts? ☐ Yes ☒ No",
+        ),
+        ("<label>Loan</label><div><input value='$5,000'></div>", "Loan: $5,000"),
+        ("<div><label for=a>Loan</label></div><div><input id=a value='$5,000'></div>", "Loan: $5,000"),
+        ("<label>Loan</label><br><input placeholder='$5,000'>", "Loan: [left blank]"),
+        ("<p>Term: <select><option>1 year<option selected>3 years</select>", "Term: 3 years"),
+        ("<dl><dt>Rent<dd><p>$900 a month</dl>", "Rent: $900 a month"),
+    ],
+)
+def test_a_form_value_stays_with_its_label(form, expected):
+    assert texts("a.html", form) == [expected]
+
+
+def test_clauses_laid_out_in_tables_are_read_as_a_list():
+    items = "".join(
+        f"<table><tr><td><td>{n}<td>{t}</table>" for n, t in (("(a)", "flood;"), ("(b)", "theft."))
+    )
+    assert texts("a.html", f"<p>We do not cover:</p>{items}") == ["We do not cover: (a) flood; (b) theft."]
+
+
+def test_a_table_keeps_its_lead_in_and_counts_its_hidden_rows():
+    page = "<p>These are not covered:</p><table><tr><th>Item<th>Value<tr hidden><td>Van<td>$9<tr><td>Cash<td>$5</table>"
+    document = read("a.html", page)
+    assert [p.text for p in document.passages][1:] == ["[These are not covered] Item: Cash; Value: $5"]
+    assert "1 hidden" in document.warnings[0]
+
+
+def test_captions_under_their_values_are_not_taken_for_labels():
+    page = "<table><tr><td>Ohio<td>Acme Inc<tr><td>(State of incorporation)<td>(Name of the company)</table>"
+    document = read("a.html", page)
+    assert document.passages[0].text == "Ohio; Acme Inc" and document.warnings
