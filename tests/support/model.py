@@ -22,6 +22,7 @@ _MARKS = {
     "research": "\nfindings:",
     "argument": "\nclaims:",
     "absence": "\npresent:",
+    "check": "\nStatement: ",
     "examination": "\ncontested:",
     "testimony": "\nresolution:",
     "vote": "\nchoice:",

@@ -109,6 +109,16 @@ def absence(request):
     return {"finding": "Nothing shown speaks to it.", "passage_ids": [], "present": False}
 
 
+def check(request, judge=lambda statement: "supported"):
+    """Answers for one statement or for several, as it is asked."""
+    found = [
+        {"reason": "The passages were compared with it.", "finding": judge(statement), "about_absence": False}
+        for statement in re.findall(r"^Statement: (.*)", request.prompt, re.M)
+    ]
+    labels = re.findall(r"^(\w+):$", request.prompt, re.M)
+    return {"statements": dict(zip(labels, found, strict=True))} if len(found) > 1 else found[0]
+
+
 def examination(request):
     contested = zip(["A1", "B1", "A2"], ["data", "fact", "precedent"], strict=True)
     return {
@@ -269,6 +279,7 @@ DEFAULTS = {
         research,
         argument,
         absence,
+        check,
         examination,
         answer,
         testimony,

@@ -223,7 +223,7 @@ def test_a_follow_up_may_use_the_plans_figures_and_the_askers_but_no_others(cour
 
 @pytest.mark.parametrize(
     ("cited", "objection"),
-    [("E1.1", "4.2% is not in the passages that its finding cites."), ("E9.9", "E9.9")],
+    [("E1.1", "4.2% is not in the passages that it cites."), ("E9.9", "E9.9")],
 )
 def test_a_finding_takes_its_figures_from_the_passages_that_it_names(court, model, cited, objection):
     def find(request):

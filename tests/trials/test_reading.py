@@ -55,7 +55,7 @@ def slow_reader(open_court, model, monkeypatch):
 def test_a_record_that_fits_is_shown_whole_with_no_reading_of_sections(court, model):
     result = court.trial()
 
-    assert not model.asked("reading") and all(WHOLE in request.prompt for request in model.requests)
+    assert not model.asked("reading") and all(WHOLE in r.prompt for r in model.requests if r.act != "check")
     assert result["coverage"] == {"passages_read": 6, "passages_total": 6, "unread": []}
     assert [point["status"] for point in result["points"]] == ["answered"] * 3
     assert all(point["citations"][0]["quote"] in MEMO for point in result["points"])
@@ -91,7 +91,11 @@ def test_a_point_with_few_passages_is_not_crowded_out_by_one_with_many(open_cour
 def test_all_roles_share_the_start_of_their_prompts(court, model):
     court.trial(SIGN, context="We are the Client.", documents=[contract(25)])
 
-    later = [request for request in model.requests if request.act not in ("framing", "reading", "research")]
+    later = [
+        request
+        for request in model.requests
+        if request.act not in ("framing", "reading", "research", "check")
+    ]
     assert len({request.text.partition("</passages>")[0] for request in later}) == 1
 
 

@@ -40,7 +40,7 @@ def test_a_question_and_a_pdf_get_a_cited_ruling_and_a_plan(court):
     assert all(citation["quote"] in MEMO and citation["locator"] == "page 2" for citation in cited)
     assert [item["claim_id"] for item in result["synthesis"]["responses"]] == ["D1", "D2", "D3", "D4"]
     assert result["synthesis"]["tripwires"]
-    assert result["usage"]["calls"] == 13
+    assert result["usage"]["calls"] == 21
 
 
 def test_neither_advocates_prompts_hold_the_others_words(court, model):

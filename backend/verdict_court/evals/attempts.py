@@ -23,7 +23,7 @@ class Span(Frozen):
 
 class Attempt(Frozen):
     answer: Answer | None
-    """Null after a mistrial. A witness's `sustained` is yes."""
+    """Null after a mistrial. A check's `supported` is yes."""
     probability: float | None = None
     """Of yes."""
     tokens: int
@@ -70,7 +70,7 @@ class Tried(Frozen):
 
 class Checked(Frozen):
     pair: Pair
-    witness: Attempt
+    check: Attempt
 
     @property
     def truth(self) -> Answer:

@@ -53,7 +53,7 @@ class TrialCase(Frozen):
 
 
 class Pair(Frozen):
-    """A claim for a witness to check against one passage."""
+    """A claim to be checked against one passage."""
 
     id: _Id
     source: str = "pairs"

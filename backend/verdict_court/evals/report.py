@@ -41,9 +41,9 @@ def _attempts(run: Run) -> Iterator[tuple[str, Attempt, Answer]]:
         yield from ((name, attempt, tried.case.answer) for name, attempt in systems.items() if attempt)
     if len({tried.case.source for tried in run.trials}) > 1:
         yield from ((f"court: {t.case.source}", t.court, t.case.answer) for t in run.trials)
-    yield from (("witness", checked.witness, checked.truth) for checked in run.pairs)
+    yield from (("check", checked.check, checked.truth) for checked in run.pairs)
     if len({checked.pair.source for checked in run.pairs}) > 1:
-        yield from ((f"witness: {c.pair.source}", c.witness, c.truth) for c in run.pairs)
+        yield from ((f"check: {c.pair.source}", c.check, c.truth) for c in run.pairs)
 
 
 def report_on(run: Run) -> Report:
@@ -91,7 +91,7 @@ def _next_actions(run: Run, signals: list[Signal], against: dict[str, Contest]) 
     if widths and widths[widest := max(widths, key=widths.__getitem__)] > _WIDE_INTERVAL:
         yield f"Add cases: the interval of “{widest}” is {widths[widest] * 100:.0f} points wide."
     if run.trials and not run.pairs:
-        yield "The witnesses were not measured. Add pairs of a claim and a passage."
+        yield "The check of claims was not measured. Add pairs of a claim and a passage."
     if any(tried.grade != "right" for tried in run.trials):
         yield "`verdict improve` can propose a change to the guidance from these misses."
     yield "Add decisions of your own whose outcome you know, and run this again when a model changes."

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import JsonValue, ValidationError
 
-from verdict_court.evals import baselines, witnessing
+from verdict_court.evals import baselines, checking
 from verdict_court.evals.attempts import Attempt, Checked, Run, Tried
 from verdict_court.evals.cases import Pair, Suite, TrialCase
 from verdict_court.evals.sandbox import Sandbox, open_sandbox
@@ -40,9 +40,9 @@ async def evaluate(
                     on_progress(f"trial {number} of {len(suite.trials)}: {tried.case.id}: {tried.grade}")
         for number, pair in enumerate(suite.pairs, 1):
             with _naming(pair.id):
-                checked = Checked(pair=pair, witness=await _check(sandbox, pair))
+                checked = Checked(pair=pair, check=await _check(sandbox, pair))
             pairs.append(checked)
-            on_progress(f"pair {number} of {len(suite.pairs)}: {checked.witness.grade(checked.truth)}")
+            on_progress(f"pair {number} of {len(suite.pairs)}: {checked.check.grade(checked.truth)}")
         run = Run.model_validate(_masked(Run(trials=trials, pairs=pairs).model_dump(), sandbox.services.mask))
         (folder / _RUN).write_text(run.model_dump_json(), encoding="utf-8")
     return run
@@ -105,8 +105,8 @@ async def _beside_baselines(sandbox: Sandbox, case: TrialCase, design: Design) -
 
 async def _check(sandbox: Sandbox, pair: Pair) -> Attempt:
     return await sandbox.aside(
-        f"witness {pair.claim}",
+        f"check {pair.claim}",
         "Is the claim true?",
         [TextDocument(name="passage.txt", text=pair.passage)],
-        lambda court: witnessing.testify(court, pair.claim),
+        lambda court: checking.check(court, pair.claim),
     )

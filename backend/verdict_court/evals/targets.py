@@ -62,7 +62,7 @@ def signals_of(run: Run, rows: Mapping[str, Row]) -> list[Signal]:
         signals += [*_rulings(rows), *_steadiness(run), *_cost(rows["court"])]
     if run.pairs:
         remedy = "Set a stronger model in VERDICT_MODEL_WITNESS, and read the cited passages yourself."
-        signals += _rate("witness accuracy", rows["witness"].right, "higher", 0.6, remedy)
+        signals += _rate("check accuracy", rows["check"].right, "higher", 0.6, remedy)
     return signals
 
 

@@ -1,13 +1,15 @@
-"""The calculator: four operations and brackets, on figures that the passages give."""
+"""The calculator: arithmetic in steps, on figures that the passages give."""
 
 import ast
 import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
 
-from verdict_court.guards.figures import Figure, figures_in
+from verdict_court.guards.figures import Figure, figures_in, scales_of
+from verdict_court.record.tables import UNIT_FACTORS
 
 _OPERATIONS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
     ast.Add: operator.add,
@@ -15,15 +17,35 @@ _OPERATIONS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
 }
-# Quarters, days, months, hours, weeks, percent and thousands: they convert a unit and state no fact.
-_CONVERSIONS = frozenset(map(Decimal, (4, 7, 12, 24, 52, 60, 100, 365, 1_000, 1_000_000)))
-_MAX_LENGTH = 200
+_SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "^": "**"})
+_ARITHMETIC = re.compile(r"[\d)%][a-z ]*[-+*/×÷−^]\W{0,4}\d", re.IGNORECASE)
+_WITH_UNIT = re.compile(r"(?<![\w.])[\d.]+ ?(?:%|[a-z]+\b)", re.IGNORECASE)
+_MAX_LENGTH, _MAX_STEPS, _MAX_EXPONENT = 300, 8, 12
 # With more figures than this, some pair would give almost any amount.
-_MOST_OPERANDS, _MOST_STEPS = 12, 6
+_MOST_OPERANDS = 12
 
 
 class BadCalculation(ValueError):
     pass
+
+
+@dataclass(frozen=True)
+class Worked:
+    expression: str
+    result: Decimal
+    figures: frozenset[Decimal]
+    """What a text may then state: the result, in each scale that its operands were in."""
+    periods: frozenset[Decimal]
+    """Its conversions, such as the 12 of "over 12 months"."""
+
+    @property
+    def line(self) -> str:
+        return f"{self.expression} = {spell(self.result)}"
+
+
+def _terms(node: ast.expr) -> int:
+    is_sum = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add)
+    return _terms(node.left) + _terms(node.right) if isinstance(node, ast.BinOp) and is_sum else 1
 
 
 def _evaluate(node: ast.expr, check: Callable[[Decimal, bool], None], scaling: bool = False) -> Decimal:
@@ -33,6 +55,10 @@ def _evaluate(node: ast.expr, check: Callable[[Decimal, bool], None], scaling: b
             return Decimal(str(number))
         case ast.UnaryOp(op=ast.USub()):
             return -_evaluate(node.operand, check, scaling)
+        case ast.BinOp(op=ast.Div(), right=ast.Constant(value=int() as count)) if count == _terms(node.left):
+            return _evaluate(node.left, check) / count
+        case ast.BinOp(op=ast.Pow(), right=ast.Constant(value=int() as periods)) if periods <= _MAX_EXPONENT:
+            return _evaluate(node.left, check) ** periods
         case ast.BinOp() if type(node.op) in _OPERATIONS:
             scales = isinstance(node.op, ast.Mult | ast.Div)
             left, right = (_evaluate(side, check, scales) for side in (node.left, node.right))
@@ -40,33 +66,84 @@ def _evaluate(node: ast.expr, check: Callable[[Decimal, bool], None], scaling: b
     raise BadCalculation("it may hold only plain numbers, + - * / and brackets")
 
 
-def calculate(expression: str, sources: Iterable[str]) -> Decimal:
-    """Raises `BadCalculation` unless each operand is a figure of the sources or converts a unit."""
-    readings = {r for source in sources for figure in figures_in(source) for r in figure.readings}
-    known = {abs(r.value) for r in readings} | {abs(r.value) / 100 for r in readings if r.percent}
-    # A rise of 15% is commonly written as a factor of 1.15.
-    known |= {1 + sign * r.value / 100 for r in readings if r.percent for sign in (1, -1)}
-    sourced: list[Decimal] = []
+def steps_of(calculation: str) -> list[str]:
+    """The arithmetic in each step, without any name or result that the model put beside it."""
+    parts = (re.split("[=:≈]", step) for step in re.split("[;\n]", calculation))
+    return [found.strip() for step in parts if (found := next(filter(_ARITHMETIC.search, step), None))]
+
+
+def _with_unit(written: re.Match[str]) -> str:
+    """`15%` and `4.5 million` keep their digits, so that each operand can still be found in its passage."""
+    for figure in figures_in(written[0]):
+        digits, reading = max(figure.written), max(figure.readings, key=lambda reading: reading.value)
+        if figure.text == written[0] and digits:
+            return f"({digits}/100)" if reading.percent else f"{reading.value:f}"
+    return written[0]
+
+
+def _operands(sources: Sequence[str]) -> dict[Decimal, set[Decimal]]:
+    """Each number that may be used, with the factors by which it falls short of its figure."""
+    known: dict[Decimal, set[Decimal]] = {}
+    lent = {Decimal(10) ** power for source in sources for power in scales_of(source)}
+    for figure in (figure for source in sources for figure in figures_in(source)):
+        for reading in figure.readings:
+            value = abs(reading.value)
+            # A rise of 15% is commonly written as a factor of 1.15.
+            for number in (
+                (value, value / 100, 1 + value / 100, 1 - value / 100) if reading.percent else (value,)
+            ):
+                known.setdefault(number, set())
+            for digits in filter(None, figure.written):
+                known.setdefault(digits, set()).update({value / digits, *lent} - {Decimal(1)})
+    return known
+
+
+def calculate(calculation: str, sources: Iterable[str]) -> list[Worked]:
+    """Raises `BadCalculation` unless each operand is in the sources, is an earlier result or converts a unit."""
+    known, steps = _operands(list(sources)), steps_of(calculation)
+    if not 0 < len(steps) <= _MAX_STEPS or max(map(len, steps)) > _MAX_LENGTH:
+        raise BadCalculation(
+            f"it must have 1 to {_MAX_STEPS} steps, each of at most {_MAX_LENGTH} characters"
+        )
+    worked = []
+    for step in steps:
+        result, used = _step(step, known)
+        factors = {factor for number in used for factor in known.get(number, ())}
+        worked.append(
+            Worked(
+                step,
+                result,
+                frozenset({result, *(result * f for f in factors)}),
+                frozenset(used & UNIT_FACTORS),
+            )
+        )
+        rounded = (Decimal(f"{abs(result):.{places}f}") for places in range(5))
+        for number in (
+            abs(result),
+            *(near for near in rounded if abs(near - abs(result)) <= abs(result) / 100),
+        ):
+            known.setdefault(number, set()).update(factors)
+    return worked
+
+
+def _step(step: str, known: dict[Decimal, set[Decimal]]) -> tuple[Decimal, set[Decimal]]:
+    used: set[Decimal] = set()
 
     def check(number: Decimal, scaling: bool) -> None:
-        if number in known:
-            sourced.append(number)
-        elif number != 1 and not (scaling and number in _CONVERSIONS):
+        if number not in known and number != 1 and not (scaling and number in UNIT_FACTORS):
             raise BadCalculation(f"{number} is not in the cited passages")
+        used.add(number)
 
-    plain = re.sub(r"[$€£]|(?<=\d),(?=\d{3})", "", expression.partition("=")[0]).strip()
-    plain = re.sub(r"(?<![\d.])([\d.]+) ?%", r"(\1/100)", plain.translate(str.maketrans("×÷−", "*/-")))
-    if len(plain) > _MAX_LENGTH:
-        raise BadCalculation(f"it is longer than {_MAX_LENGTH} characters")
+    plain = _WITH_UNIT.sub(_with_unit, re.sub(r"[$€£¥₹]|(?<=\d),(?=\d{3})", "", step)).translate(_SIGNS)
     try:
-        result = _evaluate(ast.parse(plain, mode="eval").body, check)
+        result = _evaluate(ast.parse(plain.strip(), mode="eval").body, check)
     except BadCalculation:
         raise
     except (SyntaxError, ValueError, ArithmeticError) as error:
         raise BadCalculation("it cannot be evaluated") from error
-    if not sourced:
+    if used.isdisjoint(known):
         raise BadCalculation("it uses no figure from the cited passages")
-    return result
+    return result, used
 
 
 def worked_out(text: str, unsourced: Sequence[Figure]) -> list[Decimal]:
@@ -80,7 +157,7 @@ def worked_out(text: str, unsourced: Sequence[Figure]) -> list[Decimal]:
 
     known = {value for figure in figures_in(text) if figure not in unsourced for value in values(figure)}
     results: list[Decimal] = []
-    for figure in unsourced[:_MOST_STEPS]:
+    for figure in unsourced[:_MAX_STEPS]:
         if figure.currency and len(known) <= _MOST_OPERANDS:
             possible = {result for a, b in combinations(known, 2) for result in (a + b, abs(a - b), a * b)}
             results += values(figure) & possible

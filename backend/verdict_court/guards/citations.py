@@ -72,7 +72,7 @@ def _quotations_real(output: object, facts: Facts) -> Outcome:
     quoted = [
         (sentence, quotation)
         for sentence in sentences_of(output)
-        if sentence.mood != "order"
+        if sentence.mood not in ("order", "target")
         for groups in _QUOTATION.findall(sentence.text)
         if count_words(quotation := "".join(groups)) >= _SHORTEST_QUOTATION
     ]

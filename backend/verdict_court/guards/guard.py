@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Synthesis
+from verdict_court.record.acts import Synthesis, Vote
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Hearing
-from verdict_court.record.result import case_of, hearing_of
+from verdict_court.record.reading import Point
+from verdict_court.record.result import case_of, hearing_of, points_of
 
 Value = TypeVar("Value")
 Status = Literal["passed", "failed", "unchecked"]
@@ -24,6 +25,9 @@ class Facts:
     passages: Mapping[str, Passage] = field(default_factory=dict)
     """Those that the role was shown."""
     hearing: Hearing = field(default_factory=lambda: Hearing(arguments={}))
+    points: Sequence[Point] = ()
+    votes: Sequence[Vote] = ()
+    """Those of the ruling, once there is one."""
     plan: Synthesis | None = None
     objected_figures: tuple[str, ...] = ()
     """Figures that an earlier attempt at this act could not source."""
@@ -36,6 +40,8 @@ class Facts:
             options=len(case_of(events).options),
             passages={passage.id: passage for passage in shown},
             hearing=hearing_of(events),
+            points=points_of(events),
+            votes=next((event.data.votes for event in events if isinstance(event, ev.VerdictComplete)), ()),
             plan=next((event.data for event in events if isinstance(event, ev.SynthesisComplete)), None),
             objected_figures=tuple(
                 fault.figure

@@ -14,40 +14,38 @@ from verdict_court.record.reading import Point
 
 Output = TypeVar("Output", bound=Frozen)
 
-# An `order` tells someone what to do or check, so its numbers are targets unless they are worded as facts.
-# A `proposal` mixes the two, so its numbers are facts unless they are worded as targets.
-Mood = Literal["fact", "proposal", "order"]
+Mood = Literal["claim", "fact", "question", "order", "target"]
+"""Each figure needs a source: in a `claim` its own passages, in a `fact` or an `order` the record or a listed target.
+
+In a `question` only money and percentages do. In a `target`, such as a condition, none does.
+An `order` or a `target` may also put words in quotation marks that nobody has written yet.
+"""
 
 _WRITTEN: Mapping[type, Mapping[str, Mood]] = {
     acts.Framing: {
         "proposition": "fact",
         "opposite": "fact",
         "options": "fact",
-        "criteria": "order",
+        "criteria": "target",
         "asker": "fact",
-        "points": "order",
+        "points": "target",
     },
     acts.Research: {name: "fact" for name in acts.Research.model_fields if name != "key_data_points"},
     Point: {"finding": "fact"},
     AbsenceCheck: {"finding": "fact"},
     acts.Argument: {"opening": "fact", "claims": "fact"},
-    acts.Claim: {"statement": "fact"},
-    acts.Examination: {"questions": "proposal", "contested": "proposal"},
-    acts.Summons: {"issue": "proposal"},
+    acts.Claim: {"statement": "claim", "inference": "fact"},
+    acts.Examination: {"questions": "question", "contested": "question"},
+    acts.Summons: {"issue": "question"},
     acts.Answer: {"answer": "fact"},
     acts.Testimony: {"resolution": "fact"},
-    acts.Vote: {"reasoning": "fact", "conditions": "order", "missing": "order"},
-    Ranking: {"reasoning": "fact", "missing": "order"},
-    acts.Plan: {
-        "improved_idea": "proposal",
-        "responses": "proposal",
-        "actions": "order",
-        "tripwires": "order",
-    },
-    acts.Response: {"response": "proposal"},
+    acts.Vote: {"reasoning": "fact", "conditions": "target", "missing": "target"},
+    Ranking: {"reasoning": "fact", "missing": "target"},
+    acts.Plan: {"improved_idea": "fact", "responses": "fact", "actions": "order", "tripwires": "order"},
+    acts.Response: {"response": "fact"},
     acts.Action: {"action": "order"},
-    acts.Tripwire: {"signal": "order", "response": "order"},
-    acts.FollowUp: {"answer": "proposal"},
+    acts.Tripwire: {"signal": "target", "response": "order"},
+    acts.FollowUp: {"answer": "fact"},
 }
 OUTPUTS = tuple(_WRITTEN)
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[a-z]\.[a-z]\.)(?<!\bvs\.)\s+(?![a-z\d])|(?<=[。！？])|\n+")
@@ -64,7 +62,7 @@ class Sentence:
         """A claim falls whole. Other text loses only the sentence."""
         if self.claim:
             return Problem(f"Claim {self.claim.id}: {message}", claim_id=self.claim.id, figure=figure)
-        return Problem(message, sentence=self.text, figure=figure)
+        return Problem(message, sentence=self.text or None, figure=figure)
 
 
 def count_words(text: str) -> int:
@@ -103,8 +101,8 @@ def _without(value: object, struck: Collection[str]) -> object:
 
 
 def _still_speaks(item: object) -> bool:
-    if isinstance(item, Point):
-        # Its question and its passages are still of use.
+    if isinstance(item, Point | acts.Claim):
+        # A point's question and passages are still of use, and a claim is only ever struck whole.
         return True
     return bool(item) if isinstance(item, str) else all(getattr(item, name) for name in _WRITTEN[type(item)])
 

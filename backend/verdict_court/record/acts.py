@@ -75,6 +75,11 @@ class Claim(Checkable):
     absent: str | None = None
     """What it says that the record lacks. That is looked for in all of the record."""
 
+    @property
+    def is_disputed(self) -> bool:
+        """The check found against it, and was not trusted to strike it alone."""
+        return self.basis == "cited" and self.check in ("contradicted", "not_shown")
+
 
 class StruckClaim(Claim):
     reason: str
@@ -244,10 +249,12 @@ class Synthesis(Plan):
 class ToolRequest(Frozen):
     tool: str
     input: str
+    asks: str = ""
+    """A query, in words."""
 
 
 class Consultation(Frozen):
-    """The outside tools that a role asks for."""
+    """The outside tools, or the queries, that a role asks for before it speaks."""
 
     calls: list[ToolRequest]
 

@@ -1,5 +1,7 @@
 """What was checked of a claim or a finding, and by what."""
 
+import re
+from collections.abc import Sequence
 from typing import Literal
 
 from verdict_court.record.base import Frozen
@@ -59,6 +61,16 @@ class AbsenceCheck(Frozen):
     """The claim stands only on `not_found`."""
     finding: str
     citations: list[Citation]
+
+
+def is_word_for_word(text: str, citations: Sequence[Citation]) -> bool:
+    """Only whole passages count, since a part may leave out an exception."""
+
+    def plain(words: str) -> str:
+        return " ".join(re.sub(r"\.(?!\S)", "", words).casefold().split())
+
+    quotes = [plain(citation.quote) for citation in citations]
+    return bool(quotes) and plain(text) == " ".join(quotes)
 
 
 def finding_id(index: int) -> str:

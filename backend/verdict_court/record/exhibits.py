@@ -8,6 +8,8 @@ from verdict_court.record.base import Frozen
 from verdict_court.record.tables import Query, Table
 
 Origin = Literal["context", "file", "web", "tool", "precedent", "query"]
+BESIDE_THE_RECORD: tuple[Origin, ...] = ("precedent", "query")
+"""Not part of what the court reads. Earlier trials are for the precedent witness, and results for whoever cites them."""
 
 
 def exhibit_of(passage_id: str) -> str:

@@ -76,6 +76,8 @@ class Brief(Frozen):
     """Null until the record has been read."""
     evidence: list[str] = []
     """Ids of the passages that the reading found, each point's in turn."""
+    results: list[str] = []
+    """Ids of the results of the reader's queries."""
 
     def about(self, option: int, proposition: str, opposite: str) -> "Brief":
         framing = self.framing.model_copy(update={"proposition": proposition, "opposite": opposite})

@@ -6,6 +6,8 @@ from verdict_court.record.base import Frozen
 
 Feature = Literal["json_schema", "json_object", "max_tokens", "temperature", "reasoning_effort"]
 
+_RATIONED_BELOW = 30_000
+
 
 class ModelProfile(Frozen):
     """The defaults are those of a capable hosted model of which nothing is known."""
@@ -44,6 +46,13 @@ class ModelProfile(Frozen):
     """In a vote's reasoning or a plan."""
     short_replies: bool = False
     """Ask only for the fields that a ruling needs, and offer ids and numbers as lists to choose from."""
+    check_strikes: bool = True
+    """False if its check finds against over 5% of true claims. Such a claim then goes to a witness."""
+
+    @property
+    def is_rationed(self) -> bool:
+        """A quota counts cached tokens too, so under a small one each prompt costs much of a minute."""
+        return (self.tokens_per_minute or _RATIONED_BELOW) < _RATIONED_BELOW
 
     @property
     def request_tokens(self) -> int:
@@ -63,4 +72,5 @@ _SMALL = {
     "words": 25,
     "long_words": 50,
     "short_replies": True,
+    "check_strikes": False,
 }

@@ -86,7 +86,7 @@ class Result(Frozen):
 
 
 def _with_check(fact: Fact, check: FactCheck | None) -> Fact:
-    found = check and {"check": check.status, "checked_by": check.by, "check_reason": check.reason}
+    found = {"check": check.status, "checked_by": check.by, "check_reason": check.reason} if check else {}
     return fact.model_copy(update=found)
 
 

@@ -53,7 +53,7 @@ class Table(Frozen):
 
 
 class Query(Frozen):
-    """A question that code ran over whole tables. In its result, ‹ and › enclose any digits that a model typed."""
+    """A question that code ran over whole tables. In its result, ‹ and › enclose what a model typed."""
 
     asks: str
     """In words, as the role that asked put it."""

@@ -6,7 +6,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import GateDecision, Verdict, Vote
 from verdict_court.record.comparison import Comparison
 from verdict_court.record.guidance import Hearing
-from verdict_court.record.result import about, case_of, coverage_of, hearing_of, ruled_on
+from verdict_court.record.result import about, case_of, coverage_of, hearing_of, points_of, ruled_on
 from verdict_court.ruling.ballots import ROUNDS, ballots_of
 from verdict_court.ruling.gate import decide
 from verdict_court.ruling.ranking import compare, votes_of
@@ -37,6 +37,18 @@ def _fallen(hearing: Hearing) -> list[str]:
         "The check of the record struck": [claim.id for claim in struck if claim.struck_by == "check"],
     }
     notes = [f"{fate} {', '.join(ids)}, and the votes were told." for fate, ids in fates.items() if ids]
+    remarks = {
+        "These claims went on as assumptions, since their passages do not show them": [
+            c.id for c in hearing.claims if c.not_shown_by
+        ],
+        "The check found against these claims, and no witness settled them": [
+            c.id for c in hearing.claims if c.is_disputed and c.verified is None
+        ],
+        "These claims could not be checked against their passages": [
+            c.id for c in hearing.claims if c.citations and c.check == "unchecked"
+        ],
+    }
+    notes += [f"{remark}: {', '.join(ids)}." for remark, ids in remarks.items() if ids]
     return notes + [
         f"No claim of the {side} stands, and the votes were told."
         for side, argument in hearing.arguments.items()
@@ -79,6 +91,6 @@ def _counted(events: Sequence[ev.Event]) -> list[Vote]:
 
 def verdict_of(events: Sequence[ev.Event]) -> Verdict:
     comparison = next((event.data for event in events if isinstance(event, ev.ComparisonComplete)), None)
-    points = next(event.data.points for event in events if isinstance(event, ev.ResearchComplete))
+    points = points_of(events)
     votes = votes_of(comparison) if comparison else _counted(events)
     return tally(case_of(events).decision.id, votes, hearing_of(ruled_on(events)), caveats(events), points)

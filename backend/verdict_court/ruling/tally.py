@@ -74,7 +74,9 @@ def tally(
     if not missing and (ruling == "undecided" or not citations):
         # Never a cited claim: the files already hold that.
         assumed = [
-            claim for claim in key_claims or claims.values() if claim.verified is None and not claim.citations
+            claim
+            for claim in key_claims or claims.values()
+            if claim.verified is None and claim.basis == "assumption"
         ]
         missing = [point.question for point in points if point.status != "answered"]
         missing += [f"Find out whether this holds: {claim.statement}" for claim in assumed]

@@ -13,11 +13,12 @@ from verdict_court.record.acts import Argument, Research, StruckClaim, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call, Message
 from verdict_court.record.errors import WITH_ANOTHER_MODEL, Mistrial
+from verdict_court.record.exhibits import Passage
 from verdict_court.record.profile import ModelProfile
 from verdict_court.record.reading import data_points
 from verdict_court.runtime.calling import Step, call
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Drafted, Form, Unreadable, parse
+from verdict_court.runtime.replies import Drafted, Form, QueryDraft, Querying, Unreadable, parse
 from verdict_court.runtime.view import View, in_order
 
 Output = TypeVar("Output", bound=Frozen)
@@ -33,9 +34,21 @@ LEAVE_A_GAP = ("bad_output", "budget", "too_large")
 """Failures of one act that a trial can do without. Any other is the provider's, and makes a mistrial."""
 
 _ATTEMPTS, _ATTEMPTS_WHEN_SHORT = 3, 2
+_ROUNDS_OF_QUERIES, MOST_QUERIES, _QUERY_TOKENS = 3, 6, 300
+_RESULTS_ADDED = "The result of each query that ran is now a passage. Cite it."
+_NO_MORE_QUERIES = "No more queries can be run. Give no figure over a table that no passage gives."
 _ECHOED_CHARS = 3_000
 _IDS_WHEN_SHORT = 3
 _TENTHS = [tenth / 10 for tenth in range(1, 10)]
+
+
+@dataclass(frozen=True)
+class Tables:
+    """What a role may query."""
+
+    listing: str
+    run: Callable[[Sequence[QueryDraft]], Awaitable[tuple[list[Passage], list[str]]]]
+    """Gives the results, and the reason for each query that was refused."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,8 +72,10 @@ class Act(Step, Generic[Drafted, Output]):
     omit: Collection[str] = ()
     filled: Collection[str] = ()
     """These four shape the reply's `Form`."""
-    search: Callable[[str], Awaitable[View | None]] | None = None
+    search: Callable[[View, str], Awaitable[View | None]] | None = None
     """Answers the draft's `search` field, once, with a view on which to ask again. None lets the reply stand."""
+    tables: Tables | None = None
+    """Answers the draft's `queries`."""
 
 
 def accepted(trial: TrialContext, key: str, output: type[Output]) -> Output | None:
@@ -78,10 +93,12 @@ async def perform(trial: TrialContext, act: Act[Drafted, Output]) -> Output:
     readable: tuple[Output, Call] | None = None
     objections: list[ev.Fault] = []
     attempt, attempts = 0, _ATTEMPTS_WHEN_SHORT if profile.short_replies else _ATTEMPTS
+    rounds = _ROUNDS_OF_QUERIES if act.tables else 0
     while (attempt := attempt + 1) <= attempts:
+        unoffered = [name for name, offered in (("search", search), ("queries", rounds)) if not offered]
         try:
             last = await call(
-                trial, act, attempt, view, partial(_request, act, profile, bool(search), last, objections)
+                trial, act, attempt, view, partial(_request, act, profile, unoffered, last, objections)
             )
         except Mistrial as error:
             if readable and error.failure.kind == "budget":
@@ -90,7 +107,18 @@ async def perform(trial: TrialContext, act: Act[Drafted, Output]) -> Output:
         previous = objections
         try:
             draft = parse(last.reply, act.draft)
-            wider = await search(words) if search and (words := getattr(draft, "search", "")) else None
+            if act.tables and rounds and isinstance(draft, Querying) and draft.queries:
+                results, refusals = await act.tables.run(draft.queries)
+                if refusals or any(result.id not in last.passage_ids for result in results):
+                    rounds, attempts = rounds - 1, attempts + 1
+                    view = view.adding(results, _RESULTS_ADDED if rounds else _NO_MORE_QUERIES)
+                    objections = [ev.Fault(guard="query", message=refusal) for refusal in refusals]
+                    if refusals:
+                        _object(trial, act, attempt, objections)
+                    else:
+                        last = None
+                    continue
+            wider = await search(view, words) if search and (words := getattr(draft, "search", "")) else None
             search = None
             if wider:
                 view, last, objections, attempts = wider, None, [], attempts + 1
@@ -177,7 +205,7 @@ def strike(output: Output, faults: Sequence[ev.Fault]) -> Output:
 def _request(
     act: Act[Drafted, Output],
     profile: ModelProfile,
-    may_search: bool,
+    unoffered: Sequence[str],
     last: Call | None,
     objections: list[ev.Fault],
     view: View,
@@ -187,17 +215,19 @@ def _request(
     listed: dict[str, Sequence[str | float]] = (
         {"passage_ids": shown} if profile.short_replies or not shown else {}
     )
-    most = {}
+    most = {"queries": MOST_QUERIES}
     if profile.short_replies:
         listed |= {"confidence": _TENTHS, "probability": _TENTHS[4:]}
         most["passage_ids"] = _IDS_WHEN_SHORT
-    omit = {*act.omit, *(() if may_search else ["search"])}
+    omit = {*act.omit, *unoffered}
     form = Form(act.draft, profile, {**listed, **act.choices}, {**most, **act.most}, omit, act.filled)
+    task = f"{act.tables.listing}\n{act.task}" if act.tables and "queries" not in omit else act.task
     messages = [
         Message(role="system", content=SYSTEM),
-        Message(role="user", content=f"{view.text()}\n\n{act.task}\n{form.guide()}\n{act.closing}".strip()),
+        Message(role="user", content=f"{view.text()}\n\n{task}\n{form.guide()}\n{act.closing}".strip()),
     ]
     max_tokens, temperature = act.max_tokens + profile.reasoning_tokens, act.temperature
+    max_tokens += 0 if "queries" in omit else _QUERY_TOKENS
     if last:
         faults = "\n".join(f"- {message}" for message in dict.fromkeys(fault.message for fault in objections))
         messages += [

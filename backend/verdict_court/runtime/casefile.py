@@ -6,10 +6,19 @@ from itertools import chain, groupby, zip_longest
 from typing import TypeVar, get_args
 
 from verdict_court.evidence.retrieval import PassageIndex
+from verdict_court.evidence.sql.catalog import named_tables
+from verdict_court.evidence.sql.database import Database
 from verdict_court.guards.guard import Guard
 from verdict_court.guards.instructions import withholds
 from verdict_court.models.request import estimate_tokens
-from verdict_court.record.exhibits import Document, Exhibit, ExhibitSummary, Origin, Passage
+from verdict_court.record.exhibits import (
+    BESIDE_THE_RECORD,
+    Document,
+    Exhibit,
+    ExhibitSummary,
+    Origin,
+    Passage,
+)
 
 Item = TypeVar("Item")
 
@@ -46,7 +55,7 @@ def admit(
 
 
 def size(passage: Passage) -> int:
-    return estimate_tokens(passage.text) + _LINE_TOKENS
+    return estimate_tokens(passage.text + (passage.query.sql if passage.query else "")) + _LINE_TOKENS
 
 
 def in_turn(rankings: Iterable[Sequence[Item]]) -> Iterable[Item]:
@@ -69,27 +78,41 @@ def within(passages: Iterable[Passage], tokens: int) -> list[Passage]:
 class CaseFile:
     """Withheld passages are absent from it, so no role can be shown one."""
 
-    def __init__(self, exhibits: Sequence[Exhibit]) -> None:
+    def __init__(self, exhibits: Sequence[Exhibit], database: Database | None = None) -> None:
         self.exhibits = list(exhibits)
         self._by_id = {exhibit.summary.id: exhibit for exhibit in exhibits}
         withheld = {name for exhibit in exhibits for name in exhibit.summary.withheld}
         self._keep([p for exhibit in exhibits for p in exhibit.passages() if p.id not in withheld])
-        self._index = PassageIndex(list(self.passages.values()))
+        self._index = PassageIndex([passage for passage in self.passages.values() if not passage.query])
+        self.tables = named_tables(exhibits)
+        self.database = database or Database()
 
     def _keep(self, passages: Sequence[Passage]) -> None:
         self.passages = {passage.id: passage for passage in passages}
         self._by_origin: dict[Origin, list[Passage]] = {origin: [] for origin in get_args(Origin)}
         for passage in passages:
             self._by_origin[self._by_id[passage.exhibit_id].summary.origin].append(passage)
-        precedents = {passage.id for passage in self._by_origin["precedent"]}
-        self.record = {passage.id: passage for passage in passages if passage.id not in precedents}
-        """What the court reads. Earlier trials are for the precedent witness alone."""
+        apart = {passage.id for origin in BESIDE_THE_RECORD for passage in self._by_origin[origin]}
+        self.record = {passage.id: passage for passage in passages if passage.id not in apart}
+        """What the court reads."""
         self.tokens = sum(map(size, self.record.values()))
 
     def without(self, passage_ids: Collection[str]) -> "CaseFile":
         narrowed = copy(self)
         narrowed._keep([passage for passage in self.passages.values() if passage.id not in passage_ids])
         return narrowed
+
+    def adding(self, added: Sequence[Exhibit]) -> "CaseFile":
+        """Results are never searched, so they need no new index."""
+        added = [exhibit for exhibit in added if exhibit.summary.id not in self._by_id]
+        if not all(exhibit.document.query for exhibit in added):
+            return CaseFile([*self.exhibits, *added], self.database)
+        grown = copy(self)
+        grown.exhibits = [*self.exhibits, *added]
+        grown._by_id = {exhibit.summary.id: exhibit for exhibit in grown.exhibits}
+        results = [passage for e in added if not e.summary.withheld for passage in e.passages()]
+        grown._keep([*self.passages.values(), *results])
+        return grown
 
     def get(self, ids: Iterable[str]) -> list[Passage]:
         return [self.passages[name] for name in ids if name in self.passages]

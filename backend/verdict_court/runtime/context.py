@@ -48,6 +48,7 @@ class TrialContext:
         self._accepting_calls = asyncio.Event()
         self._accepting_calls.set()
         self._calls_in_flight = 0
+        self._growing = asyncio.Lock()
 
     @property
     def today(self) -> date:
@@ -76,7 +77,11 @@ class TrialContext:
         hidden = {
             passage.id
             for event in log.all(ev.ExhibitAdded)
-            if event.agent in SIDES and event.agent != side and event.data.summary.id not in own.split()
+            if event.agent in SIDES
+            and event.agent != side
+            and event.data.summary.id not in own.split()
+            # A result is shown only to a role that asks for it, or that reads a claim which cites it.
+            and not event.data.document.query
             for passage in event.data.passages()
         }
         view._narrowed = self.casefile.without(hidden) if hidden else self.casefile
@@ -113,7 +118,7 @@ class TrialContext:
         return fitted(model.profile, self.settings, model.price, len(self.case.options))
 
     async def enter(self, agent: str, documents: Sequence[Document]) -> list[Exhibit]:
-        """Makes exhibits of what a search or a tool has found."""
+        """Makes exhibits of what a search, a tool or a query has found."""
         whole, entered = self._whole, []
         log = whole.log
         for document in documents:
@@ -123,11 +128,11 @@ class TrialContext:
             exhibit = earlier.data if earlier else admit(number, document, self.guards)
             log.append(ev.ExhibitAdded(key=key, agent=agent, content=document.name, data=exhibit))
             entered.append(exhibit)
-        filed = whole._casefile.exhibits[: len(self.case.exhibits)]
-        while len(whole._casefile.exhibits) < len(filed) + len(added := log.all(ev.ExhibitAdded)):
-            grown = await asyncio.to_thread(CaseFile, [*filed, *(e.data for e in added)])
-            # Another role may have entered more meanwhile.
-            whole._casefile = max(whole._casefile, grown, key=lambda casefile: len(casefile.exhibits))
+        async with self._growing:
+            added = [event.data for event in log.all(ev.ExhibitAdded)]
+            whole._casefile = await asyncio.to_thread(whole._casefile.adding, added)
+        if self._narrowed and (results := [exhibit for exhibit in entered if exhibit.document.query]):
+            self._narrowed = self._narrowed.adding(results)
         return entered
 
     @asynccontextmanager

@@ -40,6 +40,28 @@ def detail(default: object, description: str) -> Any:
     return Field(default, description=description, json_schema_extra={"detail": True})
 
 
+class QueryDraft(Draft):
+    asks: str = Field("", description="what it finds out, in words")
+    sql: str = Field(description="one SELECT")
+
+
+class Querying(Draft):
+    """A reply that may first ask something of the tables."""
+
+    queries: list[QueryDraft] = Field(
+        [],
+        description="empty, or queries whose results you need first; then keep the rest short, as you are asked again",
+    )
+
+
+class Asking(Querying):
+    """A reply that may also ask for one more search."""
+
+    search: str = detail(
+        "", "usually empty; words to search the rest of the record for, after which you are asked again"
+    )
+
+
 class Unreadable(Exception):
     pass
 

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 
-from verdict_court.guards.arithmetic import calculate, spell
 from verdict_court.record.base import Role
+from verdict_court.record.checks import Calculated
 from verdict_court.record.events import ToolCall, ToolCalled
-from verdict_court.record.exhibits import Citation, Passage
+from verdict_court.record.exhibits import Passage
 from verdict_court.runtime.casefile import CaseFile, in_turn
 from verdict_court.runtime.event_log import EventLog
 
 SCOPES: Mapping[Role, frozenset[str]] = MappingProxyType(
     {
-        "research": frozenset({"record_search", "web_search"}),
-        "advocate": frozenset({"record_search", "calculator"}),
+        "research": frozenset({"record_search", "web_search", "sql"}),
+        "advocate": frozenset({"record_search", "calculator", "sql"}),
         "examiner": frozenset({"record_search"}),
-        "witness": frozenset({"record_search", "calculator", "precedents"}),
+        "witness": frozenset({"record_search", "calculator", "precedents", "sql"}),
         "judge": frozenset({"record_search"}),
-        "synthesis": frozenset({"record_search"}),
+        "synthesis": frozenset({"record_search", "sql"}),
     }
 )
 
@@ -30,7 +30,7 @@ class Toolbox:
     def __init__(
         self, agent: str, scope: frozenset[str], log: EventLog, casefile: Callable[[], CaseFile]
     ) -> None:
-        self._agent = agent
+        self.agent = agent
         self._scope = scope
         self._log = log
         self._casefile = casefile
@@ -45,21 +45,25 @@ class Toolbox:
         return passages
 
     def precedents(self) -> list[Passage]:
-        return self._casefile().of_origin("precedent") if "precedents" in self._scope else []
+        return self._casefile().of_origin("precedent") if self.allows("precedents") else []
 
-    def calculate(self, expression: str, citations: Sequence[Citation]) -> str:
-        self.require("calculator")
-        result = spell(calculate(expression, [citation.quote for citation in citations]))
-        self.record("calculator", expression, result)
-        return result
+    def note_calculation(self, item: Calculated) -> None:
+        if item.calculation:
+            self.require("calculator")
+            self.record(
+                "calculator", item.calculation, "; ".join(line.rpartition("= ")[2] for line in item.computed)
+            )
+
+    def allows(self, tool: str) -> bool:
+        return tool in self._scope
 
     def require(self, tool: str) -> None:
-        if tool not in self._scope:
-            raise OutOfScope(f"{self._agent} may not use {tool}.")
+        if not self.allows(tool):
+            raise OutOfScope(f"{self.agent} may not use {tool}.")
 
     def record(self, tool: str, given: str, output: str) -> None:
         call = ToolCall(tool=tool, input=given, output=output)
-        if not any(event.agent == self._agent and event.data == call for event in self._log.all(ToolCalled)):
+        if not any(event.agent == self.agent and event.data == call for event in self._log.all(ToolCalled)):
             self._log.append(
-                ToolCalled(agent=self._agent, content=f"Used {tool.replace('_', ' ')}.", data=call)
+                ToolCalled(agent=self.agent, content=f"Used {tool.replace('_', ' ')}.", data=call)
             )

@@ -10,6 +10,7 @@ from verdict_court.runtime.casefile import size, within
 
 WHOLE = "These passages are the whole record."
 PART = "These passages are only a part of the record. What is not among them may still be in it."
+SAMPLE = " Any rows of a table among them may be only a sample, and do not stand for it."
 NOTHING = "The record holds no documents."
 
 
@@ -17,15 +18,35 @@ def in_order(passages: Iterable[Passage]) -> list[Passage]:
     return sorted(passages, key=lambda passage: [int(part) for part in passage.id[1:].split(".")])
 
 
+def _source(passage: Passage) -> str:
+    name = " ".join(passage.exhibit.split())[:80]
+    name += f" ({' '.join(passage.query.sql.split())})" if passage.query else ""
+    return "an exhibit" if addresses_court(name) else name
+
+
 def _lines(passages: Iterable[Passage], askers: bool = False) -> list[str]:
     lines = []
-    for (_, name), group in groupby(in_order(passages), key=lambda p: (p.exhibit_id, p.exhibit)):
-        source = "an exhibit" if addresses_court(name) else " ".join(name.split())[:80]
+    for _, grouped in groupby(in_order(passages), key=lambda passage: passage.exhibit_id):
+        group = list(grouped)
+        source = _source(group[0])
         lines.append(
             f"From the asker ({source.removeprefix('Your ').lower()}):" if askers else f"From {source}:"
         )
-        lines += [f"[{passage.id}] {' '.join(passage.text.split())}" for passage in group]
+        lines += map(_line, group)
     return lines
+
+
+def _line(passage: Passage) -> str:
+    return f"[{passage.id}] {' '.join(passage.text.split())}"
+
+
+def with_locators(passages: Iterable[Passage]) -> str:
+    """For a reader who sees nothing around them, and needs each one's heading."""
+    lines = []
+    for passage in in_order(passages):
+        place = "" if addresses_court(passage.locator) else f", {' '.join(passage.locator.split())}"
+        lines += [f"From {_source(passage)}{place}:", _line(passage)]
+    return "\n".join(_block(lines))
 
 
 def _block(lines: Sequence[str]) -> list[str]:
@@ -80,5 +101,5 @@ class View:
         if self.record is None:
             return ""
         parts = _block([*_lines(self.pinned, askers=True), *_lines(self.shared)])
-        parts += [NOTHING if not self.record else WHOLE if self.whole else PART, self.findings]
+        parts += [NOTHING if not self.record else WHOLE if self.whole else PART + SAMPLE, self.findings]
         return "\n".join(filter(None, [*parts, *_block(_lines(self.own)), self.note]))

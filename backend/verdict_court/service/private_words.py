@@ -126,7 +126,7 @@ class PrivateWords:
     def _is_private(self, figure: Figure) -> bool:
         if self._counts & _counted(figure):
             return True
-        if figure.counting_word or any(map(figure.equals, self._public_figures)):
+        if figure.counting_word or _sizes([figure]) & _sizes(self._public_figures):
             return False
         return any(_is_rounded(stated, size) for stated in _sizes([figure]) for size in self._sizes)
 

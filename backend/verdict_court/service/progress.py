@@ -26,9 +26,10 @@ _NODES = {
     "research": ("Read", "proposition", "research_complete"),
     "prosecutor": ("Prosecutor (For)", "prosecutor_thinking", "prosecutor_complete"),
     "defense": ("Defense (Against)", "defense_thinking", "defense_complete"),
-    "check": ("Check of absences", "absence_checked", "judge_start"),
+    "check": ("Each claim is checked", "judge_start", "examination_complete"),
     "examine": ("Judge examines", "judge_start", "examination_complete"),
     "witness": ("Witnesses", "witness_spawned", "gate"),
+    "summon": ("Witnesses are called", "examination_complete", "examination_complete"),
     "answer": ("Each side answers", "examination_complete", "gate"),
     "gate": ("Gate", "gate", "gate"),
     "review": ("Human review", "review_requested", "review_submitted"),
@@ -36,7 +37,7 @@ _NODES = {
     "synthesis": ("Synthesis", "synthesis_start", "synthesis_complete"),
 }
 # A node that a trial may not need, and the event which shows that it has gone past it.
-_PASSED_BY = {"check": "judge_start", "witness": "verdict_start", "review": "verdict_start"}
+_PASSED_BY = {"witness": "verdict_start", "review": "verdict_start"}
 
 
 class Progress(Frozen):

@@ -7,6 +7,8 @@ from langgraph.runtime import Runtime
 from pydantic import Field
 
 from verdict_court.guards.figures import figures_in, unsourced
+from verdict_court.guards.guard import Facts
+from verdict_court.guards.sourced import own_sources
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Answer, Argument, Claim
 from verdict_court.record.base import Score, Side
@@ -18,10 +20,22 @@ from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.calling import Step
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.runtime.replies import Draft, Id, detail
+from verdict_court.runtime.replies import Asking, Draft, Id, detail
 from verdict_court.trial.brief import search_once_more, view_of
 from verdict_court.trial.consult import consult
-from verdict_court.trial.prompts import SEARCH, cite, cited_ids, directive_for, guidance_for, meant, working
+from verdict_court.trial.prompts import (
+    CALCULATION,
+    Calculation,
+    cite,
+    cited_ids,
+    directive_for,
+    facts_at,
+    guidance_for,
+    meant,
+    working,
+    working_on_record,
+)
+from verdict_court.trial.query import tables_for
 from verdict_court.trial.state import BriefView, Plea, TrialState
 
 _THIN_RECORD_TOKENS = 300
@@ -32,7 +46,9 @@ You argue one side of a proposition, for the asker's own good, as strongly as th
 deny or change what a passage says. Each figure in a claim must stand in a passage that the claim cites, or be the \
 result of its calculation. Do not name your role."""
 
-_WITH_REASONS = " In each claim, also say why the fact matters."
+_WITH_REASONS = (
+    " Keep each fact apart from what follows from it: the fact will be checked against its passages alone."
+)
 # A small judge repeats whatever a small advocate makes of a fact, however false.
 _FACTS_ONLY = " Give only facts, as the passages state them, and draw no conclusion."
 
@@ -43,8 +59,9 @@ what the passages do not support. Do not name your role or any claim's id in the
 
 class ClaimDraft(Draft):
     passage_ids: list[Id] = Field(description="the passages that show it; empty for an assumption")
-    calculation: str = Field("", description="empty, or arithmetic on the cited figures")
+    calculation: Calculation = Field("", description=CALCULATION)
     statement: str = Field(description="the fact in them that helps your side, at most {words} words")
+    inference: str = detail("", "what follows from that fact for the asker, at most 30 words")
     absent: str = Field(
         "",
         description="empty, unless it says that the documents hold no such term or fact: then what they lack",
@@ -53,8 +70,7 @@ class ClaimDraft(Draft):
     confidence: Score = Field(description="0 to 1")
 
 
-class ArgumentDraft(Draft):
-    search: str = detail("", SEARCH)
+class ArgumentDraft(Asking):
     opening: str = detail("", "your case in at most 50 words")
     claims: list[ClaimDraft] = Field(
         description="1 to {claims} that help your side, strongest first", json_schema_extra={"minItems": 1}
@@ -64,24 +80,27 @@ class ArgumentDraft(Draft):
 
 class AnswerDraft(Draft):
     passage_ids: list[Id] = Field(description="the passages that show it")
+    calculation: Calculation = detail("", CALCULATION)
     answer: str = Field(
         description="what the passages say to it, or that they do not say; up to {words} words"
     )
     claim_ids: list[Id] = detail([], "your claims that it builds on")
 
 
-def make_claim(trial: TrialContext, side: Side, number: int, draft: ClaimDraft) -> Claim:
+def make_claim(trial: TrialContext, side: Side, number: int, draft: ClaimDraft, facts: Facts) -> Claim:
     stem = side[0].upper() + (f"{trial.log.option}." if trial.log.option else "")
     citations = cite(trial, draft.passage_ids)
-    loose = [] if citations else unsourced(draft.statement, [trial.case.asked])
+    sources = own_sources(citations, facts)
+    loose = [] if citations else sources.missing(draft.statement)
     return Claim(
         id=f"{stem}{number}",
         statement=draft.statement,
+        inference=draft.inference,
         evidence=" ".join(citation.quote for citation in citations if citation.quote),
         basis="cited" if citations else "assumption",
         citations=citations,
         confidence=draft.confidence,
-        calculation=working(draft.calculation, draft.statement, citations),
+        **working(draft.calculation, f"{draft.statement} {draft.inference}", sources),
         unsourced_figures=[figure.text for figure in loose],
         builds_on=[f"{stem}{earlier}" for earlier in sorted(set(draft.builds_on)) if 0 < earlier < number],
         absent=next(iter(meant([draft.absent])), None) if trial.casefile.record else None,
@@ -95,8 +114,8 @@ def _with_sources(draft: ClaimDraft, shown: Sequence[Passage]) -> ClaimDraft:
     """
     ids = list(draft.passage_ids)
     for figure in unsourced(draft.statement, [passage.text for passage in shown if passage.id in ids]):
-        sources = [passage.id for passage in shown if any(map(figure.equals, figures_in(passage.text)))]
-        if ids and len(sources) == 1 and (figure.currency or any(r.percent for r in figure.readings)):
+        sources = [passage.id for passage in shown if any(map(figure.states, figures_in(passage.text)))]
+        if ids and len(sources) == 1 and figure.is_amount:
             ids += sources
     return draft.model_copy(update={"passage_ids": ids})
 
@@ -110,9 +129,10 @@ async def argue(trial: TrialContext, brief: Brief, side: Side) -> Argument:
     view = view_of(trial, brief, profile, tools, queries=[brief.framing.proposition])
 
     def build(draft: ArgumentDraft, call: Call) -> Argument:
-        shown = trial.casefile.get(call.passage_ids)
+        facts = facts_at(trial, call)
+        shown = list(facts.passages.values())
         drafts = [_with_sources(claim, shown) if profile.short_replies else claim for claim in draft.claims]
-        claims = [make_claim(trial, side, number, claim) for number, claim in enumerate(drafts, 1)]
+        claims = [make_claim(trial, side, number, claim, facts) for number, claim in enumerate(drafts, 1)]
         return Argument(agent=side, opening=draft.opening, claims=claims, confidence=draft.confidence)
 
     act = Act(
@@ -131,17 +151,17 @@ async def argue(trial: TrialContext, brief: Brief, side: Side) -> Argument:
         omit=["absent"] if profile.short_replies and view.whole else [],
         # Allowed an assumption, a small model invents a fact.
         filled=["passage_ids"] if profile.short_replies else [],
-        search=partial(search_once_more, tools, view, profile),
+        search=partial(search_once_more, trial, tools, profile),
+        tables=tables_for(trial, tools, profile),
         output=Argument,
         build=build,
-        max_tokens=150 + 150 * profile.claims,
+        max_tokens=150 + (150 if profile.short_replies else 220) * profile.claims,
         # With little to go on, a warm advocate fills the gap by inventing. A small one does so anyway.
         temperature=0.2 if trial.casefile.tokens < _THIN_RECORD_TOKENS or profile.short_replies else 0.6,
     )
     argument = await perform(trial, act)
     for claim in argument.claims:
-        if claim.calculation:
-            tools.calculate(claim.calculation, claim.citations)
+        tools.note_calculation(claim)
     return argument
 
 
@@ -165,8 +185,9 @@ async def answer(trial: TrialContext, brief: Brief, argument: Argument, question
             answer=draft.answer,
             claim_ids=draft.claim_ids,
             citations=cite(trial, draft.passage_ids),
+            **working_on_record(trial, call, draft.calculation, draft.answer),
         ),
-        max_tokens=200,
+        max_tokens=250,
     )
     return await perform(trial, act)
 

@@ -26,9 +26,15 @@ class Blindfold:
     """Shows a hearing in one order, and turns the judge's labels back into the record's."""
 
     def __init__(
-        self, hearing: Hearing, sides: tuple[Side, Side], passages: Sequence[Passage], letters: str = "AB"
+        self,
+        hearing: Hearing,
+        sides: tuple[Side, Side],
+        passages: Sequence[Passage],
+        letters: str = "AB",
+        checked: bool = True,
     ) -> None:
-        self._hearing = hearing
+        """`checked` is false while the claims are still being checked."""
+        self._hearing, self._checked = hearing, checked
         self._record_text = " ".join(passage.text for passage in passages).casefold()
         self.letters = dict(zip(sides, letters, strict=True))
         self.struck = [claim.id for side in hearing.arguments.values() for claim in side.struck_claims]
@@ -97,12 +103,18 @@ class Blindfold:
         return match[0] if re.search(rf"\b{word.casefold()}\b", self._record_text) else replacement
 
     def _claim(self, label: str, claim: Claim) -> str:
-        basis = ", ".join(citation.passage_id for citation in claim.citations) or "assumption"
-        if claim.absent:
+        basis = ", ".join(ids_of(claim.citations)) or ("no passage" if claim.absent else "assumption")
+        if claim.absent and self._checked:
             basis += "; looked for in all of the record, and not found"
+        if claim.is_disputed:
+            basis += f"; a check found it {claim.check.replace('_', ' ')}"
+        elif claim.citations and claim.check == "unchecked" and self._checked:
+            basis += "; unchecked"
         if claim.unsourced_figures:
             basis += f"; no source for {', '.join(claim.unsourced_figures)}"
         line = f"{label}{' OVERRULED' if claim.verified is False else ''} ({basis}): {claim.statement}"
+        line += "".join(f"\n  Computed: {step}" for step in claim.computed)
+        line += f"\n  Its side infers: {claim.inference}" if claim.inference else ""
         for report in self._hearing.testimony:
             if report.claim_id == claim.id:
                 return f"{line}\n  Witness, {report.verdict_on_claim}: {report.resolution}"

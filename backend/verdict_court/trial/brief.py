@@ -6,32 +6,38 @@ from verdict_court.record import events as ev
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief
 from verdict_court.record.profile import ModelProfile
+from verdict_court.record.result import points_of
 from verdict_court.runtime.casefile import CaseFile, in_turn, size, within
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.sections import evidence_room, fits_one_prompt, pinned
 from verdict_court.runtime.toolbox import Toolbox
 from verdict_court.runtime.view import View
 from verdict_court.trial.prompts import ids_of, meant
+from verdict_court.trial.query import find_rows
 
+_DOUBTED = "The finding failed its check, so go by the passages."
 _HITS = 6
 _MOST_EVIDENCE = 1_000
 _SHARED_PART = 0.8
 _SURROUNDINGS_PART = 0.17
-# A quota counts cached tokens too, so under a small one the shared passages cost each act most of a minute.
-_RATIONED_BELOW = 30_000
 
 
 def opening_brief(trial: TrialContext) -> Brief:
     """As far as the record has come."""
     log = trial.log
-    readings, research = log.all(ev.ReadingComplete), log.all(ev.ResearchComplete)
+    readings = log.all(ev.ReadingComplete)
     return Brief(
         framing=log.all(ev.PropositionFramed)[0].data,
         guidance=log.all(ev.GuidanceTaken)[0].data,
         output_format=trial.case.output_format,
-        points=research[0].data.points if research else [],
+        points=points_of(log.events),
         coverage=readings[0].data.coverage if readings else None,
         evidence=list(in_turn(readings[0].data.found))[:_MOST_EVIDENCE] if readings else [],
+        results=[
+            f"{event.data.output}.1"
+            for event in log.all(ev.ToolCalled)
+            if event.agent == "research" and event.data.tool == "sql"
+        ],
     )
 
 
@@ -56,7 +62,8 @@ def _findings(casefile: CaseFile, brief: Brief) -> str:
         lines.append("Findings of the court's reader:")
     for point in points:
         basis = ", ".join([point.status.replace("_", " "), *ids_of(point.citations)])
-        lines.append(f"- {point.question} ({basis}) {point.finding}")
+        finding = " Computed: ".join([point.finding, *point.computed])
+        lines.append(f"- {point.question} ({basis}) {_DOUBTED if point.is_doubted else finding}")
     if brief.coverage and brief.coverage.unread:
         lines.append(f"Nobody has read: {'; '.join(brief.coverage.unread)}")
     return "\n".join(lines)
@@ -67,7 +74,7 @@ def _shared(casefile: CaseFile, brief: Brief, profile: ModelProfile, taken: set[
         return list({passage.id: passage for passage in passages if passage.id not in taken}.values())
 
     cited = casefile.get(in_turn([ids_of(point.citations) for point in brief.points]))
-    found = casefile.get(brief.evidence)
+    found = casefile.get([*brief.results, *brief.evidence])
     if fits_one_prompt(casefile, profile):
         return fresh([*cited, *found, *casefile.record.values()])
     room = evidence_room(casefile, profile)
@@ -98,7 +105,7 @@ def view_of(
     casefile = trial.casefile
     context, room = pinned(casefile, profile), evidence_room(casefile, profile)
     taken = {passage.id for passage in context}
-    rationed = minor and (profile.tokens_per_minute or _RATIONED_BELOW) < _RATIONED_BELOW
+    rationed = minor and profile.is_rationed
     shared = [] if rationed else _shared(casefile, brief, profile, taken)
     taken |= {passage.id for passage in shared}
     own = [passage for passage in casefile.get(dict.fromkeys(needed)) if passage.id not in taken]
@@ -110,8 +117,12 @@ def view_of(
     return View(casefile.record, context, shared, own, set(needed), _findings(casefile, brief))
 
 
-async def search_once_more(tools: Toolbox, view: View, profile: ModelProfile, words: str) -> View | None:
+async def search_once_more(
+    trial: TrialContext, tools: Toolbox, profile: ModelProfile, view: View, words: str
+) -> View | None:
+    if not meant([words]):
+        return None
     shown = {passage.id for passage in view.passages}
-    hits = [hit for hit in tools.search([words], 2 * _HITS) if hit.id not in shown] if meant([words]) else []
-    found = within(hits, profile.evidence_tokens // 5)
+    hits = [*await find_rows(trial, tools, words), *tools.search([words], 2 * _HITS)]
+    found = within((hit for hit in hits if hit.id not in shown), profile.evidence_tokens // 5)
     return view.adding(found, "Your search has added passages.") if found else None

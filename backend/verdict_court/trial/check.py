@@ -1,130 +1,161 @@
-"""Check: a claim that the record lacks something stands only once that has been looked for in all of it."""
+"""Check: each fact is read beside its own passages, while the judge examines."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
 
 from langgraph.runtime import Runtime
 from pydantic import Field
 
+from verdict_court.guards.figures import unsourced
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim
 from verdict_court.record.calls import Call
-from verdict_court.record.checks import AbsenceCheck
+from verdict_court.record.checks import FactCheck, FactChecks, finding_id, is_word_for_word
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
-from verdict_court.record.reading import Reading
-from verdict_court.record.result import hearing_of
-from verdict_court.runtime.act import Act, perform
+from verdict_court.record.reading import Point
+from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.runtime.replies import Draft, Id, Unreadable
-from verdict_court.runtime.sections import fits_one_prompt
-from verdict_court.trial.brief import view_of
-from verdict_court.trial.prompts import cite
-from verdict_court.trial.read import SECOND_READING_SECONDS, read_again
-from verdict_court.trial.state import CheckView, Plea, TrialState
+from verdict_court.runtime.replies import Draft, Label, detail
+from verdict_court.runtime.view import View, with_locators
+from verdict_court.trial.absence import check_absences
+from verdict_court.trial.prompts import LABELS, ids_of, keyed
+from verdict_court.trial.state import Checks, ExaminerView, TrialState, stop_on_failure
 
-_NO_POINT = "none"
+Fact = Claim | Point
 
 CHECK = """\
-You are a neutral witness. Someone says that the record lacks something. Look for it in the passages, under \
-whatever name it may go by. Something that is only related to it, or that says it is absent, does not count."""
+You check a statement against its passages, and against nothing else. Compare who it is about, the period, the \
+direction, what each figure measures, and any condition or exception. Other words for the same thing are no fault, \
+and neither is a fair rounding."""
 
 
-class AbsenceDraft(Draft):
-    finding: str = Field(description="what the passages hold on this, at most {words} words")
-    passage_ids: list[Id] = Field(description="the passages that hold it, if any")
-    present: bool = Field(description="true if the passages do hold what is said to be missing")
-    same_as: str = Field(
-        _NO_POINT, description=f"the point not found that asks for the same thing, or {_NO_POINT}"
+class CheckDraft(Draft):
+    reason: str = Field(description="what the passages say on this, at most {words} words")
+    finding: Annotated[Literal["supported", "contradicted", "not_shown"], Label] = Field(
+        description="supported if they show all of it; contradicted if they say otherwise, or make an exception "
+        "that it denies; not_shown if they do not say"
     )
+    about_absence: bool = detail(False, "true only if it says that the documents lack some term or fact")
 
 
-async def _check(
-    trial: TrialContext, brief: Brief, claim: Claim, found: list[str], all_read: bool
-) -> AbsenceCheck:
-    """`found` and `all_read` come from a second reading for this claim."""
-    profile, tools = (
-        await trial.profile("witness"),
-        trial.tools("witness", "witness_fact", frozenset({"record_search"})),
-    )
-    not_found = [point.question for point in brief.points if point.status == "not_found"]
-    legible = brief.coverage is not None and not any(
-        exhibit.document.unread for exhibit in trial.casefile.exhibits
-    )
+class ChecksDraft(Draft):
+    statements: Draft
 
-    def build(draft: AbsenceDraft, call: Call) -> AbsenceCheck:
-        if draft.present:
-            if not draft.passage_ids:
-                raise Unreadable("Name the passages that hold it.")
-            citations = cite(trial, draft.passage_ids)
-            return AbsenceCheck(claim_id=claim.id, status="found", finding=draft.finding, citations=citations)
-        shown = set(call.passage_ids)
-        looked = (all_read and shown.issuperset(found)) or (
-            legible and shown.issuperset(trial.casefile.record)
+
+def _text(fact: Fact) -> str:
+    return fact.statement if isinstance(fact, Claim) else fact.finding
+
+
+def _material(trial: TrialContext, fact: Fact) -> str:
+    quotes = [citation.quote for citation in fact.citations]
+    lines = [with_locators(trial.casefile.get(ids_of(fact.citations))) or "It cites no passage."]
+    lines += [f"Computed by code, which did not judge the operands: {line}" for line in fact.computed]
+    loose = unsourced(_text(fact), [*quotes, *fact.computed])
+    if asked := [figure.text for figure in loose if not unsourced(figure.text, [trial.case.asked])]:
+        lines.append(
+            f"The asker's question names {', '.join(asked)}, as something to decide on and not as a fact."
         )
-        status = "not_found" if looked or draft.same_as in not_found else "not_read"
-        return AbsenceCheck.model_validate(
-            {"claim_id": claim.id, "status": status, "finding": "", "citations": []}
+    if isinstance(fact, Point):
+        lines.append(f"It answers: {fact.question}")
+    elif fact.absent:
+        lines.append(f"Take as shown that the documents lack: {fact.absent}")
+    return "\n".join([*lines, f"Statement: {_text(fact)}"])
+
+
+async def _ask(trial: TrialContext, asker: str, facts: dict[str, Fact]) -> list[FactCheck]:
+    profile, materials = await trial.profile("witness"), [_material(trial, fact) for fact in facts.values()]
+
+    def judged(subject: str, draft: CheckDraft) -> FactCheck:
+        fact = facts[subject]
+        return FactCheck(
+            subject=subject,
+            status=draft.finding if fact.citations else "not_shown",
+            by="model",
+            reason=draft.reason if fact.citations else "",
+            absence=draft.about_absence or (isinstance(fact, Claim) and bool(fact.absent)),
+            figures=[figure.text for figure in unsourced(_text(fact), [trial.case.asked])],
+            strikes=profile.check_strikes,
         )
 
-    view = view_of(trial, brief, profile, tools, found, [claim.absent or "", claim.statement])
-    act = Act(
-        key=f"absence:{claim.id}",
+    def build(draft: CheckDraft | ChecksDraft, call: Call) -> FactChecks:
+        drafts = [draft] if isinstance(draft, CheckDraft) else [item for _, item in draft.statements]
+        return FactChecks(checks=[judged(*pair) for pair in zip(facts, drafts, strict=True)])
+
+    cited = dict.fromkeys(name for fact in facts.values() for name in ids_of(fact.citations))
+    several = keyed(ChecksDraft, "statements", CheckDraft, "each judged by its own passages", len(facts))
+    numbered = [f"{label}:\n{material}" for label, material in zip(LABELS, materials, strict=False)]
+    act: Act[CheckDraft | ChecksDraft, FactChecks] = Act(
+        key=f"facts:{'+'.join(facts)}",
         role="witness",
         agent="witness_fact",
-        name="absence",
-        view=view,
-        task=f"{CHECK}\nClaim: {claim.statement}\nSaid to be missing: {claim.absent}",
-        draft=AbsenceDraft,
-        choices={"same_as": [*not_found, _NO_POINT]},
-        omit=["same_as"] if all_read or view.whole or not not_found else [],
-        output=AbsenceCheck,
+        name="check",
+        view=View(own=trial.casefile.get(cited)),
+        task=CHECK + (f"\n“We” and “I” are the asker: {asker}" if asker else ""),
+        # The instructions come first, so that a prefix cache serves every check.
+        closing="\n\n".join(numbered if len(facts) > 1 else materials),
+        draft=several if len(facts) > 1 else CheckDraft,
+        output=FactChecks,
         build=build,
-        max_tokens=250,
+        max_tokens=30 + 110 * len(facts),
         temperature=0.1,
     )
     try:
-        return await perform(trial, act)
+        return (await perform(trial, act)).checks
     except Mistrial as error:
-        if error.failure.kind != "bad_output":
+        if error.failure.kind not in LEAVE_A_GAP:
             raise
-        return AbsenceCheck(claim_id=claim.id, status="not_read", finding="", citations=[])
+        return [FactCheck(subject=subject, status="unchecked", by=None) for subject in facts]
 
 
-async def check_node(state: CheckView, runtime: Runtime[TrialContext]) -> TrialState:
-    for failure in state["failures"]:
-        raise Mistrial(**dict(failure))
-    trial, brief = runtime.context, state["brief"]
-    pleas = sorted(state["pleas"], key=lambda plea: (plea.option or 0, plea.argument.agent))
-    claims = [(plea.option, claim) for plea in pleas for claim in plea.argument.claims if claim.absent]
-    reading: Reading | None = None
-    if len(trial.log.all(ev.AbsenceChecked)) < len(claims) and not fits_one_prompt(
-        trial.casefile, await trial.profile("witness")
-    ):
-        questions = [f"Is there any of this: {claim.absent}" for _, claim in claims]
-        reading = await read_again(
-            trial, brief, "check", questions, SECOND_READING_SECONDS, whole_or_none=True
-        )
+async def check_facts(trial: TrialContext, asker: str, facts: dict[str, Fact]) -> list[FactCheck]:
+    """One call for each. Where requests are rationed, several share one."""
+    copied = [name for name, fact in facts.items() if is_word_for_word(_text(fact), fact.citations)]
+    rest = [(name, fact) for name, fact in facts.items() if name not in copied]
+    size = len(LABELS) if (await trial.profile("witness")).is_rationed else 1
+    asked = await all_settled(
+        *(_ask(trial, asker, dict(rest[at : at + size])) for at in range(0, len(rest), size))
+    )
+    by_code = [FactCheck(subject=name, status="supported", by="code") for name in copied]
+    return [*by_code, *(check for checks in asked for check in checks)]
 
-    async def check(at: int) -> None:
-        option, claim = claims[at]
-        part, key = trial.about(option), f"absence:{claim.id}"
-        if not part.log.find(key, ev.AbsenceChecked):
-            found, all_read = (reading.found[at], reading.coverage.whole) if reading else ([], False)
-            checked = await _check(part, brief, claim, found, all_read)
-            part.log.append(
-                ev.AbsenceChecked(key=key, agent="witness_fact", content=checked.finding, data=checked)
-            )
 
-    await all_settled(*map(check, range(len(claims))))
-    await trial.log.flush()
-    return {
-        "standing": [
-            Plea(option=matter.option, argument=argument)
-            for matter in brief.matters
-            for argument in hearing_of(_before_examination(trial.about(matter.option))).arguments.values()
-        ]
+def _worth_checking(trial: TrialContext, claims: Sequence[Claim]) -> dict[str, Fact]:
+    """An assumption is checked only for saying, unmarked, that the record lacks something."""
+    return {c.id: c for c in claims if c.citations or (trial.casefile.record and not c.absent)}
+
+
+async def _check_all(
+    trial: TrialContext, brief: Brief, claims: dict[int | None, list[Claim]]
+) -> list[Checks]:
+    asker = brief.framing.asker
+    findings: dict[str, Fact] = {
+        finding_id(at): p for at, p in enumerate(brief.points) if p.citations and p.finding
     }
 
+    async def of_facts(option: int | None, facts: dict[str, Fact]) -> list[Checks]:
+        return [Checks(option=option, facts=await check_facts(trial.about(option), asker, facts))]
 
-def _before_examination(trial: TrialContext) -> list[ev.Event]:
-    """A resumed trial's record also holds what came later."""
-    return [event for event in trial.log.events if isinstance(event, ev.ArgumentComplete | ev.AbsenceChecked)]
+    parts = await all_settled(
+        check_absences(trial, brief, claims),
+        *(of_facts(option, _worth_checking(trial, made)) for option, made in claims.items()),
+        of_facts(None, findings),
+    )
+    return [checks for part in parts for checks in part]
+
+
+async def check_node(state: ExaminerView, runtime: Runtime[TrialContext]) -> TrialState:
+    stop_on_failure(state["failures"])
+    trial, claims = runtime.context, dict[int | None, list[Claim]]()
+    if trial.log.all(ev.ExaminationComplete):
+        # The trial is being resumed, and its checks are in the record.
+        return {"checks": []}
+    for plea in sorted(state["pleas"], key=lambda plea: (plea.option or 0, plea.argument.agent)):
+        claims.setdefault(plea.option, []).extend(plea.argument.claims)
+    try:
+        outcome: TrialState = {"checks": await _check_all(trial, state["brief"], claims)}
+    except Mistrial as error:
+        outcome = {"failures": [error.failure]}
+    await trial.log.flush()
+    return outcome

@@ -13,15 +13,26 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import Argument, Examination, Summons
 from verdict_court.record.base import SIDES, Side
 from verdict_court.record.calls import Call
+from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief, Hearing
+from verdict_court.record.result import hearing_of
+from verdict_court.ruling.summonses import after_checks
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
 from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
 from verdict_court.trial.blind import Blindfold
-from verdict_court.trial.brief import view_of
+from verdict_court.trial.brief import opening_brief, view_of
 from verdict_court.trial.prompts import cited_ids, guidance_for
-from verdict_court.trial.state import AnswerView, ExaminerView, Plea, TrialState, WitnessView
+from verdict_court.trial.state import (
+    AnswerView,
+    ExaminerView,
+    Plea,
+    SummonerView,
+    TrialState,
+    WitnessView,
+    stop_on_failure,
+)
 
 _PRECEDENT = "precedent"
 _PLAIN_ISSUE = "Does the record bear this claim out?"
@@ -82,7 +93,7 @@ def _dependencies(hearing: Hearing, blindfold: Blindfold) -> str:
 
 
 async def examine(trial: TrialContext, brief: Brief, hearing: Hearing) -> Examination:
-    blindfold = Blindfold(hearing, SIDES, trial.casefile.get(cited_ids(hearing.claims)))
+    blindfold = Blindfold(hearing, SIDES, trial.casefile.get(cited_ids(hearing.claims)), checked=False)
     kinds, profile = [witness.name for witness in trial.witnesses], await trial.profile("examiner")
     witnesses = "; ".join(f"{witness.name}, for {witness.when}" for witness in trial.witnesses)
 
@@ -126,28 +137,60 @@ async def examine(trial: TrialContext, brief: Brief, hearing: Hearing) -> Examin
 
 
 def _arguments(pleas: Sequence[Plea], matter: Brief) -> dict[Side, Argument]:
-    return {plea.argument.agent: plea.argument for plea in pleas if plea.option == matter.option}
+    own = {plea.argument.agent: plea.argument for plea in pleas if plea.option == matter.option}
+    return {side: own[side] for side in SIDES}
 
 
 async def examine_node(state: ExaminerView, runtime: Runtime[TrialContext]) -> TrialState:
+    stop_on_failure(state["failures"])
     trial = runtime.context
     trial.log.append(ev.StepStarted(event_type="judge_start", key="judge_start", agent="judge"))
+    examining = (
+        examine(trial.about(matter.option), matter, Hearing(arguments=_arguments(state["pleas"], matter)))
+        for matter in state["brief"].matters
+    )
+    try:
+        outcome: TrialState = {"examinations": await all_settled(*examining)}
+    except Mistrial as error:
+        outcome = {"failures": [error.failure]}
+    await trial.log.flush()
+    return outcome
 
-    async def cross_examine(matter: Brief) -> Examination:
-        part, hearing = (
-            trial.about(matter.option),
-            Hearing(arguments=_arguments(state["standing"], matter)),
-        )
-        examination = await examine(part, matter, hearing)
+
+def _as_checked(trial: TrialContext) -> Hearing:
+    """A resumed trial's record also holds what came later."""
+    kinds = (ev.ArgumentComplete, ev.AbsenceChecked, ev.FactChecked)
+    return hearing_of([event for event in trial.log.events if isinstance(event, kinds)])
+
+
+async def summon_node(state: SummonerView, runtime: Runtime[TrialContext]) -> TrialState:
+    """The checks enter the record only now, so that the judge's guards saw the claims as the judge did."""
+    stop_on_failure(state["failures"])
+    trial, standing, examinations = runtime.context, [], []
+    for checks in state["checks"]:
+        log, agent = trial.about(checks.option).log, "witness_fact"
+        for found in checks.absences:
+            log.append(
+                ev.AbsenceChecked(
+                    key=f"absence:{found.claim_id}", agent=agent, content=found.finding, data=found
+                )
+            )
+        for fact in checks.facts:
+            log.append(
+                ev.FactChecked(key=f"fact:{fact.subject}", agent=agent, content=fact.reason, data=fact)
+            )
+    for matter, asked in zip(state["brief"].matters, state["examinations"], strict=True):
+        part = trial.about(matter.option)
+        hearing = _as_checked(part)
+        examination = after_checks(asked, hearing)
         content = f"Contested claims: {len(examination.contested)}."
         part.log.append(
             ev.ExaminationComplete(key="examination", agent="judge", content=content, data=examination)
         )
-        return examination
-
-    examinations = await all_settled(*map(cross_examine, state["brief"].matters))
+        standing += [Plea(option=matter.option, argument=argument) for argument in hearing.arguments.values()]
+        examinations.append(examination)
     await trial.log.flush()
-    return {"examinations": examinations}
+    return {"brief": opening_brief(trial), "standing": standing, "examinations": examinations}
 
 
 def summon(state: TrialState) -> list[Send] | Literal["gate"]:

@@ -1,11 +1,12 @@
 """Findings: what the record says on each point at issue, whether it was shown whole or read in sections."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from langgraph.runtime import Runtime
 from pydantic import Field
 
+from verdict_court.guards.guard import Facts
+from verdict_court.guards.sourced import own_sources
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Research
 from verdict_court.record.calls import Call
@@ -13,6 +14,7 @@ from verdict_court.record.guidance import Brief
 from verdict_court.record.profile import ModelProfile
 from verdict_court.record.reading import (
     Point,
+    PointStatus,
     Reading,
     data_points,
 )
@@ -20,11 +22,22 @@ from verdict_court.runtime import sections
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.calling import Step
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
+from verdict_court.runtime.replies import Draft, Id, Label, Querying, Unreadable, detail
 from verdict_court.trial.brief import opening_brief, view_of
 from verdict_court.trial.consult import consult
-from verdict_court.trial.prompts import cite, guidance_for, keyed, meant, numbered
-from verdict_court.trial.read import coverage_after, points_of, read_record
+from verdict_court.trial.prompts import (
+    CALCULATION,
+    Calculation,
+    cite,
+    facts_at,
+    guidance_for,
+    keyed,
+    meant,
+    numbered,
+    working,
+)
+from verdict_court.trial.query import results_for, tables_for
+from verdict_court.trial.read import coverage_after, questions_of, read_record
 from verdict_court.trial.state import BriefView, TrialState
 
 _MOST_OTHER_FINDINGS = 4
@@ -34,6 +47,7 @@ You are the court's reader. Take no side and recommend nothing. For each point b
 say, with the amounts, dates, parties, exceptions and any clause numbers, so that it can be used without the rest."""
 
 _NOT_FOUND = "All of the record was read, and nothing in it settles this."
+_ROWS_UNREAD = " The rows of a large table are open to queries, and are not read one by one."
 _NO_RECORD = "There are no documents to settle this."
 _NOT_READ = "Nothing that was read settles this. It may be in the rest of the record."
 _NOT_ALL_SHOWN = "More passages may bear on this than fit one prompt, and those that fitted do not settle it."
@@ -41,6 +55,7 @@ _NOT_ALL_SHOWN = "More passages may bear on this than fit one prompt, and those 
 
 class FindingDraft(Draft):
     point: str = Field("", description="the point, copied")
+    calculation: Calculation = Field("", description=CALCULATION)
     finding: str = Field(description="what the passages say to it, at most {words} words")
     passage_ids: list[Id] = Field(description="the passages that say so")
     status: Annotated[Literal["answered", "conflicting", "not_found"], Label] = Field(
@@ -51,10 +66,11 @@ class FindingDraft(Draft):
 class OtherFindingDraft(Draft):
     question: str
     passage_ids: list[Id]
+    calculation: Calculation = ""
     finding: str
 
 
-class ResearchDraft(Draft):
+class ResearchDraft(Querying):
     findings: Draft
     other_findings: list[OtherFindingDraft] = detail(
         [],
@@ -71,33 +87,39 @@ async def _find(
     trial: TrialContext, brief: Brief, profile: ModelProfile, reading: Reading | None
 ) -> Research:
     """With no `reading`, this one call is shown the whole record."""
-    casefile, questions = trial.casefile, points_of(brief)
+    casefile, questions = trial.casefile, questions_of(brief)
 
-    def point(at: int, draft: FindingDraft, shown: Sequence[str]) -> Point:
+    tools = trial.tools("research", "research")
+    step = Step(key="research", role="research", agent="research")
+    results = await results_for(trial, step, profile, questions, trial.case.asked)
+
+    def found(
+        question: str, status: PointStatus, draft: FindingDraft | OtherFindingDraft, facts: Facts
+    ) -> Point:
+        citations = cite(trial, draft.passage_ids)
+        worked = working(draft.calculation, draft.finding, own_sources(citations, facts))
+        return Point(question=question, status=status, finding=draft.finding, citations=citations, **worked)
+
+    def point(at: int, draft: FindingDraft, facts: Facts) -> Point:
+        shown = list(facts.passages)
         if draft.status != "not_found" and casefile.record:
             if not draft.passage_ids:
                 raise Unreadable("A finding with no passage must have the status not_found.")
-            citations = cite(trial, draft.passage_ids)
-            return Point(
-                question=questions[at], status=draft.status, finding=draft.finding, citations=citations
-            )
+            return found(questions[at], draft.status, draft, facts)
         # The model's own words are dropped: they may say "there is none" of a record that was read in part.
         coverage = reading.coverage if reading else coverage_after(casefile, shown)
         if coverage.whole and set(shown).issuperset(reading.found[at] if reading else ()):
             finding = _NOT_FOUND if casefile.record else _NO_RECORD
+            finding += _ROWS_UNREAD * any(named.table.large for named in casefile.tables.values())
             return Point(question=questions[at], status="not_found", finding=finding, citations=[])
         finding = _NOT_ALL_SHOWN if coverage.whole else _NOT_READ
         return Point(question=questions[at], status="not_read", finding=finding, citations=[])
 
     def build(draft: ResearchDraft, call: Call) -> Research:
-        points = [point(at, finding, call.passage_ids) for at, (_, finding) in enumerate(draft.findings)]
-        points += [
-            Point(
-                question=other.question, status="answered", finding=other.finding, citations=cite(trial, ids)
-            )
-            for other in draft.other_findings[:_MOST_OTHER_FINDINGS]
-            if (ids := other.passage_ids)
-        ]
+        facts = facts_at(trial, call)
+        points = [point(at, finding, facts) for at, (_, finding) in enumerate(draft.findings)]
+        others = draft.other_findings[:_MOST_OTHER_FINDINGS]
+        points += [found(other.question, "answered", other, facts) for other in others if other.passage_ids]
         return Research(
             summary=draft.summary,
             market_context=draft.market_context,
@@ -112,18 +134,19 @@ async def _find(
         key="research" if reading else "research:whole",
         role="research",
         agent="research",
-        view=view_of(trial, brief, profile),
+        view=view_of(trial, brief, profile, needed=results),
+        tables=tables_for(trial, tools, profile),
         task=f"{FIND}{guidance_for(brief, 'research', profile)}\n"
         f"Proposition: {' '.join([brief.framing.proposition, *brief.framing.options])}\n{numbered('Point', questions)}",
         draft=keyed(ResearchDraft, "findings", FindingDraft, "one for each point", len(questions)),
         most={"other_findings": _MOST_OTHER_FINDINGS},
         # Unless it copies each point, a small model answers with the passages in their order. Allowed to, it cites none.
         choices={"point": questions},
-        omit=[] if profile.short_replies else ["point"],
+        omit=["point"] if not profile.short_replies else [] if casefile.tables else ["calculation"],
         filled=["passage_ids"] if profile.short_replies else [],
         output=Research,
         build=build,
-        max_tokens=140 * len(questions) if profile.short_replies else 800 + 150 * len(questions),
+        max_tokens=160 * len(questions) if profile.short_replies else 800 + 170 * len(questions),
     )
     return await perform(trial, act)
 

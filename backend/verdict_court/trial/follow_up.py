@@ -11,13 +11,23 @@ from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.record.reading import Coverage
 from verdict_court.runtime import sections
 from verdict_court.runtime.act import Act, perform
+from verdict_court.runtime.calling import Step
 from verdict_court.runtime.casefile import within
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Draft, Id
+from verdict_court.runtime.replies import Id, Querying, detail
 from verdict_court.runtime.view import View
 from verdict_court.trial.brief import view_of
 from verdict_court.trial.plan import describe_ruling
-from verdict_court.trial.prompts import cite, ids_of
+from verdict_court.trial.prompts import (
+    CALCULATION,
+    TARGETS,
+    Calculation,
+    cite,
+    ids_of,
+    meant,
+    working_on_record,
+)
+from verdict_court.trial.query import results_for, tables_for
 from verdict_court.trial.read import read_again
 
 FOLLOW_UP = """\
@@ -28,9 +38,11 @@ _PART_READ = "Not all of the record could be read for this question, so do not s
 _STANDING = {True: "sustained", False: "overruled", None: "unexamined"}
 
 
-class FollowUpDraft(Draft):
+class FollowUpDraft(Querying):
     passage_ids: list[Id] = Field(description="the passages behind the answer")
+    calculation: Calculation = Field("", description=CALCULATION)
     answer: str = Field(description="at most 150 words")
+    targets: list[str] = detail([], f"usually empty; {TARGETS}")
     settled: bool = Field(True, description="false if the rest of the record must be read to answer it")
 
     @property
@@ -49,15 +61,18 @@ async def follow_up(
     trial: TrialContext, brief: Brief, hearing: Hearing, verdict: Verdict, question: str
 ) -> FollowUp:
     profile, tools = await trial.profile("synthesis"), trial.tools("synthesis", "synthesis")
-    view = view_of(trial, brief, profile, tools, ids_of(verdict.citations), [question])
+    results = await results_for(
+        trial, Step(key="follow_up", role="synthesis", agent="synthesis"), profile, [question]
+    )
+    view = view_of(trial, brief, profile, tools, [*results, *ids_of(verdict.citations)], [question])
     coverage: Coverage | None = None
 
-    async def read_for_it(words: str) -> View:
+    async def read_for_it(shown: View, words: str) -> View:
         nonlocal coverage
         reading = await read_again(trial, brief, "follow_up", [question], sections.READING_SECONDS)
         found = within(trial.casefile.get(reading.found[0]), profile.evidence_tokens // 2)
         coverage = reading.coverage
-        return view.adding(found, _ALL_READ if coverage.whole else _PART_READ)
+        return shown.adding(found, _ALL_READ if coverage.whole else _PART_READ)
 
     record = [describe_ruling(brief, verdict)]
     record += [
@@ -76,14 +91,17 @@ async def follow_up(
         task="\n".join([*record, FOLLOW_UP, f"Question: {question}"]),
         omit=["settled"] if view.whole else [],
         search=read_for_it,
+        tables=tables_for(trial, tools, profile),
         draft=FollowUpDraft,
         output=FollowUp,
         build=lambda draft, call: FollowUp(
             question=question,
             answer=draft.answer,
             citations=cite(trial, draft.passage_ids),
+            targets=meant(draft.targets),
             coverage=coverage,
+            **working_on_record(trial, call, draft.calculation, draft.answer),
         ),
-        max_tokens=450,
+        max_tokens=550,
     )
     return await perform(trial, act)

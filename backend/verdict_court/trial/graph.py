@@ -29,13 +29,15 @@ def _build() -> StateGraph[state.TrialState, TrialContext]:
     graph.add_edge("research", "defense")
 
     # Cross-examination
-    graph.add_node("check", check.check_node, input_schema=state.CheckView)
+    graph.add_node("check", check.check_node, input_schema=state.ExaminerView)
     graph.add_node("examine", examine.examine_node, input_schema=state.ExaminerView)
+    graph.add_node("summon", examine.summon_node, input_schema=state.SummonerView)
     graph.add_node("witness", witness.witness_node, input_schema=state.WitnessView)
     graph.add_node("answer", witness.answer_node, input_schema=state.AnswerView)
     graph.add_edge(["prosecutor", "defense"], "check")
-    graph.add_edge("check", "examine")
-    graph.add_conditional_edges("examine", examine.summon, ["witness", "answer", "gate"])
+    graph.add_edge(["prosecutor", "defense"], "examine")
+    graph.add_edge(["check", "examine"], "summon")
+    graph.add_conditional_edges("summon", examine.summon, ["witness", "answer", "gate"])
 
     # Ruling
     graph.add_node("gate", vote.gate_node, input_schema=state.GateView)

@@ -1,5 +1,6 @@
 """Plan: an answer to each surviving objection, dated actions, and tripwires."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Annotated
 
@@ -8,6 +9,9 @@ from pydantic import Field
 
 from verdict_court.analysis.plan import synthesis_of
 from verdict_court.domains.audiences import AUDIENCES
+from verdict_court.guards.figures import unsourced
+from verdict_court.guards.prose import sentences_of
+from verdict_court.guards.sourced import Sources, record_sources
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Action, Plan, Response, Tripwire, Verdict
 from verdict_court.record.calls import Call
@@ -17,10 +21,10 @@ from verdict_court.record.result import hearing_of, ruled_on
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.casefile import in_turn
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Draft, Id
+from verdict_court.runtime.replies import Draft, Id, detail
 from verdict_court.runtime.sections import fits_one_prompt
 from verdict_court.trial.brief import view_of
-from verdict_court.trial.prompts import cited_ids, guidance_for
+from verdict_court.trial.prompts import TARGETS, cited_ids, facts_at, guidance_for
 from verdict_court.trial.read import SECOND_READING_SECONDS, read_again
 from verdict_court.trial.state import SynthesisView, TrialState
 
@@ -29,7 +33,7 @@ Days = Annotated[int, Field(ge=0, le=3650, description="days from today")]
 
 PLAN = """\
 You write the plan that follows the ruling, for {audience}. {task} Never ask anyone to find out or obtain what the \
-passages or findings already give. You may propose targets, worded as targets.{examples}"""
+passages or findings already give.{examples}"""
 _TASKS = {
     "proceed": "Improve the proposal so that it survives the objections.",
     "conditional": "Improve the proposal, and make its conditions the first actions.",
@@ -61,6 +65,26 @@ class PlanDraft(Draft):
         description="up to {claims}, the first steps", json_schema_extra={"minItems": 1}
     )
     tripwires: list[TripwireDraft] = Field(description="the surest few", json_schema_extra={"minItems": 1})
+    targets: list[str] = detail([], TARGETS)
+
+
+def _targets(plan: Plan, listed: Sequence[str], sources: Sources, unasked: bool) -> list[str]:
+    """The figures that are not from the record, and that the plan lists as targets or has in a target's place.
+
+    A tripwire's signal is such a place, and so is a count or a period in an action.
+    With `unasked`, nobody was asked for the list, so any period and any figure in an action is taken for one.
+    """
+    return list(
+        dict.fromkeys(
+            f"{figure.text} {figure.period}{'s' * (figure.text != '1')}" if figure.period else figure.text
+            for sentence in sentences_of(plan)
+            for figure in sources.missing(sentence.text)
+            if sentence.mood == "target"
+            or (sentence.mood == "order" and (unasked or not figure.is_amount))
+            or (unasked and figure.period)
+            or not unsourced(figure.text, listed)
+        )
+    )
 
 
 def describe_ruling(brief: Brief, verdict: Verdict) -> str:
@@ -93,14 +117,16 @@ async def plan(trial: TrialContext, brief: Brief, hearing: Hearing, verdict: Ver
         examples="" if profile.short_replies else f" Good steps in this field: {examples}.",
     )
     lines = [describe_ruling(brief, verdict)]
-    lines += [f"In favour: {claim.statement}" for claim in support]
-    lines += [f"Objection {claim.id}: {claim.statement}" for claim in objections.values()]
+    lines += [f"In favour: {claim.statement} {claim.inference}".strip() for claim in support]
+    lines += [
+        f"Objection {claim.id}: {claim.statement} {claim.inference}".strip() for claim in objections.values()
+    ]
     lines += [f"Be ready for this: {risk}" for risk in trial.log.all(AnalysisComplete)[0].data.contingencies]
     lines.append(instructions + guidance_for(brief, "synthesis", profile))
 
     def build(draft: PlanDraft, call: Call) -> Plan:
         answers = {item.claim_id: item.response for item in draft.responses if item.response}
-        return Plan(
+        made = Plan(
             improved_idea=draft.improved_idea,
             responses=[
                 Response(claim_id=name, objection=claim.statement, response=answers[name])
@@ -120,6 +146,10 @@ async def plan(trial: TrialContext, brief: Brief, hearing: Hearing, verdict: Ver
                 for item in draft.tripwires
             ],
         )
+        sources = record_sources(facts_at(trial, call))
+        return made.model_copy(
+            update={"targets": _targets(made, draft.targets, sources, profile.short_replies)}
+        )
 
     act = Act(
         key="plan",
@@ -132,7 +162,7 @@ async def plan(trial: TrialContext, brief: Brief, hearing: Hearing, verdict: Ver
         most={"actions": profile.claims, "tripwires": profile.witnesses, "responses": len(objections)},
         output=Plan,
         build=build,
-        max_tokens=250 * profile.claims,
+        max_tokens=(250 if profile.short_replies else 280) * profile.claims,
         temperature=0.4,
     )
     return await perform(trial, act)

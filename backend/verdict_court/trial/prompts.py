@@ -1,16 +1,18 @@
 """What the acts' prompts and replies share: the guidance's wording, and passages pointed at by id."""
 
-import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
-from pydantic import Field, create_model
+from pydantic import BeforeValidator, Field, create_model
 
-from verdict_court.guards.arithmetic import BadCalculation, calculate
-from verdict_court.guards.figures import unsourced
+from verdict_court.guards.arithmetic import BadCalculation, Worked, steps_of
+from verdict_court.guards.guard import Facts
+from verdict_court.guards.sourced import Sources, record_sources
 from verdict_court.record.acts import Claim
 from verdict_court.record.base import Role
+from verdict_court.record.calls import Call
 from verdict_court.record.exhibits import Citation
 from verdict_court.record.guidance import Brief
 from verdict_court.record.profile import ModelProfile
@@ -18,8 +20,11 @@ from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Drafted
 
 LABELS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-SEARCH = "usually empty; words to search the rest of the record for, after which you are asked again"
-_ARITHMETIC = re.compile(r"[-+*/×÷−]\W{0,4}\d")
+CALCULATION = "empty, or the arithmetic behind each figure that you derive, such as 80*12; 960*0.6"
+TARGETS = "each new figure that you propose above, such as a threshold, period, date or budget; never a fact"
+Calculation = Annotated[
+    str, BeforeValidator(lambda value: "; ".join(map(str, value)) if isinstance(value, list) else value or "")
+]
 _NOTHING = {"", "none", "n/a", "na", "null", "no conditions", "nothing", "not applicable", "unknown", "-"}
 
 
@@ -82,13 +87,28 @@ def cited_ids(claims: Iterable[Claim]) -> list[str]:
     return list(dict.fromkeys(citation.passage_id for claim in claims for citation in claim.citations))
 
 
-def working(calculation: str, text: str, citations: Sequence[Citation]) -> str | None:
-    """A faulty calculation that the text does not need is dropped, rather than cost a repair or the claim."""
-    quotes = [citation.quote for citation in citations]
-    if not quotes or not _ARITHMETIC.search(calculation):
-        return None
-    try:
-        calculate(calculation, quotes)
-    except BadCalculation:
-        return calculation if unsourced(text, quotes) else None
-    return calculation
+class Working(TypedDict):
+    calculation: str | None
+    computed: list[str]
+
+
+def facts_at(trial: TrialContext, call: Call) -> Facts:
+    """As the guards will have them for this reply."""
+    return Facts.of(trial.log.events, call.act, trial.casefile.get(call.passage_ids))
+
+
+def working(calculation: str, text: str, sources: Sources) -> Working:
+    """A faulty step that the text does not need is dropped, rather than cost a repair or the claim."""
+    steps, worked = steps_of(calculation) if sources.citations else [], list[Worked]()
+    for step in steps:
+        with suppress(BadCalculation):
+            worked = sources.calculate("; ".join([*(done.expression for done in worked), step]))
+    if len(worked) < len(steps) and sources.missing(text, worked):
+        return Working(calculation="; ".join(steps), computed=[])
+    kept = "; ".join(step.expression for step in worked)
+    return Working(calculation=kept or None, computed=[step.line for step in worked])
+
+
+def working_on_record(trial: TrialContext, call: Call, calculation: str, text: str) -> Working:
+    """For text that may draw on all that its role was shown."""
+    return working(calculation, text, record_sources(facts_at(trial, call)) if calculation else Sources([]))

@@ -60,7 +60,7 @@ def _matter(brief: Brief) -> str:
     return f"{asker}Proposition: {' '.join([brief.framing.proposition, *brief.framing.options])}"
 
 
-def points_of(brief: Brief) -> list[str]:
+def questions_of(brief: Brief) -> list[str]:
     return brief.framing.points or [f"What bears on this: {brief.framing.proposition}"]
 
 
@@ -214,7 +214,7 @@ async def read_again(
 
 def _read_before(trial: TrialContext, brief: Brief) -> Pointers:
     """An appeal keeps the first trial's reading, unless it has a new point."""
-    appeal, lists = trial.case.appeal, len(points_of(brief)) + 1
+    appeal, lists = trial.case.appeal, len(questions_of(brief)) + 1
     if (
         appeal
         and appeal.reading
@@ -249,7 +249,7 @@ def _plan_reading(trial: TrialContext, brief: Brief, profile: ModelProfile, read
 
 
 async def read_record(trial: TrialContext, brief: Brief, profile: ModelProfile) -> Reading:
-    casefile, questions, before = trial.casefile, points_of(brief), _read_before(trial, brief)
+    casefile, questions, before = trial.casefile, questions_of(brief), _read_before(trial, brief)
     context = [passage.id for passage in sections.pinned(casefile, profile)]
     seen = {*context, *before.read}
 

@@ -124,4 +124,4 @@ async def testify(
         ) from None
     if draft.tokens > most:
         raise Mistrial("budget", over_budget, "Raise its budget_share.")
-    return submit(trial, step, testimony_from(trial, witness, claim, draft), call.passage_ids)
+    return submit(trial, step, testimony_from(trial, witness, claim, draft, call), call.passage_ids)

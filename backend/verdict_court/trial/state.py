@@ -1,11 +1,13 @@
 """The graph's state, and the part of it that each node may see. Documents stay out: each step stores it all."""
 
 import operator
+from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from verdict_court.record.acts import Argument, Claim, Examination, GateDecision, Summons, Verdict
 from verdict_court.record.base import Frozen
-from verdict_court.record.errors import Failure
+from verdict_court.record.checks import AbsenceCheck, FactCheck
+from verdict_court.record.errors import Failure, Mistrial
 from verdict_court.record.guidance import Brief
 
 
@@ -14,7 +16,18 @@ class Plea(Frozen):
     argument: Argument
 
 
-STORED_TYPES = (Argument, Brief, Claim, Examination, Failure, GateDecision, Plea, Summons, Verdict)
+class Checks(Frozen):
+    option: int | None
+    facts: list[FactCheck] = []
+    absences: list[AbsenceCheck] = []
+
+
+def stop_on_failure(failures: Sequence[Failure]) -> None:
+    for failure in failures:
+        raise Mistrial(**dict(failure))
+
+
+STORED_TYPES = (Argument, Brief, Checks, Claim, Examination, Failure, GateDecision, Plea, Summons, Verdict)
 
 
 class TrialState(TypedDict, total=False):
@@ -23,6 +36,7 @@ class TrialState(TypedDict, total=False):
     pleas: Annotated[list[Plea], operator.add]
     failures: Annotated[list[Failure], operator.add]
     """Of parallel nodes. The node that joins them raises the first, once the others have finished."""
+    checks: list[Checks]
     standing: list[Plea]
     """The pleas, less the claims that the check struck."""
     examinations: list[Examination]
@@ -39,15 +53,17 @@ class BriefView(TypedDict):
     brief: Brief
 
 
-class CheckView(TypedDict):
+class ExaminerView(TypedDict):
     brief: Brief
     pleas: list[Plea]
     failures: list[Failure]
 
 
-class ExaminerView(TypedDict):
+class SummonerView(TypedDict):
     brief: Brief
-    standing: list[Plea]
+    checks: list[Checks]
+    examinations: list[Examination]
+    failures: list[Failure]
 
 
 class WitnessView(TypedDict):

@@ -39,6 +39,7 @@ def _planned(trial: TrialContext, hearing: Hearing, verdict: Verdict) -> list[Pr
         *(
             Probe(change="without_exhibit", target=item.summary.id, label=f"Without {item.summary.name}")
             for item in trial.casefile.exhibits
+            if not item.document.query
         ),
     ]
 
@@ -79,7 +80,9 @@ def _removed(trial: TrialContext, hearing: Hearing, probe: Probe) -> tuple[set[s
         }
         return {probe.target, *carried(hearing)[probe.target]}, passages
     return set(), {
-        name for name, passage in trial.casefile.passages.items() if passage.exhibit_id == probe.target
+        name
+        for name, passage in trial.casefile.passages.items()
+        if probe.target in (passage.exhibit_id, *(passage.query.exhibits if passage.query else ()))
     }
 
 

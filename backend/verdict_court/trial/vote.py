@@ -13,7 +13,6 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import FACT_MISSING, Choice, Vote
 from verdict_court.record.base import Score
 from verdict_court.record.calls import Call
-from verdict_court.record.errors import Mistrial
 from verdict_court.record.events import VoteCast
 from verdict_court.record.guidance import Ballot, Brief, Hearing
 from verdict_court.record.result import hearing_of
@@ -23,17 +22,20 @@ from verdict_court.ruling.tally import majority
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.runtime.replies import Draft, Id, Label, Unreadable
+from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
 from verdict_court.trial.blind import IN_PART, Blindfold, blind_note, judges_view
 from verdict_court.trial.brief import brief_of
 from verdict_court.trial.compare import take_rankings
 from verdict_court.trial.findings import report_on_exhibits
 from verdict_court.trial.prompts import (
+    CALCULATION,
+    Calculation,
     cite,
     guidance_for,
     meant,
+    working_on_record,
 )
-from verdict_court.trial.state import GateView, JudgeView, TrialState
+from verdict_court.trial.state import GateView, JudgeView, TrialState, stop_on_failure
 
 VOTE = """\
 You are the judge. The passages outweigh both sides. Give no weight to what the asker wishes for, to an overruled \
@@ -50,6 +52,7 @@ _LABELS = ["one", "two", "insufficient"]
 
 
 class VoteDraft(Draft):
+    calculation: Calculation = detail("", CALCULATION)
     reasoning: str = Field(
         description="at most {long_words} words for the asker, on the facts, not the sides"
     )
@@ -105,6 +108,9 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
             citations=cite(trial, draft.passage_ids),
             conditions=[reveal(condition) for condition in meant(draft.conditions)],
             missing=[reveal(fact) for fact in meant(draft.missing)],
+            **working_on_record(
+                trial, call, draft.calculation, " ".join([draft.reasoning, *draft.conditions])
+            ),
         )
 
     doubt = (_WITH_RECORD if view.passages else _WITHOUT_RECORD) + ("" if view.whole else IN_PART)
@@ -128,7 +134,7 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
         most={"missing": 1, "conditions": 1} if profile.short_replies else {"missing": 3},
         output=Vote,
         build=build,
-        max_tokens=300 if profile.short_replies else 450,
+        max_tokens=300 if profile.short_replies else 500,
         temperature=0.1 if ballot.care == "careful" else 0.4,
     )
     return await perform(trial, act)
@@ -151,8 +157,7 @@ async def take_votes(trial: TrialContext, brief: Brief, hearing: Hearing) -> lis
 
 
 async def gate_node(state: GateView, runtime: Runtime[TrialContext]) -> TrialState:
-    for failure in state["failures"]:
-        raise Mistrial(**dict(failure))
+    stop_on_failure(state["failures"])
     log = runtime.context.log
     # Advocates and witnesses may have fetched exhibits since the investigation.
     report_on_exhibits(runtime.context)

@@ -17,11 +17,19 @@ from verdict_court.record.guidance import Brief
 from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform, submit
 from verdict_court.runtime.calling import Step
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Draft, Id, Label, detail
+from verdict_court.runtime.replies import Asking, Id, Label
 from verdict_court.trial.argue import answer
 from verdict_court.trial.brief import search_once_more, view_of
 from verdict_court.trial.consult import consult
-from verdict_court.trial.prompts import SEARCH, cite, cited_ids, guidance_for, working
+from verdict_court.trial.prompts import (
+    CALCULATION,
+    Calculation,
+    cite,
+    guidance_for,
+    ids_of,
+    working_on_record,
+)
+from verdict_court.trial.query import tables_for
 from verdict_court.trial.state import AnswerView, TrialState, WitnessView
 from verdict_court.witnesses.witness import Witness
 
@@ -30,10 +38,9 @@ You are a neutral {name} witness. {method} If passages conflict, cite both and s
 _IN_PART = " You see a part of the record, so never sustain a claim that something is absent from it."
 
 
-class TestimonyDraft(Draft):
-    search: str = detail("", SEARCH)
+class TestimonyDraft(Asking):
     passage_ids: list[Id] = Field(description="the passages behind your finding")
-    calculation: str = Field("", description="empty, or arithmetic on the cited figures")
+    calculation: Calculation = Field("", description=CALCULATION)
     resolution: str = Field(description="what the passages show, at most {words} words")
     finding: Annotated[Finding, Label] = Field(
         description="sustained if the passages show the claim, overruled if they contradict it, else inconclusive"
@@ -46,17 +53,18 @@ def queries_for(witness: Witness, summons: Summons, claim: Claim) -> list[str]:
     return [f"{claim.statement} {witness.search_words}", summons.issue, claim.evidence]
 
 
-def testimony_from(trial: TrialContext, witness: Witness, claim: Claim, draft: TestimonyDraft) -> Testimony:
-    citations = cite(trial, draft.passage_ids)
+def testimony_from(
+    trial: TrialContext, witness: Witness, claim: Claim, draft: TestimonyDraft, call: Call
+) -> Testimony:
     calculation = draft.calculation if "calculator" in witness.tools else ""
     return Testimony(
         claim_id=claim.id,
         witness_type=witness.name,
         verdict_on_claim=draft.finding,
         resolution=draft.resolution,
-        citations=citations,
+        citations=cite(trial, draft.passage_ids),
         confidence=draft.confidence,
-        calculation=working(calculation, draft.resolution, citations),
+        **working_on_record(trial, call, calculation, draft.resolution),
     )
 
 
@@ -65,21 +73,12 @@ async def testify(
 ) -> Testimony:
     agent = f"witness_{witness.name}"
     tools = trial.tools("witness", agent, witness.tools)
-    recomputed = ""
-    if claim.calculation and "calculator" in witness.tools:
-        recomputed = (
-            f"\nCalculator: {claim.calculation} = {tools.calculate(claim.calculation, claim.citations)}"
-        )
-
+    recomputed = "".join(f"\nCalculator: {line}" for line in claim.computed)
     profile = await trial.profile("witness")
-    view = view_of(
-        trial, brief, profile, tools, cited_ids([claim]), queries_for(witness, summons, claim), minor=True
-    )
+    cited = ids_of([*claim.citations, *claim.not_shown_by])
+    view = view_of(trial, brief, profile, tools, cited, queries_for(witness, summons, claim), minor=True)
     instructions = TESTIFY.format(name=witness.name, method=witness.method) + ("" if view.whole else _IN_PART)
-    basis = ", ".join(cited_ids([claim])) or "nothing"
-
-    def build(draft: TestimonyDraft, call: Call) -> Testimony:
-        return testimony_from(trial, witness, claim, draft)
+    basis = ", ".join(cited) or "nothing"
 
     act = Act(
         key=f"testimony:{claim.id}",
@@ -90,16 +89,16 @@ async def testify(
         f"Claim: {claim.statement}\nIt cites: {basis}{recomputed}\nTo settle: {summons.issue}",
         omit=[] if "calculator" in witness.tools else ["calculation"],
         filled=["passage_ids"] if profile.short_replies else [],
-        search=partial(search_once_more, tools, view, profile),
+        search=partial(search_once_more, trial, tools, profile),
+        tables=tables_for(trial, tools, profile),
         draft=TestimonyDraft,
         output=Testimony,
-        build=build,
-        max_tokens=250,
+        build=partial(testimony_from, trial, witness, claim),
+        max_tokens=300,
         temperature=0.1,
     )
     testimony = await perform(trial, act)
-    if testimony.calculation:
-        tools.calculate(testimony.calculation, testimony.citations)
+    tools.note_calculation(testimony)
     return testimony
 
 

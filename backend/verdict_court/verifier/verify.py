@@ -13,6 +13,7 @@ from verdict_court.record.base import RULES, Frozen
 from verdict_court.verifier.checks import (
     budget,
     evidence,
+    facts,
     integrity,
     isolation,
     procedure,
@@ -57,6 +58,7 @@ def _checks(expected_hash: str | None) -> list[_Check]:
         ),
         ("exhibits", "The exhibits are those that were admitted", "exhibit_altered", integrity.exhibits),
         ("quotes", "Each quotation is in its exhibit", "quote_not_in_exhibit", evidence.quotes),
+        ("queries", "Each query gives its result again", "exhibit_altered", facts.queries),
         ("order", "Each act came in its turn", "procedure_violated", procedure.order),
         ("acts", "Each act is shown as it was accepted", "procedure_violated", procedure.acts_as_accepted),
         ("guards", "Each act passes the guards again", "guard_failed", evidence.guards),
@@ -71,6 +73,7 @@ def _checks(expected_hash: str | None) -> list[_Check]:
         ("coverage", "What counts as read was put to a model", "reading_overstated", reading.coverage),
         ("findings", "A point is not found only if all was read", "reading_overstated", reading.findings),
         ("absence", "A claim of absence stands only on its check", "reading_overstated", reading.absences),
+        ("facts", "Each cited claim and finding was checked", "procedure_violated", facts.checks),
         ("ballots", "Each model voted in both orders", "procedure_violated", ruling.ballots),
         ("tally", "The gate and the ruling follow by code", "ruling_does_not_follow", ruling.tally),
         ("analysis", "The analysis follows by code", "ruling_does_not_follow", ruling.analysis),

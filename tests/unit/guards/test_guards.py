@@ -77,35 +77,19 @@ def test_each_guard_objects_to_its_own_offence_and_no_other_does(guard):
 
 
 @pytest.mark.parametrize(
-    ("text", "allowed"),
+    ("text", "targets", "allowed"),
     [
-        ("Churn is 4.2%.", True),
-        ("Bring churn below 3% within 90 days.", True),
-        ("Start with a 10% rise for 50 accounts.", True),
-        ("Churn is 14.2%.", False),
-        ("Our 14.2% churn must fall.", False),
-        ("Churn has risen to 14.2%.", False),
-        ("Cut churn from 14.2% to 3%.", False),
-        ("With churn at 14.2%, go slowly.", False),
-        ("Churn is above 14.2%.", False),
+        ("Churn is 4.2%.", [], True),
+        ("Bring churn below 3% within 90 days.", ["3%", "90 days"], True),
+        ("Die Abwanderung soll unter 3 % sinken.", ["3 %"], True),
+        ("Bring churn below 3%.", [], False),
+        ("Churn is 14.2%.", [], False),
+        ("Cut churn from 14.2% to 3%.", ["3%"], False),
     ],
 )
-def test_a_plan_may_propose_a_target_but_not_state_a_new_fact(text, allowed):
-    assert objecting(plan(text)) == (set() if allowed else {"figures_sourced"})
-
-
-@pytest.mark.parametrize(
-    "action", ["Cut our 14.2% churn.", "Address the churn of 14.2%.", "Cut churn from 14.2%."]
-)
-def test_an_action_may_not_state_a_new_fact_either(action):
-    assert objecting(plan(action=action)) == {"figures_sourced"}
-
-
-def test_an_action_may_recall_the_plans_own_target():
-    assert (
-        objecting(plan("Start with a 10% rise.", "Announce the 10% rise to the 20 largest accounts."))
-        == set()
-    )
+def test_a_plans_new_figure_must_be_one_of_its_targets(text, targets, allowed):
+    for made in (plan(text, targets=targets), plan(action=text, targets=targets)):
+        assert objecting(made) == (set() if allowed else {"figures_sourced"})
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from verdict_court.plugins import built_in, discover
 from verdict_court.record import acts
 from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen
-from verdict_court.record.checks import AbsenceCheck
+from verdict_court.record.checks import AbsenceCheck, FactChecks
 from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation, Passage
 from verdict_court.record.reading import Pointers
@@ -25,6 +25,7 @@ _OUTPUTS: Mapping[str, type[Frozen]] = {
         acts.Research,
         acts.Argument,
         AbsenceCheck,
+        FactChecks,
         acts.Examination,
         acts.Testimony,
         acts.Answer,

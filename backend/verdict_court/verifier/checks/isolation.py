@@ -24,7 +24,11 @@ def _said(record: LoadedRecord, side: Side) -> Iterator[str]:
     for _, event in record.each(ev.ArgumentComplete):
         if event.data.agent == side:
             yield event.data.opening
-            yield from (claim.statement for claim in [*event.data.claims, *event.data.struck_claims])
+            yield from (
+                text
+                for c in [*event.data.claims, *event.data.struck_claims]
+                for text in (c.statement, c.inference)
+            )
     yield from (event.data.answer for event in record.all(ev.AnswerComplete) if event.data.agent == side)
 
 
@@ -74,7 +78,7 @@ def advocates_apart(record: LoadedRecord) -> Iterator[Point]:
         private = _private(record, speaker, listener)
         fetched = {event.data.summary.id for event in record.all(ev.ExhibitAdded) if event.agent == speaker}
         for used in record.all(ev.ToolCalled):
-            if used.agent == listener and used.data.outside:
+            if used.agent == listener and (used.data.outside or used.data.tool == "sql"):
                 fetched -= set(used.data.output.split())
         for index, event in record.each(ev.ModelCalled):
             if event.agent != listener:
@@ -99,7 +103,7 @@ def _admitted(record: LoadedRecord, hearings: Iterable[Hearing]) -> Iterator[str
             yield from (message.content for message in call.data.messages)
     for hearing in hearings:
         yield from (argument.opening for argument in hearing.arguments.values())
-        yield from (claim.statement for claim in hearing.claims)
+        yield from (text for claim in hearing.claims for text in (claim.statement, claim.inference))
         yield from (check.finding for check in hearing.absences)
         yield from (report.resolution for report in hearing.testimony)
         yield from (text for answer in hearing.answers for text in (answer.question, answer.answer))
@@ -109,7 +113,7 @@ def _admitted(record: LoadedRecord, hearings: Iterable[Hearing]) -> Iterator[str
 def struck_unread(record: LoadedRecord) -> Iterator[Point]:
     hearings = _hearings(record)
     arguments = [argument for hearing in hearings for argument in hearing.arguments.values()]
-    struck = [claim.statement for argument in arguments for claim in argument.struck_claims]
+    struck = [text for side in arguments for c in side.struck_claims for text in (c.statement, c.inference)]
     if not struck:
         return
     admitted = list(_admitted(record, hearings))

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Framing, Plan, Synthesis
+from verdict_court.record.acts import Examination, Framing, Plan, Synthesis
 from verdict_court.record.base import SIDES, Frozen
 from verdict_court.record.checks import AbsenceCheck
+from verdict_court.record.guidance import Hearing
 from verdict_court.record.result import about, hearing_of
+from verdict_court.ruling.summonses import after_checks
 from verdict_court.verifier.checks.evidence import output_of
 from verdict_court.verifier.checks.point import Point, at
 from verdict_court.verifier.record import LoadedRecord, is_section
@@ -20,7 +22,7 @@ _STAGES = (
     ("reading_complete",),
     ("research_complete",),
     ("prosecutor_complete", "defense_complete"),
-    ("absence_checked",),
+    ("absence_checked", "fact_checked"),
     ("examination_complete",),
     ("witness_complete", "answer_complete"),
     ("gate",),
@@ -35,6 +37,7 @@ _STAGE = {name: number for number, names in enumerate(_STAGES) for name in names
 _REPEATED = (
     "section_read",
     "absence_checked",
+    "fact_checked",
     "witness_complete",
     "answer_complete",
     "vote_cast",
@@ -69,8 +72,10 @@ def _sequence(record: LoadedRecord) -> Iterator[Point]:
         keys.add(event.key)
         if name not in _STAGE:
             continue
-        concerned = [event.option] if name in _OF_ONE_OPTION else list(reached)
-        step = (name, event.option if name in _OF_ONE_OPTION else None)
+        # The check of a finding is about every option.
+        is_own = name in _OF_ONE_OPTION and (name != "fact_checked" or event.option is not None)
+        concerned = [event.option] if is_own else list(reached)
+        step = (name, event.option if is_own else None)
         in_turn = all(option in reached and reached[option] <= _STAGE[name] for option in concerned)
         yield at(index, in_turn and (name in _REPEATED or step not in seen), f"{name} comes out of turn.")
         seen.add(step)
@@ -136,6 +141,10 @@ def _as_guarded(value: Frozen) -> Frozen:
     return value
 
 
+def _published(accepted: Frozen, hearing: Hearing | None) -> Frozen:
+    return after_checks(accepted, hearing) if hearing and isinstance(accepted, Examination) else accepted
+
+
 def _unchecked(claim_id: str) -> AbsenceCheck:
     return AbsenceCheck(claim_id=claim_id, status="not_read", finding="", citations=[])
 
@@ -149,7 +158,14 @@ def acts_as_accepted(record: LoadedRecord) -> Iterator[Point]:
                 waiting[index] = _as_guarded(output_of(event))
         elif isinstance(event, _PUBLISHED):
             shown = _as_guarded(event.data)
-            source = next((place for place, accepted in waiting.items() if accepted == shown), None)
+            hearing = (
+                hearing_of(about(record.events[:index], event.option))
+                if isinstance(shown, Examination)
+                else None
+            )
+            source = next(
+                (place for place, accepted in waiting.items() if _published(accepted, hearing) == shown), None
+            )
             # A check with no usable reply is recorded as having found nothing out.
             gave_up = isinstance(shown, AbsenceCheck) and shown == _unchecked(shown.claim_id)
             yield at(

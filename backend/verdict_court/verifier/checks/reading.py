@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim, Research
-from verdict_court.record.exhibits import exhibit_of
+from verdict_court.record.exhibits import BESIDE_THE_RECORD, exhibit_of
 from verdict_court.record.reading import Coverage, Pointers, Reading
 from verdict_court.verifier.checks.isolation import plain
 from verdict_court.verifier.checks.point import Point, at
@@ -30,8 +30,11 @@ def _scope(record: LoadedRecord, index: int) -> _Scope:
     later = sum(place > index for place, _ in record.each(ev.ExhibitAdded))
     exhibits = record.exhibits[: len(record.exhibits) - later]
     origins = {exhibit.summary.id: exhibit.summary.origin for exhibit in exhibits}
-    # Earlier trials are for the precedent witness alone.
-    passages = {name for name in record.passages if origins.get(exhibit_of(name), "precedent") != "precedent"}
+    passages = {
+        name
+        for name in record.passages
+        if origins.get(exhibit_of(name), "precedent") not in BESIDE_THE_RECORD
+    }
     return _Scope(
         passages=passages,
         context={name for name in passages if origins[exhibit_of(name)] == "context"},

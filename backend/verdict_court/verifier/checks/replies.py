@@ -15,7 +15,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import FACT_MISSING, Argument, Framing, Research, Testimony, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call
-from verdict_court.record.checks import AbsenceCheck
+from verdict_court.record.checks import AbsenceCheck, FactChecks
 from verdict_court.record.comparison import NOTHING, Ranking
 from verdict_court.record.exhibits import Citation
 from verdict_court.record.reading import Pointers
@@ -27,7 +27,7 @@ _LABELS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _FEWEST_WORDS = 3
 """A model fills what should be empty with such words as "None" or "Not applicable"."""
 _TRUTH = TypeAdapter(bool)
-_COMPARED = (Pointers, Research, Argument, AbsenceCheck, Testimony, Vote, Ranking)
+_COMPARED = (Pointers, Research, Argument, AbsenceCheck, FactChecks, Testimony, Vote, Ranking)
 _Said = dict[str, Any]
 
 
@@ -115,6 +115,15 @@ def _checks(said: _Said, check: AbsenceCheck) -> bool:
     return check.status != "found"
 
 
+def _judges(said: _Said, found: FactChecks) -> bool:
+    given = said["statements"] if len(found.checks) > 1 else {_LABELS[0]: said}
+    # With no passage to show it, an assumption is not shown, whatever the reply says.
+    return all(
+        check.status == _label(given[label]["finding"]) or (check.status == "not_shown" and not check.reason)
+        for label, check in zip(_LABELS, found.checks, strict=False)
+    )
+
+
 def _agrees(record: LoadedRecord, output: Frozen, call: Call, said: _Said, struck_from: bool) -> bool:
     # A reply may hold other objects beside its answer.
     with suppress(LookupError, TypeError, ValueError, AttributeError):
@@ -127,6 +136,8 @@ def _agrees(record: LoadedRecord, output: Frozen, call: Call, said: _Said, struc
                 return _keeps_absences(said, call, output)
             case AbsenceCheck():
                 return _checks(said, output)
+            case FactChecks():
+                return _judges(said, output)
             case Testimony():
                 return _label(said["finding"]) == output.verdict_on_claim
             case Vote():
@@ -167,7 +178,7 @@ def replies(record: LoadedRecord) -> Iterator[Point]:
         if calls:
             cited = {part.passage_id for part in parts_of(output) if isinstance(part, Citation)}
             # What these acts were shown counts as read, so all of it must have been there.
-            reads = isinstance(output, Pointers | Research | AbsenceCheck)
+            reads = isinstance(output, Pointers | Research | AbsenceCheck | FactChecks)
             needed = [name for name in act.passage_ids if reads or name in cited]
             seen = any(
                 e.data.passage_ids == act.passage_ids and _shows(record, e.data, needed) for e in calls
