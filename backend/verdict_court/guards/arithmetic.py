@@ -98,25 +98,33 @@ def _operands(sources: Sequence[str]) -> dict[Decimal, set[Decimal]]:
     return known
 
 
+def _scaled_money(sources: Sequence[str]) -> set[Decimal]:
+    """The digits of each amount that is larger than they say."""
+    return {
+        digits
+        for source in sources
+        for figure in figures_in(source)
+        for digits in figure.written
+        if figure.currency and all(r.unscaled or abs(r.value) not in figure.written for r in figure.readings)
+    }
+
+
 def calculate(calculation: str, sources: Iterable[str]) -> list[Worked]:
     """Raises `BadCalculation` unless each operand is in the sources, is an earlier result or converts a unit."""
-    known, steps = _operands(list(sources)), steps_of(calculation)
+    texts = list(sources)
+    known, steps = _operands(texts), steps_of(calculation)
     if not 0 < len(steps) <= _MAX_STEPS or max(map(len, steps)) > _MAX_LENGTH:
         raise BadCalculation(
             f"it must have 1 to {_MAX_STEPS} steps, each of at most {_MAX_LENGTH} characters"
         )
-    worked = []
+    worked, scaled_money = [], _scaled_money(texts)
     for step in steps:
         result, used = _step(step, known)
         factors = {factor for number in used for factor in known.get(number, ())}
-        worked.append(
-            Worked(
-                step,
-                result,
-                frozenset({result, *(result * f for f in factors)}),
-                frozenset(used & UNIT_FACTORS),
-            )
-        )
+        # A sum of amounts that are in thousands is in thousands too.
+        is_scaled = used <= scaled_money and not re.search("[*/]", step.translate(_SIGNS))
+        figures = {result * factor for factor in factors} | (set() if is_scaled else {result})
+        worked.append(Worked(step, result, frozenset(figures), frozenset(used & UNIT_FACTORS)))
         rounded = (Decimal(f"{abs(result):.{places}f}") for places in range(5))
         for number in (
             abs(result),

@@ -41,8 +41,8 @@ _SCALE = "|".join(
 )
 _CURRENCY = r"[$€£¥₹]|usd|eur|gbp|inr"
 _PERCENT = (
-    r"[%٪]|per ?cent(?:age points?)?\b|pct\b|pp\b|bps?\b|basis points?\b|prozent|pour ?cent|por ?ci?ento|процент|"
-    r"パーセント"
+    r"[%٪]|per\ ?cent(?:age\ points?)?\b|pct\b|pp\b|bps?\b|basis\ points?\b|prozent|pour\ ?cent|por\ ?ci?ento|"
+    r"процент|パーセント"
 )
 _FIGURE = re.compile(
     rf"""

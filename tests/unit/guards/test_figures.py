@@ -34,6 +34,7 @@ from verdict_court.guards.figures import figures_in, unsourced
         ("about 30%", "33.3%"),
         ("over $3 million", "$3,380,000"),
         ("4.3%", "4.25%"),
+        ("4%", "four per cent"),
         ("0.5%", "50 basis points"),
         ("4.2%", "Churn: 0.042"),
         ("18 months", "1.5 years"),
