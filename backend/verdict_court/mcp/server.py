@@ -15,6 +15,7 @@ from verdict_court import __version__
 from verdict_court.mcp.ruling import Answered, Report, answer_of, report_of
 from verdict_court.record.base import Format
 from verdict_court.record.errors import VerdictError, invalid
+from verdict_court.record.limits import FILE_TYPES_IN_WORDS
 from verdict_court.record.reading import ReadingMode
 from verdict_court.service import control, filing, followups, local_files, progress
 from verdict_court.service.forecast import Forecast, forecast
@@ -59,7 +60,7 @@ def create_server(services: Services) -> MCPServer:
         documents: list[TextDocument] | None = None,
         files: Annotated[
             list[Path] | None,
-            Field(description="Full paths of PDF, DOCX, XLSX, CSV, HTML, Markdown or text files"),
+            Field(description=f"Full paths of {FILE_TYPES_IN_WORDS} files"),
         ] = None,
         options: Annotated[list[str] | None, Field(description="Two to five options to rank instead")] = None,
         output_format: Format | None = None,

@@ -1,6 +1,6 @@
 import { CircleAlert, Eye, FileCheck2, LoaderCircle, Upload as UploadIcon, X } from "lucide-react";
 import { useMemo, useState, type DragEvent } from "react";
-import { MAX_FILE_BYTES } from "@/api/generated/limits";
+import { FILE_TYPES, FILE_TYPES_IN_WORDS, MAX_FILE_BYTES } from "@/api/generated/limits";
 import type { Schemas } from "@/api/types";
 import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
@@ -33,6 +33,7 @@ export function Documents({ label, uploads }: { label: string; uploads: Uploads 
         <input
           type="file"
           multiple
+          accept={Object.values(FILE_TYPES).flat().join(",")}
           title=""
           className="absolute inset-0 size-full cursor-pointer opacity-0"
           onDragOver={drag(true)}

@@ -66,7 +66,7 @@ def grid_of(rows: Iterable[tuple[list[Cell], bool | None]], place: str) -> Grid:
 
 def _heads_two_columns(first: list[Cell], second: list[Cell]) -> bool:
     """Only its type tells such a header from a label beside its value."""
-    is_marked = all(cell.is_bold and cell.text and not is_figure(cell.text) for cell in first)
+    is_marked = all(cell.is_bold and cell.text and not is_amount(cell.text) for cell in first)
     return len(first) == len(second) == 2 and is_marked and not second[1].is_bold
 
 

@@ -32,7 +32,7 @@ def test_a_slide_gives_its_bullets_under_its_title_and_marks_its_notes():
     slide.notes_slide.notes_text_frame.text = "The quote is a year old."
     assert located("a.pptx", saved(deck)) == [
         ("Risks, slide 1", "Risks"),
-        ("Risks, slide 1", "[Risks] The budget leaves out: ◦ Fit-out"),
+        ("Risks, slide 1", "[Risks] The budget leaves out: • Fit-out"),
         ("Risks, slide 1, notes", "[Speaker's notes] The quote is a year old."),
     ]
 

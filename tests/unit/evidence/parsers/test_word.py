@@ -210,7 +210,7 @@ def test_a_header_is_given_once_and_only_if_it_is_shown():
 
 
 def test_a_table_has_the_scale_above_it_and_can_be_queried():
-    table = [["Item", "2025"], ["Sales", "410"], ["Wages", "220"]]
+    table = [["", "2025"], ["Sales", "410"], ["Wages", "220"]]
     document = read("a.docx", make_docx(["(in thousands)", "Group results", table]))
     assert "thousands" in document.passages[-1].text and "2025: 220" in document.passages[-1].text
     assert document.tables[0].row_count == 2
