@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from verdict_court.evidence.blocks import Block, Gap, Grid, Row
 from verdict_court.evidence.markers import BULLET, marker_in
 from verdict_court.evidence.parsers.running import PAGE_BREAK, running_once
-from verdict_court.evidence.tables import filled
+from verdict_court.evidence.tables.sheets import filled
 
 NUMBERED = re.compile(r"\s*(?:\d{1,2}[.)]|\(\w{1,3}\)|\d{1,2}(?:\.\d{1,2})+\.?)\s+(?=[A-Z])")
 _LABELLED = re.compile(r"\s*[A-Z][\w /-]{0,30}:\s")
