@@ -33,6 +33,10 @@ def pieces_of_file(extension: str, data: bytes) -> Iterable[Piece]:
         from verdict_court.evidence.parsers.pdf import read_pdf
 
         return read_pdf(data)
+    if extension in FILE_TYPES["photo"]:
+        from verdict_court.evidence.parsers.image import read_image
+
+        return read_image(data)
     if extension == ".docx":
         from verdict_court.evidence.parsers.word import read_word
 

@@ -280,6 +280,11 @@ class _Walk:
     def _where(self, block: Block, lines_down: int) -> str:
         if block.line:
             return _label(block.place, f"line {block.line + lines_down}")
+        if (
+            0 < lines_down < len(block.boxes)
+            and (page := block.boxes[lines_down].page) != block.boxes[0].page
+        ):
+            return block.place.replace(f"page {block.boxes[0].page}", f"page {page}")
         return block.place or ("heading" if block.kind == "heading" else f"paragraph {self._paragraph or 1}")
 
     @staticmethod

@@ -22,6 +22,7 @@ FILE_TYPES = {
     "Word": (".docx", ".odt"),
     "Excel": (".xlsx", ".xlsm", ".xls", ".ods"),
     "PowerPoint": (".pptx",),
+    "photo": (".png", ".jpg", ".jpeg"),
     "CSV": (".csv", ".tsv"),
     "email": (".eml",),
     "HTML": (".html", ".htm", ".xhtml"),

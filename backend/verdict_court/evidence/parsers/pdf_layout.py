@@ -126,8 +126,11 @@ def _open_paragraph(parts: list[_OnPage], following: Paragraph) -> Paragraph | N
             break
         if isinstance(part, Paragraph) and part.last.size > 0.92 * following.first.size:
             last, page = part.lines[-1]
-            turned = following.lines[0][1].number - page.number
-            return part if turned == 1 or (not turned and following.first.baseline < last.baseline) else None
+            next_page = following.lines[0][1]
+            is_next = next_page.number == page.number + 1 and next_page.is_ocr == page.is_ocr
+            return (
+                part if is_next or (next_page is page and following.first.baseline < last.baseline) else None
+            )
     return None
 
 
