@@ -258,8 +258,10 @@ def _lacks_header(rows: list[Row]) -> bool:
 
 def _place(rows: list[Row]) -> str:
     """Such as `sheet Q3`, `table 2` or `page 3`. A CSV's rows name no place."""
-    place = next((row.place for row in rows if row.cells), "")
-    return found[1] if (found := _NUMBERED.fullmatch(place)) else place
+    first, last = (next((row.place for row in some if row.cells), "") for some in (rows, reversed(rows)))
+    if found := _NUMBERED.fullmatch(first):
+        return found[1]
+    return first if first == last else f"{first} to {last}"
 
 
 def _row_numbers(layout: Layout) -> list[int]:

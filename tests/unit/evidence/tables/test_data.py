@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 
 from tests.support.documents import make_docx, make_xlsx, read
 from tests.support.tables import accounts, accounts_csv, data, data_of, make_csv, read_grid
+from verdict_court.evidence.blocks import Grid, Row
 from verdict_court.evidence.reading import read_text
 from verdict_court.evidence.tables.grids import grid_around
 from verdict_court.evidence.tables.names import sql_names
+from verdict_court.evidence.tables.reader import TableReader
 from verdict_court.guards import instructions
 from verdict_court.guards.secrets import mask
 from verdict_court.record.errors import BadInput, TooLarge
@@ -131,6 +133,13 @@ def test_tables_of_other_formats_give_the_data_that_a_workbook_gives():
         assert [(row.cells, row.cited) for row in grid.rows] == [
             (row, row is rows[-1]) for row in rows[1:]
         ], name
+
+
+def test_a_table_that_runs_over_pages_names_its_first_and_last():
+    rows = [Row(f"page {n + 1}", {0: name, 1: rent}) for n, (name, rent) in enumerate(["UR", "A5", "B6"])]
+    reader = TableReader(mask)
+    list(reader.read(Grid(rows), 0))
+    assert reader.tables[0].place == "page 2 to page 3"
 
 
 def test_a_figure_that_is_merged_downwards_counts_once():
