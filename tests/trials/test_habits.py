@@ -17,7 +17,7 @@ def environment(server, groq):
 
 
 def verifies(court, result):
-    return court.ok("GET", f"/{result['decision']['id']}/proof")["passed"]
+    return court.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]
 
 
 def ledger(rows):
@@ -71,7 +71,7 @@ def test_no_passage_counts_as_read_that_the_server_cut(window, tells_window, doc
         assert result["status"] == "complete" and verifies(court, result)
         assert not [messages for messages in used if messages in cut]
         assert len(seen) == result["coverage"]["passages_read"] == result["coverage"]["passages_total"]
-        assert not cut if tells_window else 1 <= len(cut) <= 4
+        assert len(cut) in ([0] if tells_window else range(1, 5)), [(r.act, r.cut, r.input_tokens, len(r.text)) for r in server.requests]
         assert court.services.hub.opened["openai:mock"].profile.window == window
 
 

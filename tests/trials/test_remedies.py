@@ -49,7 +49,7 @@ def follow(court, stopped, *words, **body):
     trial = stopped["decision"]["id"]
     court.ok("POST", f"/{trial}/resume", json=body or None)
     result = court.result(trial)
-    assert court.ok("GET", f"/{trial}/proof")["passed"]
+    assert court.ok("GET", f"/{trial}/proof")["overall_passed"]
     return result
 
 
@@ -180,7 +180,7 @@ def test_a_window_is_widened_at_the_server(model, court):
 
 
 def test_a_follow_up_is_told_to_ask_again_as_there_is_nothing_to_resume(model, court):
-    path, question = f"/{court.trial()['decision']['id']}/followup", {"question": "Why?"}
+    path, question = f"/{court.trial()['decision']['id']}/followup", {"question": "Why is that so?"}
     model.script("*", Refusal(402))
     refused = court.post(path, json=question)
     model.script("*", None)

@@ -63,7 +63,7 @@ export function ModelForm({ settings, onSaved }: { settings: Settings; onSaved: 
     ),
   );
   const test = useAction(() =>
-    ask(
+    ask<Schemas["Check"]>(
       () => ok(api.POST("/settings/model/test", { body })),
       (check) => setNews({ ok: check.ok, text: check.detail }),
     ),
