@@ -3686,6 +3686,12 @@ export interface components {
              * @default false
              */
             short_replies: boolean;
+            /**
+             * Check Strikes
+             * @description False if its check finds against over 5% of true claims. Such a claim then goes to a witness.
+             * @default true
+             */
+            check_strikes: boolean;
         };
         /** ModelRequest */
         ModelRequest: {
@@ -4311,7 +4317,7 @@ export interface components {
         };
         /**
          * Query
-         * @description A question that code ran over whole tables. In its result, ‹ and › enclose any digits that a model typed.
+         * @description A question that code ran over whole tables. In its result, ‹ and › enclose what a model typed.
          */
         Query: {
             /**
