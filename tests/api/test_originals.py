@@ -13,6 +13,7 @@ from tests.support.court import MEMO, Client
 from tests.support.documents import make_pdf, new_pdf
 from tests.support.loopback import eventually
 from verdict_court.record.base import now
+from verdict_court.service.parsing import ExhibitText
 from verdict_court.store import exhibits as exhibit_store
 from verdict_court.store.tables import originals
 
@@ -81,8 +82,9 @@ def test_the_picture_marks_the_passage_where_it_stands_on_its_page(court):
         pdf.text(20, 40, f"The {page} page begins with the rent, which is $6,000 a month.")
         pdf.text(20, 220, f"The {page} page ends with the deposit, which is $18,000.")
     trial = trial_on(court, uploaded(court, "lease.pdf", bytes(pdf.output())))
-    passages = court.ok("GET", f"/{trial}/exhibits/E1")["passages"]
-    [last] = [passage for passage in passages if "second page ends" in passage["text"]]
+    shown = court.ok("GET", f"/{trial}/exhibits/E1")
+    assert ExhibitText.model_validate(shown).model_dump(mode="json") == shown
+    [last] = [passage for passage in shown["passages"] if "second page ends" in passage["text"]]
     route = f"/{trial}/passages/{last['id']}/picture"
     answer = court.get(route)
     picture = Image.open(io.BytesIO(answer.content))

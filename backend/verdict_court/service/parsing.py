@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from itertools import groupby
 from pathlib import PurePath
+
+from pydantic_core import from_json, to_json
 
 from verdict_court.evidence.reading import read_document, read_text
 from verdict_court.evidence.tables.grids import RowGrid, grid_around
@@ -79,32 +80,31 @@ def parse_text(name: str, text: str, secrets: Sequence[str]) -> Packed:
     return pack(read_text(name, text, partial(mask, known=secrets)))
 
 
-def _marks(boxes: Sequence[Box]) -> list[Box]:
-    pages = [
-        (page, list(own)) for page, own in groupby(sorted(boxes, key=lambda b: b.page), lambda b: b.page)
-    ]
-    return [
-        Box(
-            page=page,
-            left=round(min(box.left for box in own), 3),
-            top=round(min(box.top for box in own), 3),
-            right=round(max(box.right for box in own), 3),
-            bottom=round(max(box.bottom for box in own), 3),
-        )
-        for page, own in pages
-    ]
+def _marks(boxes: Sequence[dict[str, float]]) -> list[dict[str, float]]:
+    """One box around those of each page."""
+    pages: dict[float, dict[str, float]] = {}
+    for box in boxes:
+        around = pages.setdefault(box["page"], box)
+        for side, outer in (("left", min), ("top", min), ("right", max), ("bottom", max)):
+            around[side] = outer(around[side], box[side])
+    return [pages[page] for page in sorted(pages)]
 
 
 def exhibit_text(summary: ExhibitSummary, stored: str, has_original: bool) -> bytes:
-    """An `ExhibitText`."""
-    document = Document.model_validate_json(stored)
-    pairs = zip(document.numbered(summary.id), document.passages, strict=True)
+    """An `ExhibitText`. A click waits for it, and models would take four times as long as plain values."""
+    document = from_json(stored)
     passages = [
-        ShownPassage(**dict(passage), marks=_marks(excerpt.boxes) if has_original else [])
-        for passage, excerpt in pairs
+        {
+            "id": f"{summary.id}.{number}",
+            "exhibit": document["name"],
+            "locator": part["locator"],
+            "text": part["text"],
+            "query": document.get("query"),
+            "marks": _marks(part.get("boxes", [])) if has_original else [],
+        }
+        for number, part in enumerate(document["passages"], 1)
     ]
-    shown = ExhibitText(summary=summary, passages=passages, has_original=has_original)
-    return shown.model_dump_json().encode()
+    return to_json({"summary": summary, "passages": passages, "has_original": has_original})
 
 
 def cited_row(stored: str, tables: Sequence[str], passage_id: str, locator: str) -> bytes:
@@ -124,11 +124,8 @@ def plain_text(stored: str) -> bytes:
 def passage_picture(original: bytes, stored: str, number: int, page: int | None) -> bytes:
     from verdict_court.evidence.pictures import marked_page
 
-    boxes = [
-        box
-        for part in Document.model_validate_json(stored).passages[number - 1 : number]
-        for box in part.boxes
-    ]
+    parts = from_json(stored)["passages"][number - 1 : number]
+    boxes = [box for part in parts for box in Excerpt.model_validate(part).boxes]
     if not boxes:
         raise NotFound("There is no such passage on a page. Only PDFs and photos have pictures.")
     page = page or min(box.page for box in boxes)

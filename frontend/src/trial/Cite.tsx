@@ -15,25 +15,43 @@ export function Gap({ text }: { text: string }) {
   );
 }
 
+/** A locator's headings, and then its page or, if it has none, its last part. */
+const PLACE = /^(?:(.*?), )??((?:page|slide)s? \d.*|[^,]*)$/s;
+
+/** One line, on which the name and the headings give way so that the page stays in sight. */
+export function Place({ before, locator }: { before: string; locator: string }) {
+  const [, headings, place = locator] = PLACE.exec(locator) ?? [];
+  return (
+    <span className="flex min-w-0 font-normal">
+      <span className="truncate">
+        <bdi>{before}</bdi>
+        {headings && (
+          <>
+            , <bdi>{headings}</bdi>
+          </>
+        )}
+      </span>
+      <span className="max-w-full shrink-0 truncate">
+        , <bdi>{place}</bdi>
+      </span>
+    </span>
+  );
+}
+
 export function Cite({ citation }: { citation: Citation }) {
   const { inspect } = useTrial();
   return (
     <button
       type="button"
       aria-haspopup="dialog"
+      aria-label={`${citation.passage_id} ${citation.exhibit}, ${citation.locator}`}
       title={citation.quote}
       className="chip"
       onClick={() => inspect({ passageId: citation.passage_id, citation })}
     >
       <FileText className="size-3.5" />
       <span className="shrink-0 font-semibold">{citation.passage_id}</span>{" "}
-      {/* The name gives way first, so that the page stays in sight. */}
-      <span className="flex min-w-0 font-normal">
-        <bdi className="truncate">{citation.exhibit}</bdi>
-        <span className="max-w-full shrink-0 truncate">
-          , <bdi>{citation.locator}</bdi>
-        </span>
-      </span>
+      <Place before={citation.exhibit} locator={citation.locator} />
     </button>
   );
 }

@@ -5,6 +5,7 @@ import { api, ok } from "@/api/client";
 import { download } from "@/api/download";
 import { useAction } from "@/api/hooks";
 import type { Citation } from "@/api/types";
+import { Place } from "@/trial/Cite";
 import { allClaims, citationsOf, exhibitOf, type Claim } from "@/trial/claims";
 import { ClaimRefs, ClaimView } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
@@ -60,6 +61,7 @@ function Exhibit({ exhibitId, passageId: opened, citation, from }: Props) {
     ? data.passages.some((one) => one.marks.length)
     : !shared && LIKELY_PICTURED.test(summary?.name ?? "");
   const locator = passageId && (passage?.locator ?? citation?.locator);
+  const name = passageId ? `Passage ${passageId}` : `Exhibit ${exhibitId}`;
   const text = data ? (
     // Without a key it would keep the place of the lone quote that it replaces, and miss a passage far in.
     <Passages
@@ -83,16 +85,7 @@ function Exhibit({ exhibitId, passageId: opened, citation, from }: Props) {
     <Dialog
       shape={pictured ? "spread" : "drawer"}
       title={<span className="line-clamp-2">{summary?.name ?? exhibitId}</span>}
-      note={
-        <span className="line-clamp-2">
-          {passageId ? `Passage ${passageId}` : `Exhibit ${exhibitId}`}
-          {locator && (
-            <>
-              , <bdi>{locator}</bdi>
-            </>
-          )}
-        </span>
-      }
+      note={locator ? <Place before={name} locator={locator} /> : name}
       onClose={() => inspect()}
       bare
     >
