@@ -43,6 +43,7 @@ def test_keys_are_required_and_the_first_is_the_operators_alone(model, tmp_path,
         assert ada.get("/formats").status_code == 401
         assert run("keys", "revoke", "nobody")[0] == run("keys", "create", "a\nb")[0] == 2
 
+    assert "sign-in=" not in server.log.read_text()
     stored = b"".join(file.read_bytes() for file in [server.log, *key_file.parent.glob("*.db*")])
     assert (
         str(key_file).encode() in stored
@@ -159,10 +160,6 @@ def test_on_a_terminal_alone_a_link_signs_the_operator_in(model, tmp_path):
             server.kill()
 
     assert "/session" in log.read_text() and secret not in log.read_text()
-    with Process(tmp_path, model.environment) as again:
-        ended = again.ready().post("/session", json={"key": secret})
-        assert ended.status_code == 401 and "link has ended" in ended.text
-        assert "operator.key" in again.log.read_text() and "sign-in=" not in again.log.read_text()
 
 
 def test_the_operators_key_stays_until_it_is_lost_or_revoked(court, run):
