@@ -157,5 +157,7 @@ def test_only_the_operator_may_see_change_or_try_the_settings(model, court):
     user = Client(court.url, court.run(court.services.stores.keys.create("user")))
     asked = [("GET", ""), ("PUT", ""), ("DELETE", ""), ("POST", "/list"), ("POST", "/test")]
 
-    assert {user.http.request(method, PATH + end, json=at(model)).status_code for method, end in asked} == {403}
+    assert {user.http.request(method, PATH + end, json=at(model)).status_code for method, end in asked} == {
+        403
+    }
     assert not model.requests

@@ -49,7 +49,7 @@ def test_a_newcomer_chooses_a_model_and_mends_a_mistrial_with_its_buttons(
         audit(page)
         answer.set()
         mistrial = page.get_by_role("region", name="Mistrial")
-        expect(mistrial).to_contain_text("The model is set on the Settings page.")
+        expect(mistrial).to_contain_text("The model is set on the Settings page")
         audit(page)
         button(mistrial, "Choose another model").click()
         page.get_by_label("Model", exact=True).fill("other")
@@ -60,9 +60,7 @@ def test_a_newcomer_chooses_a_model_and_mends_a_mistrial_with_its_buttons(
         page.close()
 
 
-def test_the_environment_wins_and_a_mistrial_still_goes_on_with_its_models(
-    model, open_court, open_page
-):
+def test_the_environment_wins_and_a_mistrial_still_goes_on_with_its_models(model, open_court, open_page):
     model.script("*", lambda request: Refusal(404) if request.model == "gone" else None)
     trial = open_court(VERDICT_MODEL="openai:gone").trial()["decision"]["id"]
     page = open_page(base_url=open_court().url)

@@ -131,8 +131,9 @@ def test_a_model_that_cannot_be_opened_is_a_mistrial_and_no_failed_estimate(ask)
 def test_a_mistrial_exits_with_1_and_resumes(ask, model):
     model.script("ranking", "No JSON here.")
     failed = ask("Which one?", "--option", "Alpha", "--option", "Beta", "--file", "memo.txt", "--json")
-    model.script("ranking", None)
-    resumed = ask("--resume", json.loads(failed.stdout)["decision"]["id"])
+    model.script("ranking", lambda request: "No JSON here." if request.model == "mock" else None)
+    trial = json.loads(failed.stdout)["decision"]["id"]
+    resumed = ask("--resume", trial, "--use-current-models", VERDICT_MODEL="openai:stronger")
 
     assert (failed.returncode, json.loads(failed.stdout)["verdict"]) == (1, None)
     assert resumed.returncode == 0 and "1. Alpha (Revenue: strong" in resumed.stdout

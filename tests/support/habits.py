@@ -34,7 +34,9 @@ class Thinker(MockModel):
         room, answer = asked.body["max_tokens"], json.dumps(reply)
         asked.ran_out = room < self.tokens + len(answer) // 4
         if asked.ran_out and self.how == "groq":
-            return await super()._respond(asked, Refusal(400, "Failed to validate JSON.", "json_validate_failed"))
+            return await super()._respond(
+                asked, Refusal(400, "Failed to validate JSON.", "json_validate_failed")
+            )
         thought = "<think>" + "hmm " * min(room, self.tokens) + ("" if asked.ran_out else "</think>")
         content = (thought if self.how == "tags" else "") + ("" if asked.ran_out else answer)
         response = await super()._respond(asked, Raw(content, "length" if asked.ran_out else "stop"))
@@ -52,7 +54,11 @@ class Misfiler(MockModel):
     async def _respond(self, asked, reply):
         written = json.dumps(reply)
         if self.field == "failed_generation":
-            error = {"message": "It does not match the schema.", "code": "json_validate_failed", self.field: written}
+            error = {
+                "message": "It does not match the schema.",
+                "code": "json_validate_failed",
+                self.field: written,
+            }
             return JSONResponse({"error": error}, 400)
         thought = f'Perhaps {{"a": 1}}. No, a secret thought.\n{written}'
         response = await super()._respond(asked, Raw(""))

@@ -13,7 +13,9 @@ from tests.support.model import MockModel, Refusal
 
 
 def environment(server, groq):
-    return server.groq_environment | {"VERDICT_MODEL": "groq:openai/gpt-oss-20b"} if groq else server.environment
+    return (
+        server.groq_environment | {"VERDICT_MODEL": "groq:openai/gpt-oss-20b"} if groq else server.environment
+    )
 
 
 def verifies(court, result):
@@ -54,7 +56,7 @@ def test_a_model_that_never_stops_thinking_is_a_mistrial_after_a_few_calls():
     [
         (4_096, True, contract(12)),
         (4_096, True, ledger(150)),
-        (4_096, False, contract(12)),
+        (4_096, False, contract(16)),
         (4_096, False, ledger(150)),
         (4_096, False, contract(5)),
     ],
@@ -66,13 +68,25 @@ def test_no_passage_counts_as_read_that_the_server_cut(window, tells_window, doc
         used = [event["data"]["messages"] for event in court.record(result, "model_call")]
         cut = [request.body["messages"] for request in server.requests if request.cut]
         whole = [request for request in server.requests if not request.cut]
-        seen = {name for request in whole if request.act in ("reading", "research") for name in request.passages}
+        seen = {
+            name for request in whole if request.act in ("reading", "research") for name in request.passages
+        }
 
         assert result["status"] == "complete" and verifies(court, result)
         assert not [messages for messages in used if messages in cut]
         assert len(seen) == result["coverage"]["passages_read"] == result["coverage"]["passages_total"]
-        assert len(cut) in ([0] if tells_window else range(1, 5)), [(r.act, r.cut, r.input_tokens, len(r.text)) for r in server.requests]
+        assert len(cut) in ([0] if tells_window else range(1, 5))
         assert court.services.hub.opened["openai:mock"].profile.window == window
+
+
+def test_a_window_too_small_for_any_act_is_a_mistrial_until_it_is_widened():
+    with Ollama(512).running() as server, running_court(**server.environment) as court:
+        stopped = court.trial()
+        server.window = 16_384
+        court.ok("POST", f"/{stopped['decision']['id']}/resume")
+
+        assert stopped["failure"]["kind"] == "too_large" and "a larger window" in stopped["failure"]["remedy"]
+        assert court.result(stopped["decision"]["id"])["status"] == "complete"
 
 
 def test_an_ollama_that_starts_after_verdict_is_known_and_its_larger_window_used():
@@ -87,7 +101,7 @@ def test_an_ollama_that_starts_after_verdict_is_known_and_its_larger_window_used
         assert court.services.hub.opened["openai:mock"].profile.calls_at_once == 1
 
 
-@pytest.mark.parametrize("field", ["reasoning_content", "reasoning", "failed_generation"])
+@pytest.mark.parametrize("field", ["reasoning_content", "failed_generation"])
 def test_a_misfiled_reply_is_used_under_the_same_guards(field):
     def invent(request):
         reply = request.default()

@@ -10,6 +10,8 @@ from tests.support.court import running_court
 from tests.support.loopback import eventually
 from tests.support.model import MockModel, Refusal
 from verdict_court.models.embedded import engine, machine
+from verdict_court.record.case import Limits
+from verdict_court.service import filing
 
 GOOD, BAD = "right-key-0123456789", "wrong-key-0123456789"
 AFTER_THE_DEBATE = ("testimony", "answer", "vote", "plan")
@@ -117,7 +119,9 @@ def test_a_spent_quota_is_left_for_another_model_only_when_that_is_asked(model, 
     result = follow(court, again, "resume with the current models", "VERDICT_MODEL in .env", **CURRENT)
 
     assert is_whole(result) and {request.model for request in model.requests} == {"other"}
-    assert {vote["model"] for vote in result["verdict"]["votes"]} == {f"openai:{'mock' if act == 'plan' else 'other'}"}
+    assert {vote["model"] for vote in result["verdict"]["votes"]} == {
+        f"openai:{'mock' if act == 'plan' else 'other'}"
+    }
     assert not model.asked("argument") and (act != "plan" or not model.asked("vote"))
 
 
@@ -151,17 +155,32 @@ def test_a_budget_is_raised(open_on_env, write_env):
     assert is_whole(follow(court, stopped, "Raise VERDICT_MAX_TOKENS, then resume", "in .env"))
 
 
+def test_a_resume_grants_as_many_calls_again(court, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(filing, "Limits", lambda **limits: Limits(**limits | {"calls": 4}))
+        stopped = court.trial()
+
+    assert is_whole(follow(court, stopped, "Resume, and the trial is granted"))
+
+
+def test_a_fault_of_verdicts_own_is_resumed(court, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("verdict_court.runtime.calling._fitting", None)
+        stopped = court.trial()
+
+    assert stopped["failure"]["kind"] == "internal" and is_whole(follow(court, stopped, "Resume."))
+
+
 def test_a_slow_model_is_given_longer(model, open_on_env, write_env):
     answer = model.hold("framing")
     court = open_on_env(VERDICT_TIMEOUT_SECONDS=0.2)
     stopped = court.trial()
     write_env(VERDICT_TIMEOUT_SECONDS=60)
     court.ok("POST", f"/{stopped['decision']['id']}/resume")
-    with court.socket(stopped["decision"]["id"]):
-        model.latency = 0.3
-        answer.set()
-        eventually(lambda: model.asked("research"))
-        model.latency = 0
+    model.latency = 0.3
+    answer.set()
+    eventually(lambda: model.asked("research"))
+    model.latency = 0
 
     assert "give it longer with VERDICT_TIMEOUT_SECONDS" in stopped["failure"]["remedy"]
     assert is_whole(court.result(stopped["decision"]["id"]))
@@ -176,7 +195,9 @@ def test_a_window_is_widened_at_the_server(model, court):
     model.script("framing", None)
     result = follow(court, stopped, "a larger window")
 
-    assert result["status"] == "complete" and court.services.hub.opened["openai:mock"].profile.window == 32_000
+    assert (
+        result["status"] == "complete" and court.services.hub.opened["openai:mock"].profile.window == 32_000
+    )
 
 
 def test_a_follow_up_is_told_to_ask_again_as_there_is_nothing_to_resume(model, court):
@@ -226,7 +247,9 @@ def test_without_avx2_a_hosted_model_is_chosen_on_the_page(model, launches):
     machine.CPU_INFO.write_text("processor\t: 0\nflags\t\t: fpu sse2 avx\n")
     with running_court() as court:
         stopped = court.trial()
-        court.ok("PUT", "/settings/model", json={"provider": "ollama", "base_url": model.url, "model": "mock"})
+        court.ok(
+            "PUT", "/settings/model", json={"provider": "ollama", "base_url": model.url, "model": "mock"}
+        )
         result = follow(court, stopped, "Choose a hosted model", "on the Settings page", **CURRENT)
 
         assert "AVX2" in json.dumps(stopped["failure"]) and is_whole(result) and not launches

@@ -119,7 +119,10 @@ class Model:
         self._breaker.handle_end_request()
         self._refused |= suspected
         await self.check_window()
-        if self._counter.was_cut(request, reply.input_tokens):
+        # Beside a window that the server has stated, even a count that is too small to learn from shows a cut.
+        window = self._served_window
+        past_window = window and self.tokens_in(request) > max(window, 1.8 * reply.input_tokens)
+        if past_window or self._counter.was_cut(request, reply.input_tokens):
             raise PromptCut(f"{self.name} read only {reply.input_tokens:,} tokens of a longer prompt.", reply)
         return reply
 

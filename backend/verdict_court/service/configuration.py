@@ -159,7 +159,7 @@ class Configuration:
         if os.environ.get(name):
             return f"with {name} in the server's environment, which takes a restart"
         unset = setting not in self.settings.model_fields_set
-        return "on the Settings page" if on_page and unset else f"with {name} in .env"
+        return f"{'on the Settings page, or ' if on_page and unset else ''}with {name} in .env"
 
     def with_directions(self, failure: Failure) -> Failure:
         """Adds where each thing that the remedy names is changed, on this server."""

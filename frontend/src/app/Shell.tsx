@@ -48,7 +48,7 @@ export function Shell({ session, children }: { session?: Schemas["Session"]; chi
                   key={href}
                   href={href}
                   aria-current={href === page ? "page" : undefined}
-                  className="rounded-lg px-1.5 py-2 text-sm font-medium text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink sm:px-3"
+                  className="rounded-lg px-1.5 py-2 text-[0.8125rem] font-medium text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink sm:px-3 sm:text-sm"
                 >
                   {text}
                 </Link>

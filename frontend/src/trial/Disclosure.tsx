@@ -13,8 +13,15 @@ function Line({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode 
   );
 }
 
+interface Props {
+  webSearch?: boolean;
+  precedents?: boolean;
+  /** The page already says what the embedded model costs. */
+  costTold?: boolean;
+}
+
 /** Who will hear the case, and where its text will go. */
-export function Disclosure({ webSearch, precedents }: { webSearch?: boolean; precedents?: boolean }) {
+export function Disclosure({ webSearch, precedents, costTold }: Props) {
   const { data, error } = useDisclosure();
   if (!data) return <Refusal error={error} />;
   const download = data.models.reduce((sum, hearer) => sum + (hearer.download_bytes ?? 0), 0);
@@ -33,11 +40,13 @@ export function Disclosure({ webSearch, precedents }: { webSearch?: boolean; pre
               go to <b>{host}</b>.
             </>
           ) : (
-            "It runs on Verdict's own server and sends your text nowhere. It is small, and a trial takes minutes."
+            `It runs on Verdict's own server and sends your text nowhere.${costTold ? "" : " A trial takes minutes."}`
           )}
         </Line>
       ))}
-      {download > 0 && <Line icon={Download}>The first trial downloads the model ({bytes(download)}).</Line>}
+      {download > 0 && !costTold && (
+        <Line icon={Download}>The first trial downloads the model ({bytes(download)}).</Line>
+      )}
       {webSearch && (
         <Line icon={Globe}>
           The question alone goes to <b>{data.search_provider}</b> for the web search.

@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from verdict_court.models.refusals import refusal
-from verdict_court.models.request import Oversized, Throttled, Transient
+from verdict_court.models.request import Oversized, Throttled, Transient, Unsupported
 from verdict_court.record.errors import Mistrial
 
 
@@ -17,6 +17,9 @@ from verdict_court.record.errors import Mistrial
         (429, '{"error": {"code": "insufficient_quota"}}', "", "billing"),
         (400, '{"error": {"code": "model_decommissioned"}}', "", "model_not_found"),
         (403, "<html>Forbidden</html>", "", "auth"),
+        (403, "You may not use Response_Format", "", Unsupported),
+        (400, "Unknown field JSONSchema", "", Unsupported),
+        (400, '[{"error": {"message": "API key not valid"}}]', "", "auth"),
         (498, "Flex tier capacity exceeded", "", Transient),
         (502, '{"error": "upstream"}', "", Transient),
         (301, "", "", "configuration"),

@@ -109,7 +109,7 @@ export function Delays({ lost }: { lost: boolean }) {
       )}
       {Object.entries(waits).map(([agent, wait]) => (
         <Notice key={agent} icon={Hourglass}>
-          {agentName(agent)} waits for {modelName(wait.model)}. {wait.reason}{" "}
+          {agentName(agent)} waits{!wait.silent && ` for ${modelName(wait.model)}`}. {wait.reason}{" "}
           {wait.silent ? "You can wait, or cancel the trial." : <Countdown until={wait.until} />}
         </Notice>
       ))}

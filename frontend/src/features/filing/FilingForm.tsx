@@ -153,7 +153,7 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
       <Refusal error={start.error} />
       <Forecast {...estimate} />
       <div className="flex flex-col justify-between gap-4 border-t pt-5 sm:flex-row sm:items-center">
-        <Disclosure webSearch={webSearch} precedents={draft.precedents} />
+        <Disclosure webSearch={webSearch} precedents={draft.precedents} costTold />
         <Button type="submit" look="primary" icon={Gavel} busy={start.busy} className="min-h-11 px-5">
           Start the trial
         </Button>

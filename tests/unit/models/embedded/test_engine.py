@@ -114,6 +114,15 @@ async def test_a_bad_file_is_a_mistrial_that_names_it(tmp_path, content, cause):
     assert str(path) in raised.value.failure.cause
 
 
+async def test_a_missing_file_is_put_there_as_the_remedy_says(toy_gguf, tmp_path):
+    with pytest.raises(Mistrial, match="Put the file there"):
+        await engine.start(str(path := tmp_path / "mine.gguf"), ignore)
+    path.write_bytes(toy_gguf.read_bytes())
+    running = await engine.start(str(path), ignore)
+    assert running.running
+    await running.stop()
+
+
 async def test_the_server_dies_with_a_parent_that_is_killed(toy_gguf):
     script = (
         "import asyncio, sys\nfrom verdict_court.models.embedded.engine import start\n"
