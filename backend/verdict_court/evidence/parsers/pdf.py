@@ -14,7 +14,7 @@ from verdict_court.evidence.blocks import Gap, Oversized, Piece, damaged, passwo
 from verdict_court.evidence.parsers.pdf_drawing import Drawing, drawing_of, turned
 from verdict_court.evidence.parsers.pdf_layout import lay_out, pages_named
 from verdict_court.evidence.parsers.pdf_marks import Marks, add_comments, add_fields, add_ticks, take_marks
-from verdict_court.evidence.parsers.pdf_page import BY_OCR, PICTURED, Page, Rect
+from verdict_court.evidence.parsers.pdf_page import BY_OCR, ILLEGIBLE, PICTURED, Page, Rect
 from verdict_court.evidence.parsers.pdf_text import Ink, TextLayer, Word, seen
 from verdict_court.evidence.progress import report_progress
 from verdict_court.record.limits import MAX_PAGES, MAX_SCANNED_PAGES, MAX_TRIAL_CHARS
@@ -81,10 +81,12 @@ def _read_pages(document: pdfium.PdfDocument) -> tuple[list[Page], list[int]]:
 
 
 def _better(recognised: Page, typed: Page) -> Page:
-    recognised.comments = typed.comments
-    if typed.runs and not recognised.runs:
-        typed.notes |= recognised.notes
+    """The text layer is exact, so it stays if OCR finds no more than that."""
+    found, known = (sum(len(run.text) for run in page.runs) for page in (recognised, typed))
+    if known and found <= 1.2 * known:
+        typed.notes.add(ILLEGIBLE)
         return typed
+    recognised.comments = typed.comments
     return recognised
 
 
@@ -100,6 +102,8 @@ def _text_page(document: pdfium.PdfDocument, index: int) -> tuple[Page, bool]:
             raise too_much_text()
         layer = TextLayer(text_page, _turns_shown(source))
         page = _empty_page(source, index + 1, layer.turns)
+        if min(source.get_size()) < 1 or not page.bounds.area > 0:
+            return page, False
         drawing = drawing_of(source, layer.turns)
         page.across, page.down, page.shades = drawing.across, drawing.down, drawing.shades
         words = list(layer.words())

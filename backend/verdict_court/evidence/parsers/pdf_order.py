@@ -30,13 +30,12 @@ def take_furniture(pages: list[Page]) -> dict[int, list[Block]]:
     said: set[str] = set()
     asides: dict[int, list[Block]] = defaultdict(list)
     for page, what, lines in edges:
-        taken = repeated = 0
-        for line, inner in pairwise(lines):
+        taken = 0
+        for repeated, (line, inner) in enumerate(pairwise(lines), 1):
             wording, height = _wording(line, page), page.height_at(line.whole.baseline)
             count = sum(abs(other - height) < 0.02 for other in heights[what, wording][:200])
             if wording and (count < min(max(len(pages) / 2, 2), 3) or scale_phrase(wording)):
                 break
-            repeated += 1
             gap = abs(inner.whole.baseline - line.whole.baseline) / min(line.whole.size, inner.whole.size)
             # A table's header is repeated too, but stands close to its rows.
             if gap > (3.2 if len(line.runs) > 1 and len(inner.runs) > 1 else 1.9) or not wording:
@@ -109,12 +108,8 @@ def _stretches(lines: list[Line], x: float) -> Iterator[tuple[int, int]]:
         is_apart = not is_crossed and end > start and _is_set_apart(lines[end - 1], lines[end])
         if is_crossed or is_apart:
             # A title above the columns, or a table's header below them.
-            first = start + (
-                start < end
-                and _is_drawn_across(lines[start], x)
-                and not _is_drawn_across(lines[min(start + 1, end - 1)], x)
-            )
-            last = end - (first < end and _is_drawn_across(lines[end - 1], x))
+            across = [_is_drawn_across(line, x) for line in lines[start:end]]
+            first, last = start + (across[:2] == [True, False]), end - (across[-2:] == [False, True])
             yield from [(first, last)] * (last - first > 2)
             start = end + is_crossed
 

@@ -275,7 +275,7 @@ def _is_bold_over(lines: list[Line]) -> bool:
 
 def _is_one_header(lines: list[Line], page: Page) -> bool:
     """Or else all but the first are rows whose values are words. The last line given is below them."""
-    *header, below = lines
+    header = lines[:-1]
     if all(line.whole.is_bold for line in header) or all(
         is_period(run.text) or is_unit(run.text) for line in header[1:] for run in line.runs[1:]
     ):

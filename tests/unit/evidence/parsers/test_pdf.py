@@ -64,10 +64,11 @@ def test_a_footnote_mark_does_not_join_the_figure_before_it():
     assert texts("a.pdf", bytes(pdf.output())) == ["Revenue for the year came to $4,200³ in all."]
 
 
-def test_scanned_pages_among_good_ones_are_named():
-    document = read("a.pdf", make_pdf(["The lease runs for five years.", "", "", FIRST], scanned=(2, 4)))
+def test_an_illegible_page_and_a_large_picture_are_named():
+    document = read("a.pdf", make_pdf(["The lease runs for five years.", "", "", "\n" * 9 + FIRST], scanned=(2, 4)))
     assert document.warnings == [
-        "Scanned or image-only, and not read: page 2. Run OCR on the file to include them.",
+        "Illegible, or a picture with no text that OCR can read: page 2. "
+        "Send a sharper copy, or the file that it was made from.",
         "Large pictures were not read, only the text around them: page 4.",
     ]
 

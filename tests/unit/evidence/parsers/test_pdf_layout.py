@@ -1,0 +1,285 @@
+"""Order, running headers, clauses, tables with no drawn cells, and boxes."""
+
+import contextlib
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.documents import located, read, texts
+from tests.support.pages import Sheet, picture_of, raw_pdf, shown
+from verdict_court.evidence.blocks import Block, Grid
+from verdict_court.evidence.parsers.pdf_layout import lay_out
+from verdict_court.evidence.parsers.pdf_page import Page, Rect, Run, joined_rules
+from verdict_court.evidence.parsers.pdf_page import Rule as Drawn
+from verdict_court.record.errors import BadInput
+
+LEFT = [
+    "The seller delivers the goods to the",
+    "warehouse in each week of the term,",
+    "and the buyer pays for them within",
+    "thirty days of the day on which it has",
+    "had both the goods and the invoice.",
+    "A late payment bears interest at the",
+]
+RIGHT = [
+    "rate of four per cent above the base",
+    "rate of the bank that the seller uses.",
+    "Either party may end this agreement",
+    "if the other is in breach and has not",
+    "made it good within twenty days of a",
+    "notice that names the breach in full.",
+]
+
+
+def has(lines, *parts):
+    return any(all(part in line for part in parts) for line in lines)
+
+
+@pytest.mark.parametrize("is_drawn_across", [False, True])
+def test_columns_are_read_one_after_the_other(is_drawn_across):
+    sheet = Sheet()
+    placed = [
+        (x, 100 + 13 * at, text) for x, side in ((50, LEFT), (240, RIGHT)) for at, text in enumerate(side)
+    ]
+    for x, y, text in sorted(placed, key=lambda line: line[1] * is_drawn_across):
+        sheet.put(x, y, text)
+    assert " ".join(texts("a.pdf", sheet.bytes())) == " ".join(LEFT + RIGHT)
+    assert has(texts("a.pdf", sheet.bytes()), "bears interest at the rate of four per cent")
+
+
+def test_running_headers_and_footers_appear_once_and_a_clause_runs_past_them():
+    sheet = Sheet()
+    for number, body in enumerate(
+        [["7.2 The buyer may return the goods within"], ["ten days."], ["The end."]], 1
+    ):
+        if number > 1:
+            sheet.add_page()
+        sheet.row(40, ["Supply Agreement", "Confidential"], [50, 545])
+        sheet.lines(50, 740 if number == 1 else 100, body)
+        sheet.row(810, ["Alder Mills Ltd", f"Page {number} of 3"], [50, 545])
+    assert sorted(texts("a.pdf", sheet.bytes())) == [
+        "7.2 The buyer may return the goods within ten days.",
+        "The end.",
+        "[Footer] Alder Mills Ltd",
+        "[Header] Supply Agreement; Confidential",
+    ]
+
+
+def test_a_clause_keeps_its_number_heading_and_lead_in():
+    sheet = Sheet()
+    sheet.put(50, 100, "4.", bold=True)
+    sheet.put(80, 100, "Exclusions", bold=True)
+    items = [
+        (50, "4.1", "The insurer does not pay for:"),
+        (80, "(a)", "damage by frost; or"),
+        (80, "(b)", "theft by staff."),
+    ]
+    for at, (x, number, words) in enumerate(items):
+        sheet.put(x, 120 + 18 * at, number)
+        sheet.put(x + 30, 120 + 18 * at, words)
+    document = read("a.pdf", sheet.bytes())
+    assert has(
+        [p.text for p in document.passages], "Exclusions", "4.1", "does not pay for", "(b) theft by staff"
+    )
+    assert not document.tables
+
+
+def statement(size=(595, 842), is_ruled=True):
+    sheet, places = Sheet(size), [50, 330, 400, 480, 550]
+    sheet.put(300, 40, "Statement of Operations", "centre", bold=True, size=12)
+    sheet.put(300, 54, "(In thousands)", "centre")
+    for middle, name in ((342, "Quarter"), (492, "Half year")):
+        sheet.put(middle, 80, name, "centre", bold=True)
+        if is_ruled:
+            sheet.line(middle - 62, 83, middle + 60, 83)
+    sheet.row(95, ["", "2025", "2024", "2025", "2024"], places, bold=True)
+    sheet.row(110, ["Sales", "8,420", "7,100", "16,300", "13,950"], places)
+    for x in places[1:]:
+        sheet.put(x - 50, 110, "$")
+    sheet.put(50, 124, "Costs:")
+    sheet.put(60, 138, "Wages, pensions and other costs of")
+    sheet.row(150, ["employing staff", "6,000", "5,200", "11,800", "10,100"], [66, *places[1:]])
+    sheet.row(164, ["Write-downs", "3,168", "", "3,168", "—"], [60, *places[1:]])
+    sheet.row(178, ["Net income (loss)", "(748", "1,900", "1,332", "3,850"], places)
+    sheet.put(330.5, 178, ")")
+    return sheet.bytes()
+
+
+@pytest.mark.parametrize("is_ruled", [True, False])
+def test_a_statement_with_no_borders_keeps_periods_scale_signs_and_wrapped_names(is_ruled):
+    document = read("a.pdf", statement(is_ruled=is_ruled))
+    rows = [passage.text for passage in document.passages]
+    assert has(rows, "In thousands", "Sales", "Quarter 2025: $8,420", "Half year 2024: $13,950")
+    assert has(rows, "Costs", "Wages, pensions and other costs of employing staff", "Quarter 2024: 5,200")
+    assert has(rows, "Write-downs; Quarter 2025: 3,168; Half year 2025: 3,168")
+    assert has(rows, "In thousands", "Net income (loss)", "Quarter 2025: (748)")
+    assert len(document.tables) == 1
+
+
+def test_a_table_drawn_column_by_column_runs_over_the_page_with_its_header():
+    sheet = Sheet()
+    rows = [("Shop", "Town", "Takings"), *((f"Shop {n}", "Hull", f"{n}.50") for n in range(1, 52))]
+    for part in (rows[:51], rows[51:]):
+        for column, x in enumerate((50, 200, 350)):
+            sheet.lines(x, 90, [row[column] for row in part], pitch=14)
+        if len(part) > 1:
+            sheet.add_page()
+    document = read("a.pdf", sheet.bytes())
+    last = document.passages[-1]
+    assert (last.locator, last.text) == ("page 2", "Shop: Shop 51; Town: Hull; Takings: 51.50")
+    assert [box.page for box in last.boxes] == [2]
+    assert [table.row_count for table in document.tables] == [51]
+
+
+def test_an_invoice_keeps_its_details_items_and_totals_apart():
+    sheet, places = Sheet(), [50, 350, 450, 540]
+    for at, (name, value) in enumerate([("Client", "Alder Mills"), ("Order", "77-1204"), ("Year", "2025")]):
+        sheet.put(50, 80 + 14 * at, name, bold=True)
+        sheet.put(130, 80 + 14 * at, value)
+    sheet.row(150, ["Item", "Count", "Price", "Amount"], places, bold=True)
+    sheet.row(168, ["Oven", "1", "$900.00", "$900.00"], places)
+    sheet.put(50, 180, "with two trays")
+    sheet.row(198, ["Mixer", "2", "$50.00", "$100.00"], places)
+    sheet.row(220, ["", "", "Subtotal", "$1,000.00"], places)
+    assert texts("a.pdf", sheet.bytes()) == [
+        "Client: Alder Mills",
+        "Order: 77-1204",
+        "Year: 2025",
+        "Item: Oven with two trays; Count: 1; Price: $900.00; Amount: $900.00",
+        "Item: Mixer; Count: 2; Price: $50.00; Amount: $100.00",
+        "Item: Subtotal; Amount: $1,000.00",
+    ]
+
+
+def test_a_first_row_that_looks_like_the_rest_is_no_header():
+    sheet = Sheet()
+    with sheet.table(
+        [("Buyer", "Alder Mills"), ("Seller", "Birch Foods"), ("Law", "England")], first_row_as_headings=False
+    ):
+        pass
+    assert texts("a.pdf", sheet.bytes()) == ["Buyer: Alder Mills", "Seller: Birch Foods", "Law: England"]
+
+
+def test_merged_cells_of_a_ruled_table_reach_every_row_and_column():
+    sheet = Sheet()
+    with sheet.table(num_heading_rows=2) as table:
+        row = table.row()
+        row.cell("Firm", rowspan=2)
+        row.cell("Site", rowspan=2)
+        row.cell("Cost", colspan=2)
+        table.row(["Parts", "Labour"])
+        row = table.row()
+        row.cell("Alder", rowspan=2)
+        for cell in ("Hull", "12", "30"):
+            row.cell(cell)
+        table.row(["York", "14", "35"])
+    assert texts("a.pdf", sheet.bytes())[-1] == "Firm: Alder; Site: York; Cost Parts: 14; Cost Labour: 35"
+
+
+def test_columns_whose_headings_cannot_be_told_apart_get_none_and_a_warning():
+    sheet = Sheet()
+    sheet.row(100, ["Item", "", "Tax rate Price with tax"], [50, 0, 400], bold=True)
+    sheet.row(115, ["Oven", "21%", "399.00"], [50, 325, 400])
+    sheet.row(130, ["Mixer", "9%", "69.99"], [50, 325, 400])
+    document = read("a.pdf", sheet.bytes())
+    assert "Oven; 21%; 399.00" in [passage.text for passage in document.passages]
+    assert "not clear which heading" in document.warnings[0]
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+@pytest.mark.parametrize("matrix", ["1 0 0 1 200 500", "0 1 -1 0 200 400"])
+def test_a_box_lies_on_its_words_on_a_turned_and_cropped_page(rotation, matrix):
+    pdf = raw_pdf(
+        f"{matrix} cm " + shown(0, 0, "The rent is due."), page=f"/Rotate {rotation}/CropBox[100 300 500 700]"
+    )
+    [passage] = read("a.pdf", pdf).passages
+    [box] = passage.boxes
+    picture = picture_of(pdf)
+    ys, xs = np.nonzero(np.asarray(picture) < 128)
+    inked = (
+        xs.min() / picture.width,
+        ys.min() / picture.height,
+        xs.max() / picture.width,
+        ys.max() / picture.height,
+    )
+    assert (box.left, box.top, box.right, box.bottom) == pytest.approx(inked, abs=0.01)
+
+
+def test_a_watermark_is_read_once_and_apart():
+    sheet = Sheet()
+    for number in (1, 2):
+        sheet.lines(50, 300, [f"Part {number} of the report is set out over this line of the page."])
+        with sheet.rotation(45, 100, 350):
+            sheet.put(100, 350, "DRAFT", size=60)
+        if number == 1:
+            sheet.add_page()
+    assert [text[:6] for _, text in located("a.pdf", sheet.bytes())] == ["Part 1", "DRAFT", "Part 2"]
+
+
+WORDS = [
+    "Total",
+    "rent:",
+    "1,200",
+    "(4)",
+    "$",
+    ")",
+    "2025",
+    "•",
+    "1.1",
+    "☒",
+    "(in thousands)",
+    "and",
+    "x-",
+    "א",
+]
+PLACES = st.integers(0, 14)
+RUNS = st.tuples(
+    st.lists(st.sampled_from(WORDS), min_size=1, max_size=3),
+    PLACES,
+    PLACES,
+    st.sampled_from([6, 10, 10, 18]),
+    st.booleans(),
+)
+RULES = st.lists(st.tuples(PLACES, PLACES, PLACES), max_size=8)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.tuples(st.lists(RUNS, max_size=30), RULES, RULES), min_size=1, max_size=2))
+def test_any_arrangement_of_words_is_laid_out_and_no_figure_is_lost(drawn):
+    pages = []
+    for number, (runs, across, down) in enumerate(drawn, 1):
+        page = Page(number, Rect(0, 0, 700, 260), lambda rect: Rect(*(side / 700 for side in rect)))
+        for order, (words, x, y, size, is_bold) in enumerate(runs, 1):
+            text = " ".join(words)
+            page.runs.append(Run(text, 40 * x, 40 * x + 4 * len(text), 50 + 12 * y, size, is_bold, order))
+        page.across = joined_rules(Drawn(53 + 12 * at, 40 * a - 2, 40 * (a + b)) for at, a, b in across)
+        page.down = joined_rules(Drawn(40 * at - 2, 41 + 12 * a, 53 + 12 * (a + b)) for at, a, b in down)
+        pages.append(page)
+    has_figure = any("1,200" in run.text for page in pages for run in page.runs)
+    pieces = list(lay_out(pages))
+    blocks = [piece for piece in pieces if isinstance(piece, Block)]
+    rows = [row for piece in pieces if isinstance(piece, Grid) for row in piece.rows]
+    assert all(part.boxes and part.place for part in (*blocks, *rows))
+    assert has_figure == has(
+        [*(b.text for b in blocks), *(c for row in rows for c in row.cells.values())], "1,200"
+    )
+
+
+def test_a_page_with_damaged_operators_is_read_or_refused():
+    choose = random.Random(0)
+    content = (
+        shown(50, 700, "Rent: 1,200") + shown(200, 700, "Due") + "40 690 300 25 re S 50 703 m 70 703 l S"
+    ).split()
+    numbers = ["0", "-1", "1e9", "99999999", "-99999999", "0.00001", "cm", "Tm", "Tz", "()"]
+    outcomes = 0
+    for _ in range(60):
+        damaged = [choose.choice(numbers) if choose.random() < 0.08 else word for word in content]
+        box = choose.choice(
+            ["", "/CropBox[0 0 1 9000]", "/CropBox[900 900 901 901]", "/Rotate 45", "/UserUnit 900"]
+        )
+        with contextlib.suppress(BadInput):
+            outcomes += bool(read("a.pdf", raw_pdf(" ".join(damaged), page=box)).passages)
+    assert outcomes > 10
