@@ -9,7 +9,7 @@ from verdict_court.evidence.characters import clean, one_line
 from verdict_court.evidence.masking import Scrub, mask_together
 from verdict_court.evidence.tables.cells import CURRENCY, NO_VALUE, currency_in, split_scale
 from verdict_court.evidence.tables.dates import Dates
-from verdict_court.evidence.tables.numbers import Figures, Unclear
+from verdict_court.evidence.tables.numbers import Figures, Mixed, Unclear
 from verdict_court.guards.instructions import addressing_court
 from verdict_court.record.tables import Column, Value
 
@@ -124,7 +124,7 @@ class Cells:
                 self._texts[cell].translate(_NARROW) in odd for cell in self._cells if cell in self._texts
             )
             if rows[True] <= rows[False]:
-                raise Unclear(f"{{}} is no {kind}, as most of its cells are", strays[0])
+                raise Mixed(f"{{}} is no {kind}, as most of its cells are", strays[0])
         return not strays
 
 

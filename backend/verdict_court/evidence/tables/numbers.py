@@ -38,6 +38,10 @@ class Unclear(Exception):
         self.why, self.examples = why, examples
 
 
+class Mixed(Unclear):
+    """Each cell is clear, but they are not of one kind."""
+
+
 @dataclass(frozen=True, slots=True)
 class _Shape:
     start: int
@@ -111,7 +115,7 @@ class Figures:
             return units[0]
         if units:
             first, second = [*units, ""][:2]
-            raise Unclear(
+            raise Mixed(
                 "it mixes units, as in {} and {}", *map(self._example, (examples[first], examples[second]))
             )
         return of_heading

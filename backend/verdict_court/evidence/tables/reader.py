@@ -15,7 +15,7 @@ from verdict_court.evidence.tables.columns import WITHHELD, Cells, Conventions, 
 from verdict_court.evidence.tables.headers import ROWS_SAMPLED, is_pairs
 from verdict_court.evidence.tables.layout import Layout, layouts
 from verdict_court.evidence.tables.names import sql_names
-from verdict_court.evidence.tables.numbers import Unclear
+from verdict_court.evidence.tables.numbers import Mixed, Unclear
 from verdict_court.evidence.tables.profiles import profile, summary
 from verdict_court.evidence.tables.sheets import (
     LARGE_ROWS,
@@ -113,7 +113,9 @@ class TableReader:
         self._learn(written, grid)
         found = [
             *self._groups(layout, counted),
-            *self._typed(written, not any(map(_HAS_OWN_UNIT.search, names)), layout.is_statement, place),
+            *self._typed(
+                written, not any(map(_HAS_OWN_UNIT.search, names)), layout.is_statement, place, grid
+            ),
         ]
         numbers = list(map(_row_numbers(layout).__getitem__, counted))
         table = Table(
@@ -164,7 +166,7 @@ class TableReader:
                 yield Cells(label, groups, self._scrub).as_text()
 
     def _typed(
-        self, written: list[Cells], is_of_one_kind: bool, is_statement: bool, place: str
+        self, written: list[Cells], is_of_one_kind: bool, is_statement: bool, place: str, grid: Grid
     ) -> Iterator[Typed]:
         unclear: dict[str, tuple[Unclear, list[str]]] = {}
         for number, cells in enumerate(written, 1):
@@ -176,6 +178,12 @@ class TableReader:
                     unclear.setdefault(doubt.why, (doubt, []))[1].append(name)
                 yield cells.as_text()
         for first, names in unclear.values():
+            if (
+                isinstance(first, Mixed)
+                and 1 < len(names) == len(written) - 1
+                and not isinstance(grid, Sheet)
+            ):
+                continue  # A comparison in a document: each row is its own measure, and nobody would add them up.
             why = first.why.format(*(f"“{first_words(example, 40)}”" for example in first.examples))
             which = (
                 f"Column {names[0]} of {place} is"

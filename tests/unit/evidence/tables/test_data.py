@@ -142,6 +142,17 @@ def test_a_table_that_runs_over_pages_names_its_first_and_last():
     assert reader.tables[0].place == "page 2 to page 3"
 
 
+def test_a_comparison_of_several_measures_is_text_and_only_a_spreadsheet_is_warned_of():
+    rows = [["Measure", "Old", "New"], ["Churn", "4%", "5%"], ["Sales", "$40", "$52"]]
+    _, [table], warnings = read_grid(rows)
+    assert ({column.type for column in table.columns}, warnings) == ({"text"}, [])
+    assert (
+        read("a.csv", make_csv(rows))
+        .warnings[0]
+        .startswith("Columns “Old”, “New” of table 1 are kept as text")
+    )
+
+
 def test_a_figure_that_is_merged_downwards_counts_once():
     page = "<table><tr><th>Item<th>Freight<tr><td>Pump<td rowspan=2>$150<tr><td>Hose</table>"
     assert data(page, "a.html") == [["Pump", 150], ["Hose", None]]
