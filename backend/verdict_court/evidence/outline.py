@@ -371,7 +371,7 @@ def _is_heading(words: str) -> bool:
 
 def _is_title(words: str) -> bool:
     """In Title Case or capitals, or a word or two."""
-    long = [word for word in words.split() if len(word) > 4 or word is words]
+    long = [word for word in words.split() if len(word) > 4]
     if not words[:1].isupper() or re.search(r"[.:]|[;,]$|\d", words) or _VERB.search(words):
         return False
     return len(words.split()) <= 2 or (bool(long) and not any(word[0].islower() for word in long))

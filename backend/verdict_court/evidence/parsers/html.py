@@ -201,9 +201,11 @@ def _pieces(page: HtmlElement, mark_quotes: bool) -> Iterator[Piece]:
     walk = etree.iterwalk(page, events=("start", "end"))
     for event, element in walk:
         tag, context = element.tag, QUOTED * quotes
-        if tag in _BLOCKS and (text := "".join(words)).strip():
-            yield from _paragraphs(text, context, marker, depth)
-            words, marker = [], ""
+        if tag in _BLOCKS:
+            text, words = "".join(words), []
+            if text.strip():
+                yield from _paragraphs(text, context, marker, depth)
+                marker = ""
         step = 1 if event == "start" else -1
         depth += step * (tag in ("ul", "ol"))
         quotes += step * (mark_quotes and tag == "blockquote")
@@ -266,7 +268,7 @@ def _holds_data(table: HtmlElement) -> bool:
 
 def _rows(table: HtmlElement) -> Iterator[tuple[list[Cell], bool | None]]:
     marks_headers = table.find(".//th") is not None
-    feet = [row for foot in table.iter("tfoot") for row in foot.iter("tr")]
+    feet = dict.fromkeys(row for foot in table.iter("tfoot") for row in foot.iter("tr"))
     for row in [*(row for row in table.iter("tr") if row not in feet), *feet]:
         own = [(cell, _text(cell)) for cell in row.iterchildren("td", "th")]
         is_header = len(own) > 1 and all(cell.tag == "th" or not text for cell, text in own)

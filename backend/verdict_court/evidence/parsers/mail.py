@@ -59,7 +59,7 @@ class _Reader:
         self._attachments = count(1)
 
     def parsed(self, data: bytes) -> EmailMessage:
-        if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf")):
+        if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf")) or b"\0" in data[:2]:
             data = self._decode(data).lstrip("\ufeff").encode()
         return message_from_bytes(data.lstrip(), policy=policy.default)
 

@@ -29,11 +29,13 @@ from verdict_court.evidence.parsers.office import checked_archive, parse_xml
 Element = etree._Element
 
 MAX_ELEMENTS = 2_000_000
+MAX_TITLE_CHARS = 100
 A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
 C = "{http://schemas.openxmlformats.org/drawingml/2006/chart}"
 _NUMERALS = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
 _NEAR = 300_000
 """About 8 mm, in PowerPoint's units."""
+_IS_HIDDEN = "./*/p:cNvPr[@hidden='1' or @hidden='true']"
 _TRUE = ("1", "true")
 
 
@@ -62,7 +64,7 @@ def read_slides(data: bytes) -> Iterator[Piece]:
         if hidden:
             yield Gap(f"Hidden slides were left out: {listed(hidden)}. Show those that are evidence.")
         if wordless:
-            advice = "To have their words read, export those slides as pictures and send them."
+            advice = "To have them read by OCR, save the deck as PDF and send that."
             yield Gap(f"These slides are only pictures: {listed(wordless)}. {advice}", hides_text=True)
         yield from unread_pictures(pictures)
 
@@ -83,7 +85,7 @@ class _Slide:
 
     def pieces(self, footers: dict[str, None]) -> Iterator[Piece]:
         """First its title, even if it has none, to end the slide before."""
-        title = self._slide.shapes.title
+        title = self._title()
         heading = "" if title is None else _text(title.element)
         yield Block("heading", heading)
         body = []
@@ -107,14 +109,22 @@ class _Slide:
                 )
                 yield comment(text, self.place, authors.get(remark.get("authorId"), ""))
 
+    def _title(self) -> Any:
+        """Its title's placeholder; or, in a deck of plain boxes, one short line that stands alone at the top."""
+        shown = [s for s in self._slide.shapes if s.has_text_frame and self._is_on_slide(s) and _text(s.element)]
+        shown = [shape for shape in shown if not shape.element.xpath(_IS_HIDDEN)]
+        if titles := [shape for shape in shown if _role(shape) in ("TITLE", "CENTER_TITLE")]:
+            return titles[0]
+        top = [shape for shape in shown if (shape.top or 0) < self._height / 6]
+        return top[0] if len(top) == 1 and len(_text(top[0].element)) <= MAX_TITLE_CHARS else None
+
     def _is_on_slide(self, shape: Any) -> bool:
         if None in (shape.left, shape.top, shape.width, shape.height) or not self._width:
             return True
         return bool(-shape.width <= shape.left < self._width and -shape.height <= shape.top < self._height)
 
     def _shapes(self, shapes: Iterable[Any]) -> Iterator[Piece]:
-        is_hidden = "./*/p:cNvPr[@hidden='1' or @hidden='true']"
-        for stack in _stacks(shape for shape in shapes if not shape.element.xpath(is_hidden)):
+        for stack in _stacks(shape for shape in shapes if not shape.element.xpath(_IS_HIDDEN)):
             pieces = [piece for shape in stack for piece in self._shape(shape)]
             lines = [piece for piece in pieces if isinstance(piece, Block)]
             if any(line.marker for line in lines):

@@ -82,3 +82,11 @@ def test_a_slide_that_is_only_a_picture_is_named():
     Image.new("L", (8, 8)).save(picture, "PNG")
     slide.shapes.add_picture(picture, CM, 5 * CM)
     assert "only pictures: 1" in read("a.pptx", saved(deck)).unread[0]
+
+
+def test_a_plain_box_at_the_top_is_the_title():
+    deck = Presentation()
+    slide = deck.slides.add_slide(deck.slide_layouts[6])
+    box(slide, "Sales reach $4M.", 1, 8)
+    box(slide, "Forecast for 2028", 1, 1)
+    assert texts("a.pptx", saved(deck)) == ["Forecast for 2028", "[Forecast for 2028] Sales reach $4M."]
