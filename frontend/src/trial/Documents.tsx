@@ -27,7 +27,7 @@ export function Documents({ label, uploads }: { label: string; uploads: Uploads 
         <span className="text-sm">
           Drop files here, or <span className="link">choose files</span>
           <span className="block text-xs text-soft">
-            Documents, spreadsheets, slides, emails, scans or photos, up to {MAX_FILE_BYTES / 2 ** 20} MB each
+            {FILE_TYPES_IN_WORDS}, up to {MAX_FILE_BYTES / 2 ** 20} MB each
           </span>
         </span>
         <input

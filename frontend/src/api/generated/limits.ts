@@ -16,5 +16,5 @@ export const MAX_TRIAL_CHARS = 5000000;
 export const MAX_PARSER_SECONDS = 180;
 export const MAX_PARSER_BYTES = 3221225472;
 export const UNUSED_UPLOAD_DAYS = 7;
-export const FILE_TYPES = {"PDF":[".pdf"],"Word":[".docx",".odt"],"Excel":[".xlsx",".xlsm",".xls",".ods"],"PowerPoint":[".pptx"],"CSV":[".csv",".tsv"],"email":[".eml"],"HTML":[".html",".htm",".xhtml"],"Markdown":[".md",".markdown"],"text":[".txt",".text",".log",".rst"]};
-export const FILE_TYPES_IN_WORDS = "PDF, Word, Excel, PowerPoint, CSV, email, HTML, Markdown or text";
+export const FILE_TYPES = {"PDF":[".pdf"],"Word":[".docx",".odt"],"Excel":[".xlsx",".xlsm",".xls",".ods"],"PowerPoint":[".pptx"],"photo":[".png",".jpg",".jpeg"],"CSV":[".csv",".tsv"],"email":[".eml"],"HTML":[".html",".htm",".xhtml"],"Markdown":[".md",".markdown"],"text":[".txt",".text",".log",".rst"]};
+export const FILE_TYPES_IN_WORDS = "PDF, Word, Excel, PowerPoint, photo, CSV, email, HTML, Markdown or text";
