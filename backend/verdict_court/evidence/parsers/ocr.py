@@ -196,7 +196,7 @@ def _strips(pixels: Pixels, quad: Pixels) -> Iterator[_Strip]:
         rect = Rect(float(top_left[0]), middle - 0.36 * height, float(top_right[0]), middle + 0.36 * height)
         columns = np.arange(max(start - height // 3, 0), min(end + height // 3, width))
         # The engine reads a gap as a space only if it is about as wide as one.
-        columns = columns[~(struck & np.roll(struck, height // 3))[columns]]
+        columns = columns[~(struck & np.roll(struck, height // 8))[columns]]
         yield _Strip(line[:, columns], rect, bool(struck[start:end].any()))
 
 

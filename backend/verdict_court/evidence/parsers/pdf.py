@@ -14,7 +14,7 @@ from verdict_court.evidence.blocks import Gap, Oversized, Piece, damaged, passwo
 from verdict_court.evidence.parsers.pdf_drawing import Drawing, drawing_of, turned
 from verdict_court.evidence.parsers.pdf_layout import lay_out, pages_named
 from verdict_court.evidence.parsers.pdf_marks import Marks, add_comments, add_fields, add_ticks, take_marks
-from verdict_court.evidence.parsers.pdf_page import BY_OCR, ILLEGIBLE, PICTURED, Page, Rect
+from verdict_court.evidence.parsers.pdf_page import BY_OCR, HANDWRITTEN, ILLEGIBLE, PICTURED, Page, Rect
 from verdict_court.evidence.parsers.pdf_text import Ink, TextLayer, Word, seen
 from verdict_court.evidence.progress import report_progress
 from verdict_court.record.limits import MAX_PAGES, MAX_SCANNED_PAGES, MAX_TRIAL_CHARS
@@ -94,7 +94,7 @@ def _text_page(document: pdfium.PdfDocument, index: int) -> tuple[Page, bool]:
     """The page's text layer, and whether it needs OCR."""
     source = document[index]
     marks = take_marks(source)
-    if marks.fields:
+    if marks.are_printed:
         source.close()
         source = document[index]
     with closing(source), closing(source.get_textpage()) as text_page:
@@ -138,6 +138,8 @@ def _add_what_shows(
     ink = Ink(np.asarray(_picture(source, INK_PIXELS, rotation)), page.bounds)
     words = seen(words, ink, page)
     add_comments(page, marks, words, layer.turns)
+    page.notes |= {HANDWRITTEN} if marks.has_handwriting else set()
+    layer.tick(words, ink)
     layer.strike(words, page, marks.strike_rules(layer.turns))
     layer.add_runs(words, page)
     add_fields(page, marks, layer.turns)

@@ -17,14 +17,17 @@ def column_labels(
         return columns, {}, []
     columns = _with_empty(columns, max(reversed(header), key=lambda line: len(line.runs)).runs)
     parts: dict[int, list[str]] = {at: [] for at in range(len(columns))}
-    notes = []
+    widths, notes = list(columns), []
     for line in reversed(header):
         below = {at: " ".join(texts) for at, texts in parts.items() if texts and at}
         runs = [run for run in line.runs if not _is_note(run, line, columns)]
         notes += [run for run in line.runs if run not in runs]
-        for run, covered in zip(runs, _covered(runs, columns, below, rules), strict=True):
+        for run, covered in zip(runs, _covered(runs, list(widths), below, rules), strict=True):
             for at in covered:
                 parts[at].insert(0, run.text)
+            if len(covered) == 1 and sum(run.overlap(*column) > 0 for column in widths) < 2:
+                left, right = widths[covered[0]]
+                widths[covered[0]] = (min(left, run.left), max(right, run.right))
     return columns, {at: one_line("\n".join(texts)) for at, texts in parts.items() if texts}, notes[::-1]
 
 
@@ -77,6 +80,12 @@ def _covered(
         rounds[-1] = rounds[-1][: len(rounds[-2])]
         if all(set(own[at]) & set(columns_in) for at, columns_in in zip(groups, rounds, strict=True)):
             return [rounds[groups.index(at)] if at in groups else covered for at, covered in enumerate(own)]
+    has_groups = bool(below) and any(
+        len(own[at]) > 1 or runs[at].overlap(*columns[own[at][0]]) <= 0 for at in groups
+    )
+    if len(groups) == 1 and below and len((lone := runs[groups[0]]).text.split()) > 2:
+        left, right = columns[own[groups[0]][0]]
+        has_groups |= lone.right - lone.left > 1.2 * (right - left)
     for at in groups:
         run, taken = runs[at], {column for other in own if other is not own[at] for column in other}
         free = [column for column in range(1, len(columns)) if column not in taken]
@@ -85,15 +94,21 @@ def _covered(
             own[at] = underlined
         elif len(groups) == 1 and len(below) > 1 and _heads_periods(run, below):
             own[at] = [column for column in named if is_period(below[column])]
-        elif underlined != own[at] and (len(own[at]) > 1 or run.overlap(*columns[own[at][0]]) <= 0) and below:
-            own[at] = _centred(run, columns, free) or own[at]
+        elif has_groups and underlined != own[at]:
+            rivals = [runs[other] for other in groups]
+            nearest = [
+                n
+                for n in free
+                if max(rivals, key=lambda rival: -abs(rival.middle[0] - sum(columns[n]) / 2)) is run
+            ]
+            own[at] = _centred(run, columns, sorted({*nearest, *own[at]} - {0})) or own[at]
     return own
 
 
 def _under(run: Run, columns: list[Span]) -> list[int]:
     overlaps = [run.overlap(*column) for column in columns]
     most = max(overlaps)
-    met = [at for at, overlap in enumerate(overlaps) if overlap > max(0.15 * most, 0)]
+    met = [at for at, overlap in enumerate(overlaps) if overlap > max(0.05 * most, 0)]
     return (met[1:] if met[:1] == [0] and len(met) > 2 else met) or [overlaps.index(most)]
 
 
@@ -107,7 +122,7 @@ def _heads_periods(run: Run, below: dict[int, str]) -> bool:
 def _underlined(run: Run, columns: list[Span], rules: list[Rule]) -> list[int]:
     """A rule under a heading shows how far it reaches, unless it runs right across."""
     for rule in rules:
-        if 0 < rule.at - run.baseline < 1.1 * run.size and rule.start <= run.middle[0] <= rule.end:
+        if 0 < rule.at - run.baseline < 1.5 * run.size and rule.start <= run.middle[0] <= rule.end:
             covered = [at for at, column in enumerate(columns) if rule.start <= sum(column) / 2 <= rule.end]
             return [] if 0 in covered else covered
     return []

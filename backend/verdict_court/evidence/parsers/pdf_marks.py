@@ -38,6 +38,8 @@ class Marks:
     ticks: list[Mark] = field(default_factory=list)
     comments: list[Mark] = field(default_factory=list)
     strikes: list[Rect] = field(default_factory=list)
+    has_handwriting: bool = False
+    are_printed: bool = False
 
     def strike_rules(self, turns: int) -> list[Rule]:
         rects = [turned(rect, turns) for rect in self.strikes]
@@ -49,14 +51,16 @@ class Marks:
 
 
 def take_marks(page: pdfium.PdfPage) -> Marks:
-    """Prints the fields onto the page, as they are shown. The page must be opened again to have them."""
+    """Prints fields and stamps onto the page, as they are shown. The page must be opened again to have them."""
     marks, unprinted = Marks(), []
     for index in range(min(raw.FPDFPage_GetAnnotCount(page), MOST_MARKS)):
         annotation = raw.FPDFPage_GetAnnot(page, index)
-        if not _note(marks, annotation, page.formenv):
+        if _note(marks, annotation, page.formenv):
+            marks.are_printed = True
+        else:
             unprinted.append(index)
         raw.FPDFPage_CloseAnnot(annotation)
-    if marks.fields:
+    if marks.are_printed:
         for index in unprinted:
             annotation = raw.FPDFPage_GetAnnot(page, index)
             raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
@@ -66,7 +70,7 @@ def take_marks(page: pdfium.PdfPage) -> Marks:
 
 
 def _note(marks: Marks, annotation: Any, form: Any) -> bool:
-    """Whether it is a field whose look is to be printed."""
+    """Whether its look is to be printed onto the page."""
     kind, sides = raw.FPDFAnnot_GetSubtype(annotation), raw.FS_RECTF()
     if raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN or not raw.FPDFAnnot_GetRect(annotation, sides):
         return False
@@ -81,7 +85,10 @@ def _note(marks: Marks, annotation: Any, form: Any) -> bool:
         marks.strikes += rects * (kind in _STRIKES)
         if kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP) and (text := entry(b"Contents")):
             marks.comments.append(Mark(rects, text, entry(b"T")))
-        return False
+            return False
+        marks.has_handwriting |= kind == raw.FPDF_ANNOT_INK
+        # Programs that fill in a flat form put its values and ticks there as these.
+        return kind in (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP)
     # A page that was cut out of its form still has its fields, but nothing lists them.
     sort = raw.FPDFAnnot_GetFormFieldType(form, annotation) if form else -1
     name = _string(lambda *out: raw.FPDFAnnot_GetFormFieldAlternateName(form, annotation, *out))
@@ -120,7 +127,8 @@ def add_comments(page: Page, marks: Marks, words: list[Word], turns: int) -> Non
         if not about:
             # A note in the margin, or words typed beside a label.
             about = [word for word in words if rects[0].top <= word.baseline <= rects[0].bottom + 2]
-        text = " ".join(word.text for word in about)
+        ends = {word.start + len(word.text) for word in about}
+        text = "".join(" " * (word.start not in ends) + word.text for word in about)
         page.comments.append(comment(mark.text, page.place, mark.name, text, (page.box(around(rects)),)))
 
 

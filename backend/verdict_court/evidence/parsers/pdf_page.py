@@ -152,6 +152,7 @@ class Page:
 STRUCK = "Struck-out text is not evidence, and was left out"
 CROSSED = "A line is drawn through text that was kept, so check that it is not struck out"
 HIDDEN = "Text that cannot be seen on the page was left out"
+HANDWRITTEN = "What was written or circled by hand was not read"
 PICTURED = "Large pictures were not read, only the text around them"
 BY_OCR = "Read by OCR, which can misread a figure and miss a tick or handwriting, so check what matters"
 BLANK = "Blank in the scan"
@@ -211,5 +212,10 @@ def _mended(runs: list[Run]) -> list[Run]:
 
 def _is_sign_of(left: str, right: str, gap: float) -> bool:
     if left in SIGNS or left == "(":
-        return gap < 12 and (is_figure(right) or right in "-–—") and not right.endswith("%")
+        return (
+            gap < 12
+            and (is_figure(right) or right in "-–—")
+            and (right[0] not in SIGNS or left == "(")
+            and not right.endswith("%")
+        )
     return right in (")", "%", ")%", "%)") and gap < 2 and left[-1] in "0123456789)—"

@@ -124,7 +124,7 @@ def _is_wrapped(lines: list[Line], start: int, at: int, leading: float) -> bool:
         return (drop < 1.7 * size and line.text[0].islower()) or (
             _is_set_like(above, line) and (is_close or (is_open and drop < 8 * size))
         )
-    if not is_close or not _is_set_like(above, line):
+    if not is_close or not _is_set_like(above, line) or line.overlap(above.left, above.right) < 0:
         return False
     if hang is not None and abs(line.left - hang) < 0.3 * size and not (above.is_bold and not line.is_bold):
         return True
@@ -132,7 +132,7 @@ def _is_wrapped(lines: list[Line], start: int, at: int, leading: float) -> bool:
         return False
     if above.is_bold and not line.is_bold and at - start == 1 and len(above.text) < 70:
         return False
-    return _is_full(lines, at)
+    return (is_open and len(above.text) > 70) or _is_full(lines, at)
 
 
 def _is_full(lines: list[Line], at: int) -> bool:

@@ -21,7 +21,7 @@ def take_ruled_tables(page: Page) -> list[Table]:
     """Their text is taken off the page."""
     if max(len(page.across), len(page.down)) > MOST_RULES:
         return []
-    return [table for across, down in _frames(page) if (table := _take_table(page, across, down))]
+    return [table for across, down in _frames(page) for table in _take_tables(page, across, down)]
 
 
 def _frames(page: Page) -> Iterator[tuple[list[Rule], list[Rule]]]:
@@ -74,10 +74,10 @@ def _cells(
     return cells
 
 
-def _take_table(page: Page, across: list[Rule], down: list[Rule]) -> Table | None:
+def _take_tables(page: Page, across: list[Rule], down: list[Rule]) -> list[Table]:
     xs, ys = _edges(down, across), _edges(across, down)
     if len(xs) < 3 or len(ys) < 3:
-        return None
+        return []
     rect, cells = Rect(xs[0], ys[0], xs[-1], ys[-1]), _cells(xs, ys, across, down)
     sideways = [Run(text, at.left, at.right, (at.top + at.bottom) / 2, 1) for text, at in page.turned]
     held: dict[Slot, list[Run]] = defaultdict(list)
@@ -91,7 +91,7 @@ def _take_table(page: Page, across: list[Rule], down: list[Rule]) -> Table | Non
     columns = sorted({column for _, column in held})
     crowded = sum(len(held[slot]) for slot, inside in lines.items() if _is_crowded(inside))
     if crowded > 0.3 * sum(map(len, held.values())) or len(columns) < 2:
-        return None
+        return []
     rows, firsts = [], []
     for number, (top, bottom) in enumerate(pairwise(ys)):
         here = {at: cells[number, column] for at, column in enumerate(columns)}
@@ -106,15 +106,23 @@ def _take_table(page: Page, across: list[Rule], down: list[Rule]) -> Table | Non
             rows.append(Row(page.place, row_cells, spans=spans or None, boxes=(box,)))
             firsts.append([held[slot][0] for slot, _ in here.values()])
     if not _is_table(rows, len(columns)):
-        return None
+        return []
     taken = {id(run) for runs in held.values() for run in runs}
     page.runs = [run for run in page.runs if id(run) not in taken]
     page.turned = [text for text, run in zip(page.turned, sideways, strict=True) if id(run) not in taken]
-    return Table(
-        _with_foot_plain(with_header_marked(rows, firsts, page)),
-        list(pairwise([*(xs[c] for c in columns), xs[-1]])),
-        rect,
-    )
+    edges = list(pairwise([*(xs[column] for column in columns), xs[-1]]))
+    starts = [at for at in range(3, len(rows) - 1) if _is_new_header(rows[at], firsts[at - 1 : at + 2])]
+    return [
+        Table(_with_foot_plain(with_header_marked(rows[start:end], firsts[start:end], page)), edges, rect)
+        for start, end in pairwise([0, *starts, len(rows)])
+    ]
+
+
+def _is_new_header(row: Row, firsts: list[list[Run]]) -> bool:
+    """Bold words between plain rows."""
+    is_bold = [all(run.is_bold for run in runs) for runs in firsts]
+    has_names = len(row.cells) > 2 and not any(map(is_amount, row.cells.values()))
+    return has_names and is_bold == [False, True, False]
 
 
 def _part_by_row(held: dict[Slot, list[Run]], cells: dict[Slot, tuple[Slot, int]], ys: list[float]) -> None:

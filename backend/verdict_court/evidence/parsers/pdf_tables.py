@@ -11,7 +11,15 @@ from verdict_court.evidence.blocks import Row
 from verdict_court.evidence.parsers.pdf_headings import Span, column_labels
 from verdict_court.evidence.parsers.pdf_page import MARKER, TICKED, UNTICKED, Line, Page, Run, Table, around
 from verdict_court.evidence.parsers.pdf_prose import is_unfinished
-from verdict_court.evidence.tables.cells import DATE, NO_VALUE, is_amount, is_figure, is_period, is_unit
+from verdict_court.evidence.tables.cells import (
+    DATE,
+    NO_VALUE,
+    SIGNS,
+    is_amount,
+    is_figure,
+    is_period,
+    is_unit,
+)
 
 MOST_HEADER_LINES = 7
 MOST_LINES_IN_CELL = 8
@@ -144,10 +152,12 @@ def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
     figures = [run for run in earlier if is_amount(run.text)]
     over_figures = [run for run in line.runs[1:] if any(run.overlap(f.left, f.right) > 0 for f in figures)]
     names = [run for run in over_figures if not NO_VALUE.fullmatch(run.text)]
-    if names and not _has_amounts(line.runs) and is_apart and (len(names) > 1 or len(line.runs) == 2):
-        return sum(_has_amounts(other.runs[1:]) for other in above[-2:]) > 0 and (
-            len(names) > 1 or line.whole.is_bold or is_period(names[0].text)
-        )
+    is_header = len(names) > 1 or (
+        bool(names) and len(line.runs) == 2 and (line.whole.is_bold or is_period(names[0].text))
+    )
+    is_past_figures = any(_has_amounts(other.runs[1:]) for other in above[-2:])
+    if is_apart and is_header and is_past_figures and not _has_amounts(line.runs):
+        return True
     if not is_apart:
         return False
     is_bold_again = line.whole.is_bold and not above[-1].whole.is_bold and len(above) > 1
@@ -297,6 +307,8 @@ def _table(lines: list[Line], page: Page) -> Table | None:
     wide = [line for line in lines if len(line.runs) > 1]
     if all(all(": " in run.text for run in line.runs) for line in wide):
         return None
+    if len(wide) == 1 and wide[0].runs[0].size > 1.4 * wide[0].runs[-1].size:
+        return None
     length = _header_length(lines, page)
     columns = _columns(lines[length:])
     if len(columns) < 2:
@@ -312,16 +324,14 @@ def _table(lines: list[Line], page: Page) -> Table | None:
     def row(cells: dict[int, str], runs: list[Run], is_header: bool | None = None) -> Row:
         return Row(page.place, cells, is_header, boxes=(page.box(around(run.rect for run in runs)),))
 
-    if len(lines) > 1 and len(lines[0].runs) > 1 and all(run.text.endswith(":") for run in lines[0].runs):
-        if not any(_has_amounts(line.runs) for line in lines):
-            # Such as two addresses, each under its own label.
-            stacks = [
-                [run for line in lines for run in _placed(line, columns).get(at, [])]
-                for at in range(len(columns))
-            ]
-            return Table(
-                [row(_texts({0: runs}), runs) for runs in stacks if runs], columns, rect, lines=lines
-            )
+    if _are_stacks(lines):
+        placed = [_placed(line, columns) for line in lines]
+        stacks = [[run for cells in placed for run in cells.get(at, [])] for at in range(len(columns))]
+        texts = [
+            "; ".join(run.text for run in runs).replace(":; ", ": ").replace(",; ", ", ") for runs in stacks
+        ]
+        rows = [row({0: text}, runs) for text, runs in zip(texts, stacks, strict=True) if runs]
+        return Table(rows, columns, rect, lines=lines)
     rows = [row(_texts(cells), [run for runs in cells.values() for run in runs]) for cells in groups]
     rows = _with_parents_named(rows, groups)
     if labels:
@@ -335,6 +345,14 @@ def _table(lines: list[Line], page: Page) -> Table | None:
         rows = with_header_marked(rows, firsts, page, ruled == [True, False], is_drawn=False)
     is_sure = len(set(labels.values())) == len(labels) and _is_orderly(body, columns) and not _are_loose(rows)
     return Table([*(row({0: note.text}, [note]) for note in notes), *rows], columns, rect, is_sure, lines)
+
+
+def _are_stacks(lines: list[Line]) -> bool:
+    """Such as two addresses or two signatures, each under its own label."""
+    head, below = lines[0].runs, [run for line in lines[1:] for run in line.runs]
+    if len(head) < 2 or not below or _has_amounts([*head, *below]):
+        return False
+    return all(run.text.endswith(":") for run in head) or all(":" in run.text for run in below)
 
 
 def _parted(run: Run, columns: list[Span]) -> list[Run]:
@@ -412,12 +430,15 @@ def _rows(lines: list[Line], body: list[Cells], columns: list[Span], page: Page)
     has_row_rules = sum(ruled) > 2 and sum(ruled) >= (0.8 * len(valued) if valued else 0.6 * len(full))
     is_capitalised = sum(body[at][0][0].text[0].islower() for at in full) < max(len(full) / 2, 1)
     rows = [{at: list(runs) for at, runs in body[0].items()}]
-    for cells, drop, is_ruled in zip(body[1:], drops[1:], ruled[1:], strict=True):
+    bound = _drawn_as_one_row(body)
+    for number, (cells, drop, is_ruled) in enumerate(zip(body[1:], drops[1:], ruled[1:], strict=True), 1):
         row = rows[-1]
         shared = row.keys() & cells.keys()
         has_values = [any(_has_amounts(runs) for at, runs in part.items() if at) for part in (row, cells)]
-        if is_ruled or any(_has_amounts(row[at]) or _has_amounts(cells[at]) for at in shared):
+        if is_ruled or any(_are_two_values(row[at], cells[at]) for at in shared):
             goes_on = False
+        elif number in bound:
+            goes_on = True
         elif drop < 0.9 or all(has_values):
             goes_on = drop < 0.9
         elif (
@@ -426,7 +447,7 @@ def _rows(lines: list[Line], body: list[Cells], columns: list[Span], page: Page)
             and not any(row[at][-1].text.endswith(":") for at in shared)
         ):
             goes_on = drop < 2.1
-        elif 0 not in cells and not has_values[1]:
+        elif 0 not in cells and (not has_values[1] or cells.keys() <= row.keys()):
             is_wrapped = drop < 0.85 * pitch or any(runs[0].text[0].islower() for runs in cells.values())
             goes_on = drop < 2.1 and (len(cells) == 1 or is_wrapped) and cells.keys() <= row.keys()
         else:
@@ -437,6 +458,33 @@ def _rows(lines: list[Line], body: list[Cells], columns: list[Span], page: Page)
         for at, runs in cells.items():
             rows[-1].setdefault(at, []).extend(runs)
     return rows
+
+
+def _are_two_values(above: list[Run], below: list[Run]) -> bool:
+    """Or else a figure ends a sentence in a cell, or has wrapped below its sign."""
+    text = above[-1].text
+    is_open = text in SIGNS or len(text.split()) > 3
+    return not is_open and (is_amount(text) or _has_amounts(below))
+
+
+def _drawn_as_one_row(body: list[Cells]) -> set[int]:
+    """The lines that belong with the line above, since a row is drawn down one cell and then back up."""
+    drawn = sorted(
+        (run.order, column, number)
+        for number, cells in enumerate(body)
+        for column, runs in cells.items()
+        for run in runs
+    )
+    bound: set[int] = set()
+    for (order, column, low), (_, next_column, high) in pairwise(drawn):
+        lines = body[high : low + 1]
+        # A table that is drawn column by column goes back up too, but past whole rows.
+        is_one_row = sum(len(cells) > 1 for cells in lines) <= 3 and len(lines) < min(
+            len(body), MOST_LINES_IN_CELL
+        )
+        if order and next_column > column and is_one_row:
+            bound.update(range(high + 1, low + 1))
+    return bound
 
 
 def _wraps(row: Cells, cells: Cells, columns: list[Span], is_capitalised: bool) -> bool:

@@ -43,10 +43,11 @@ _STRAY_VOWEL = re.compile(r" ([\u064b-\u0652])(\w)")
 _BOLD = re.compile(rb"bold|black|heavy|demi|[-.]bd?$", re.IGNORECASE)
 _GROUPED = re.compile(r"\d[.,]\d")
 # Symbol and Wingdings have their bullets and boxes among the private characters.
+_BOXES = "☐□❑❒\uf0a8\uf06f\uf070\uf071\uf072\uf0a3"
 _SYMBOLS = str.maketrans(
     dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf076\uf0a1\uf06c\uf06e", "•")
     | dict.fromkeys("\uf0fe\uf0fd\uf078\uf052\uf053\uf054☑", TICKED)
-    | dict.fromkeys("\uf0a8\uf06f\uf071\uf0a3", UNTICKED)
+    | dict.fromkeys(_BOXES, UNTICKED)
     | {"\uf0fc": "✓", "\ufffe": "-"}
 )
 SAMPLE_SIZE = 40
@@ -163,12 +164,23 @@ class TextLayer:
             for word in words:
                 word.text = "".join(c for index, c in enumerate(word.text, word.start) if index not in gone)
 
+    def tick(self, words: list[Word], ink: Ink) -> None:
+        """Ticks each empty box that has a stroke drawn through it."""
+        sides = [c_double() for _ in range(4)]
+        for word in (word for word in words if word.text[:1] and word.text[0] in _BOXES):
+            raw.FPDFText_GetCharBox(self._handle, word.start, *sides)
+            left, right, low, high = (side.value for side in sides)
+            x, y = 0.3 * (right - left), 0.3 * (high - low)
+            inside = ink.within(turned(Rect(left + x, low + y, right - x - 0.8, high - y), self.turns))
+            if min(inside.shape) > 1 and inside.min() < 110:
+                word.text = TICKED + word.text[1:]
+
     def add_runs(self, words: list[Word], page: Page) -> None:
         """A word whose letters are gone still holds its neighbours together."""
         groups: list[list[Word]] = []
-        for at, word in enumerate(words):
+        for at, (word, space) in enumerate(zip(words, _word_spaces(words), strict=True)):
             following = words[at + 1] if at + 1 < len(words) else word
-            if groups and self._goes_on(groups[-1], word, following, page.down):
+            if groups and self._goes_on(groups[-1], word, following, space, page.down):
                 groups[-1].append(word)
             else:
                 groups.append([word])
@@ -197,7 +209,9 @@ class TextLayer:
             return True
         return gap > 0.15 and self._draws_its_spaces and self._is_inferred(word.start - 1)
 
-    def _goes_on(self, group: list[Word], word: Word, following: Word, down: list[Rule]) -> bool:
+    def _goes_on(
+        self, group: list[Word], word: Word, following: Word, space: float, down: list[Rule]
+    ) -> bool:
         last = group[-1]
         size = max(last.style.size, word.style.size)
         gap = (word.rect.left - last.rect.right) / size
@@ -221,23 +235,15 @@ class TextLayer:
             ]
             if any(rule.start < word.baseline - 0.7 * size and rule.end > word.baseline for rule in between):
                 return False
-        if gap > 0.2 and last.text[-1:] in "0123456789)%—" and _starts_figure(last, word, following, gap):
+        if (
+            gap > max(0.2, space + 0.1)
+            and last.text[-1:] in "0123456789)%—"
+            and _starts_figure(last, word, following, gap)
+        ):
             return False
-        if gap <= NARROW_CELL_GAP:
+        if gap <= max(NARROW_CELL_GAP, space * (2.1 if last.text[-1:] in ".:;" else 1) + 0.1):
             return True
-        has_space = not self._is_inferred(word.start - 1)
-        if gap > CELL_GAP:
-            # Justified prose.
-            is_one_space = has_space and word.start == last.start + len(last.text) + 1
-            gaps = [
-                following.rect.left - word.rect.right,
-                *(last.rect.left - w.rect.right for w in group[-2:-1]),
-            ]
-            is_even = any(abs(other / size - gap) < 0.2 for other in gaps) or last.text[-1:] in ".:;"
-            return (
-                gap < 2 and is_one_space and is_even and word.style is last.style and word.text[:1].isalpha()
-            )
-        return has_space or not self._draws_its_spaces
+        return gap <= CELL_GAP and not (self._draws_its_spaces and self._is_inferred(word.start - 1))
 
     def _breaks(self, last: Word, word: Word) -> bool:
         return "\n" in self._text[last.start : word.start]
@@ -326,6 +332,21 @@ def seen(words: list[Word], ink: Ink, page: Page) -> list[Word]:
         elif not shown[at]:
             page.notes.add(HIDDEN)
     return [word for word, is_shown in zip(words, shown, strict=True) if is_shown]
+
+
+def _word_spaces(words: list[Word]) -> Iterator[float]:
+    """For each word, the space of its line in ems if that is prose. Justifying widens all of them alike."""
+    for _, group in groupby(words, lambda word: round(word.baseline)):
+        line = list(group)
+        gaps = [(word.rect.left - last.rect.right) / word.style.size for last, word in pairwise(line)]
+        gaps = sorted(gap for gap in gaps if gap > 0.1)
+        space = gaps[len(gaps) // 2] if len(gaps) > 2 else 0
+        is_even = space < 2.5 and sum(abs(gap - space) < 0.1 for gap in gaps) >= 0.7 * len(gaps)
+        is_prose = is_even and (
+            4 * sum(word.text[:1].islower() for word in line) >= len(line)
+            or sum(word.text.isalpha() and word.text.isupper() for word in line) > 4
+        )
+        yield from [space * is_prose] * len(line)
 
 
 def _runs_through(rule: Rule, word: Word) -> bool:
