@@ -1,4 +1,4 @@
-import { FileText, Globe, Landmark, MessageSquareText, Wrench } from "lucide-react";
+import { FileText, Globe, Landmark, MessageSquareText, Sigma, Wrench } from "lucide-react";
 import { Points } from "@/trial/Cite";
 import { citationsOf, exhibitOf } from "@/trial/claims";
 import { useTrial } from "@/trial/context";
@@ -14,6 +14,7 @@ const ORIGINS = {
   web: { icon: Globe, text: "Web result" },
   tool: { icon: Wrench, text: "Outside tool" },
   precedent: { icon: Landmark, text: "Earlier trial" },
+  query: { icon: Sigma, text: "Computed from a table" },
 };
 
 export function Exhibits() {
