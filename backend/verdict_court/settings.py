@@ -6,10 +6,8 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-
-from verdict_court.record.errors import BadInput, invalid
 
 _LIVE = re.compile(r"groq_|openai_|verdict_(model|panel|small_steps|timeout|max_cost|\w+_tokens)")
 
@@ -127,14 +125,7 @@ class Settings(BaseSettings):
     @classmethod
     def load(cls, env_file: Path) -> Self:
         """Settings that follow later changes to the file."""
-        try:
-            settings = cls(_env_file=env_file)
-        except ValidationError as error:
-            raise invalid(
-                [{**found, "loc": [str(found["loc"][0]).upper()]} for found in error.errors()]
-            ) from None
-        except (OSError, UnicodeError):
-            raise BadInput(f"{env_file.name} cannot be read. Save it as UTF-8 text.") from None
+        settings = cls(_env_file=env_file)
         settings._env_file = env_file.absolute()
         return settings
 
@@ -148,9 +139,9 @@ class Settings(BaseSettings):
         assert self._env_file
         now = self.load(self._env_file)
         live = {name for name in type(self).model_fields if _LIVE.match(name)}
-        given = (self.model_fields_set - live) | (now.model_fields_set & live)
-        settings = self.model_construct(given, **dict(self) | {name: getattr(now, name) for name in live})
-        settings._env_file = self._env_file
+        settings = self.model_copy(update={name: getattr(now, name) for name in live})
+        # A copy takes all that it was given for set, and a setting that is set wins over the page.
+        settings.model_fields_set.difference_update(live - now.model_fields_set)
         return settings
 
     @property

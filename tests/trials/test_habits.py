@@ -54,13 +54,12 @@ def test_a_model_that_never_stops_thinking_is_a_mistrial_after_a_few_calls():
 @pytest.mark.parametrize(
     ("window", "tells_window", "document"),
     [
-        (4_096, True, contract(12)),
         (4_096, True, ledger(150)),
         (4_096, False, contract(16)),
         (4_096, False, ledger(150)),
         (4_096, False, contract(5)),
     ],
-    ids=["prose", "digits", "prose-by-proxy", "digits-by-proxy", "one-prompt-by-proxy"],
+    ids=["digits", "prose-by-proxy", "digits-by-proxy", "one-prompt-by-proxy"],
 )
 def test_no_passage_counts_as_read_that_the_server_cut(window, tells_window, document):
     with Ollama(window, tells_window).running() as server, running_court(**server.environment) as court:

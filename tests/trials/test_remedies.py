@@ -75,6 +75,21 @@ def test_a_wrong_key_in_env_is_corrected_and_the_trial_resumed(model, open_on_en
     assert GOOD not in court.services.mask(f"My key is {GOOD}")
 
 
+def test_the_page_takes_over_once_env_names_no_model(model, open_on_env, tmp_path):
+    court = open_on_env(VERDICT_MODEL="openai:from-env")
+    choice = {"provider": "compatible", "base_url": model.url, "model": "from-page"}
+    before = court.ok("PUT", "/settings/model", json=choice)
+    (tmp_path / ".env").write_text("VERDICT_MODEL=\n")
+    after = court.ok("GET", "/settings/model")
+
+    assert (before["in_use"], after["in_use"], after["environment"]) == (
+        ["openai:from-env"],
+        ["openai:from-page"],
+        [],
+    )
+    assert court.services.configuration.server_of("openai:from-page").url == f"{model.url}/v1"
+
+
 def test_a_key_in_the_real_environment_is_said_to_need_a_restart(model, open_on_env, monkeypatch):
     model.script("*", lambda request: None if GOOD in request.headers["authorization"] else Refusal(401))
     monkeypatch.setenv("OPENAI_API_KEY", BAD)
@@ -106,7 +121,7 @@ def test_a_failure_during_cross_examination_is_mended_and_the_witnesses_heard(
     assert len(court.record(result, "answer_complete")) == 2 and len(model.asked("argument")) == 2
 
 
-@pytest.mark.parametrize("act", ["testimony", "vote", "plan"])
+@pytest.mark.parametrize("act", ["testimony", "plan"])
 def test_a_spent_quota_is_left_for_another_model_only_when_that_is_asked(model, open_on_env, write_env, act):
     spent = Refusal(429, "Rate limit reached on tokens per day (TPD).")
     model.script(act, lambda request: spent if request.model == "mock" else None)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from verdict_court.evidence.progress import Progress
+from verdict_court.record.errors import reading_settings
 from verdict_court.settings import Settings
 
 STATUS_STYLES = {"answered": "", "conflicting": "bold", "not_found": "", "not_read": "bold yellow"}
@@ -26,7 +27,8 @@ def load_settings(log_level: str | None = None) -> Settings:
     """`log_level` holds unless LOG_LEVEL is set."""
     from verdict_court import logs
 
-    settings = Settings.load(Path(".env"))
+    with reading_settings():
+        settings = Settings.load(Path(".env"))
     logs.configure(
         log_level if log_level and "log_level" not in settings.model_fields_set else settings.log_level
     )

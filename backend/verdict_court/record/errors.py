@@ -1,7 +1,10 @@
 """Errors, sorted by who must act."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Literal
+
+from pydantic import ValidationError
 
 from verdict_court.record.base import Frozen
 
@@ -97,3 +100,16 @@ def invalid(details: Sequence[Mapping[str, Any]]) -> BadInput:
             field = "The request"
         lines.append(f"{field}: {detail['msg'].removeprefix('Value error, ')}.")
     return BadInput(" ".join(lines))
+
+
+@contextmanager
+def reading_settings() -> Iterator[None]:
+    """Names a bad setting as its user spells it."""
+    try:
+        yield
+    except ValidationError as error:
+        raise invalid(
+            [{**found, "loc": [str(found["loc"][0]).upper()]} for found in error.errors()]
+        ) from None
+    except (OSError, UnicodeError):
+        raise BadInput(".env cannot be read. Save it as UTF-8 text.") from None

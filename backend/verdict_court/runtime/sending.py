@@ -127,6 +127,8 @@ class Sending:
         """Says how long it has been, each time that this doubles."""
         loop, log = asyncio.get_running_loop(), self.trial.log
 
+        timer: asyncio.TimerHandle
+
         def tell(seconds: float) -> None:
             nonlocal timer
             reason = f"{self.model.name} {what} for {seconds:g} s."

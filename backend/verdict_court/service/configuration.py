@@ -9,7 +9,7 @@ from verdict_court.models.defaults import EMBEDDED, GROQ_MODELS
 from verdict_court.models.server import Server
 from verdict_court.record.base import Frozen, Role
 from verdict_court.record.case import Limits, TrialSettings
-from verdict_court.record.errors import WITH_ANOTHER_MODEL, BadInput, Conflict, Failure
+from verdict_court.record.errors import WITH_ANOTHER_MODEL, BadInput, Conflict, Failure, reading_settings
 from verdict_court.settings import Settings
 from verdict_court.store.choices import ChoiceStore
 
@@ -57,15 +57,21 @@ class Configuration:
         self.settings = settings
         self.saved = saved or Saved()
         self._store = store
+        self._reads = self._latest_read = 0
         self._env_file_content = settings.env_file_content()
 
     async def refresh(self, strict: bool = True) -> None:
         """A `.env` that has become unusable refuses new work, if `strict`. Other work keeps the last good one."""
         if self._store:
-            self.saved = Saved.model_validate_json(await self._store.get(_CHOICE) or "{}")
+            asked = self._reads = self._reads + 1
+            stored = await self._store.get(_CHOICE)
+            # A slow read must not undo a later one.
+            if asked > self._latest_read:
+                self.saved, self._latest_read = Saved.model_validate_json(stored or "{}"), asked
         if (content := self.settings.env_file_content()) != self._env_file_content:
             try:
-                self.settings, self._env_file_content = self.settings.read_again(), content
+                with reading_settings():
+                    self.settings, self._env_file_content = self.settings.read_again(), content
             except BadInput as error:
                 if strict:
                     raise Conflict(f"The server's .env cannot be used. {error}") from None

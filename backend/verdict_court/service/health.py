@@ -58,7 +58,8 @@ async def check_health(services: Services) -> dict[str, Check]:
         checks["workers"] = Check(
             ok=workers > 0, detail=f"{workers} at work." if workers else "None. Run verdict worker."
         )
-    failing = any(model.failing for model in services.hub.opened.values())
+    in_use = services.trial_settings.all_models
+    failing = any(model.failing for name, model in services.hub.opened.items() if name in in_use)
     checks["models"] = Check(
         ok=not failing,
         detail="A model keeps failing. Run verdict doctor." if failing else "None is known to fail.",
