@@ -13,6 +13,7 @@ from tests.support.court import MEMO, running_court
 from tests.support.documents import make_pdf
 from tests.support.model import MockModel
 from tests.support.records import record_of
+from verdict_court.account.notices import warned
 from verdict_court.exports.compose.followups import FollowUpWork
 from verdict_court.exports.compose.whole import compose
 from verdict_court.exports.report import Heading
@@ -139,7 +140,11 @@ def _record(kind):
 
 def report_of(kind, later=None, **changes):
     record = _record(kind)
-    return compose(record.result.model_copy(update=changes), record.exhibits, later or FollowUpWork())
+    return compose(
+        record.result.model_copy(update=changes),
+        record.exhibits,
+        later or FollowUpWork(**dict(warned(record.events, False))),
+    )
 
 
 def wordy_report():

@@ -36,6 +36,10 @@ def ask(
             help="Write a report (.md, .pdf, .docx, .json) or the record (.record.json). Repeat for more."
         ),
     ] = None,
+    include_private: Annotated[
+        bool,
+        typer.Option("--include-private", help="Let a report hold what --precedents drew from other trials."),
+    ] = False,
     example: Annotated[
         str | None, typer.Option(help="Try a fictional case: pricing, database or lease.")
     ] = None,
@@ -81,13 +85,13 @@ def ask(
 
     async def run() -> bool:
         async with open_services(load_settings("ERROR")) as services:
-            result = await hear(services, asked)
+            result, account = await hear(services, asked)
             if as_json:
                 print(result.model_dump_json(indent=2))
             else:
-                print_result(result)
+                print_result(result, account)
             for report in reports:
-                await report.write(services, result.decision.id)
+                await report.write(services, result.decision.id, include_private)
             return result.status == "complete"
 
     if not asyncio.run(run()):

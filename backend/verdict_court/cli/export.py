@@ -29,10 +29,12 @@ class ReportFile:
             raise BadInput(f"The report would overwrite the document {path}. Choose another path.")
         return cls(path, export)
 
-    async def write(self, services: Services, trial_id: str) -> None:
+    async def write(self, services: Services, trial_id: str, include_private: bool) -> None:
         row = await services.owned(OPERATOR, trial_id)
         content = await (
-            downloads.report(services, row, self.export) if self.export else downloads.record(services, row)
+            downloads.report(services, row, self.export, include_private)
+            if self.export
+            else downloads.record(services, row)
         )
         try:
             self.path.write_bytes(content)

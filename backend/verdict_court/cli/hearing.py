@@ -6,14 +6,14 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from verdict_court.account.ruling import Account
 from verdict_court.cli.live import LiveView
 from verdict_court.cli.terminal import scan_progress
 from verdict_court.record.base import Format
 from verdict_court.record.errors import BadInput, invalid
 from verdict_court.record.events import EVENT
-from verdict_court.record.result import Result, fold
-from verdict_court.service import control, examples, local_files
-from verdict_court.service.erased_text import screened
+from verdict_court.record.result import Result
+from verdict_court.service import accounts, control, examples, local_files
 from verdict_court.service.forecast import forecast
 from verdict_court.service.requests import Filing, filing_of
 from verdict_court.service.runner import Runner
@@ -74,7 +74,7 @@ async def _file(services: Services, asked: AskOptions) -> tuple[TrialRow, Filing
     return await local_files.file_with(services, case, asked.files, _admitted(asked), scan_progress), case
 
 
-async def hear(services: Services, asked: AskOptions) -> Result:
+async def hear(services: Services, asked: AskOptions) -> tuple[Result, Account]:
     if asked.resume:
         row, case = await control.resume(services, OPERATOR, asked.resume, asked.use_current_models), None
     else:
@@ -95,4 +95,4 @@ async def hear(services: Services, asked: AskOptions) -> Result:
         finally:
             if running:
                 await running
-    return await screened(services, row, fold(await services.events(row.id)))
+    return await accounts.told(services, row)

@@ -8,11 +8,11 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn
 from rich.text import Text
 
+from verdict_court.account import words
 from verdict_court.cli.terminal import STATUS_STYLES, inert
-from verdict_court.exports import words
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Framing
-from verdict_court.record.checks import AbsenceCheck
+from verdict_court.record.checks import AbsenceCheck, FactCheck
 from verdict_court.record.reading import Point, ReadingProgress
 from verdict_court.service.forecast import Forecast, takes
 
@@ -66,10 +66,27 @@ def _absence(check: AbsenceCheck) -> _Line:
     return _Line(f"{said} It is there, so the claim is struck: {check.finding} [{sources}]", "yellow")
 
 
+def _fact(check: FactCheck) -> _Line:
+    name = f"Finding {check.subject[1:]}" if check.subject.startswith("F") else check.subject
+    if check.status == "unchecked":
+        return _Line(f"{name} could not be checked.", "yellow")
+    by = "code, word for word" if check.by == "code" else "a model"
+    if check.status == "supported":
+        return _Line(f"{name} is supported, as checked by {by}.", "dim")
+    if not check.reason and not check.is_against:
+        # An assumption, which cited nothing.
+        return _Line("")
+    return _Line(f"{name} is {check.status.replace('_', ' ')}, as checked by {by}. {check.reason}", "yellow")
+
+
 def _lines(event: ev.Event) -> Iterator[_Line]:
     match event:
         case ev.StepStarted() if event.event_type in _ACTS and event.option in (None, 1):
             yield _Line(_ACTS[event.event_type], "bold", 0)
+            if event.event_type == "judge_start":
+                yield _Line(
+                    "Each claim and finding is checked against its passages while the judge examines."
+                )
         case ev.PropositionFramed():
             yield from _framing(event.data)
         case ev.ReadingPlanned(data=plan) if plan.sections:
@@ -85,6 +102,13 @@ def _lines(event: ev.Event) -> Iterator[_Line]:
             yield _Line(f"The {argument.agent} rests{about}. Claims: {len(argument.claims)}.")
         case ev.AbsenceChecked():
             yield _absence(event.data)
+        case ev.FactChecked():
+            yield _fact(event.data)
+        case ev.ExhibitAdded(data=exhibit) if query := exhibit.document.query:
+            rows = f"{query.rows_counted:,} of {query.rows_total:,} rows"
+            yield _Line(f"Query {exhibit.summary.id}, over {rows}: {query.asks}", "dim")
+        case ev.WitnessSpawned(data=summons):
+            yield _Line(f"The {summons.witness_type} witness is called on {summons.claim_id}.", "dim")
         case ev.WitnessComplete(data=report):
             yield _Line(
                 f"The {report.witness_type} witness finds {report.claim_id} {report.verdict_on_claim}."

@@ -1,8 +1,12 @@
 """A result, cut down to what a model that called the court needs to pass on faithfully."""
 
-from verdict_court.exports import words
+from verdict_court.account import words
+from verdict_court.account.checked import Checked
+from verdict_court.account.notices import RulingNotice
+from verdict_court.account.ruling import Account, Figure
 from verdict_court.record.acts import Claim, FollowUp, Ruling, Testimony, Tripwire, Verdict
 from verdict_court.record.base import Frozen, Score, Side, Status
+from verdict_court.record.checks import finding_id
 from verdict_court.record.comparison import Standing
 from verdict_court.record.errors import Failure
 from verdict_court.record.exhibits import Citation
@@ -24,6 +28,9 @@ class Finding(Frozen):
     """`not_found`: all of the record was read, and it is silent. `not_read`: it may be in what was not read."""
     finding: str
     citations: list[Source]
+    computed: list[str]
+    checked: Checked | None
+    """If it is `contradicted` or `not_shown`, never pass the finding on as a fact."""
 
 
 class Read(Coverage):
@@ -33,21 +40,30 @@ class Read(Coverage):
 class Argued(Frozen):
     id: str
     statement: str
+    """The fact."""
+    inference: str
+    """What its side says follows. That is argument, and is not checked."""
+    basis: str
     passage_ids: list[str]
     """Empty for an assumption, and often for a claim that the record lacks something."""
     absence: str | None
     """Set if it says that the record lacks something, and the check bore that out."""
     unsourced_figures: list[str]
+    not_shown_by: list[str]
+    """Passages that it cited and that do not show it, which is why it is an assumption."""
+    computed: list[str]
+    checked: Checked | None
     verified: bool | None
 
     @classmethod
-    def of(cls, result: Result, claim: Claim) -> "Argued":
-        cited = [citation.passage_id for citation in claim.citations]
-        return cls(
-            **claim.model_dump(include=set(cls.model_fields)),
-            passage_ids=cited,
-            absence=words.absence(result, claim),
-        )
+    def of(cls, result: Result, account: Account, claim: Claim) -> "Argued":
+        told = {
+            "passage_ids": [citation.passage_id for citation in claim.citations],
+            "not_shown_by": [citation.passage_id for citation in claim.not_shown_by],
+            "absence": words.absence(result, claim),
+            "checked": account.checks.get(claim.id),
+        }
+        return cls.model_validate(dict(claim) | told)
 
 
 class Struck(Frozen):
@@ -64,7 +80,7 @@ class Decided(Frozen):
     undecided_because: str | None
     reasoning: str
     confidence: Score
-    """Uncalibrated."""
+    """Of the side that won, uncalibrated. Give the user `chance` instead."""
     grounded: bool
     conditions: list[str]
     """Pass on every one, also when the ruling is a plain `proceed`."""
@@ -73,14 +89,19 @@ class Decided(Frozen):
     caveats: list[str]
 
     @classmethod
-    def of(cls, result: Result, verdict: Verdict) -> "Decided":
-        worded = {"conditions": words.conditions(verdict), "caveats": words.caveats(result, verdict)}
+    def of(cls, account: Account, verdict: Verdict) -> "Decided":
+        worded = {"conditions": account.conditions, "caveats": [notice.text for notice in account.notices]}
         return cls.model_validate(dict(verdict) | worded)
 
 
 class Report(Frozen):
     session_id: str
     status: Status
+    headline: str
+    notices: list[RulingNotice]
+    """Pass on every one, and before the ruling any that `leads`."""
+    counts: list[Figure]
+    chance: Figure | None
     proposition: str | None
     verdict: Decided | None
     """Null after a mistrial, which is no ruling either way."""
@@ -100,8 +121,11 @@ class Report(Frozen):
     plan: str | None
     actions: list[str]
     tripwires: list[Tripwire]
+    targets: list[str]
+    """Figures that the plan proposes. They are not from the record."""
     next_check: str | None
     passages: list[Citation]
+    """One with a `query` is a result that code computed. In it, ‹ and › enclose what a model typed."""
     gaps: list[str]
     record_hash: str
 
@@ -115,19 +139,28 @@ def answer_of(follow_up: FollowUp) -> Answered:
     return Answered(**dict(follow_up), caveat=words.follow_up_caveat(follow_up))
 
 
-def report_of(result: Result) -> Report:
+def report_of(result: Result, account: Account) -> Report:
     verdict, plan = result.verdict, result.synthesis
-    claims = {side.agent: [Argued.of(result, claim) for claim in side.claims] for side in result.arguments}
+    claims = {
+        side.agent: [Argued.of(result, account, claim) for claim in side.claims] for side in result.arguments
+    }
     return Report(
         session_id=result.decision.id,
         status=result.status,
+        headline=account.headline,
+        notices=account.notices,
+        counts=account.counts,
+        chance=account.chance,
         proposition=result.proposition,
-        verdict=Decided.of(result, verdict) if verdict else None,
+        verdict=Decided.of(account, verdict) if verdict else None,
         failure=result.failure,
         asker=result.asker,
         points=[
-            Finding.model_validate(point.model_dump() | {"finding": words.finding(point)})
-            for point in result.points
+            Finding.model_validate(
+                point.model_dump()
+                | {"finding": words.finding(point), "checked": account.checks.get(finding_id(at))}
+            )
+            for at, point in enumerate(result.points)
         ],
         coverage=Read(**dict(result.coverage), summary=words.behind_findings(result)),
         standings=result.comparison.standings if result.comparison else [],
@@ -148,8 +181,9 @@ def report_of(result: Result) -> Report:
         plan=plan.improved_idea if plan else None,
         actions=plan.recommended_actions if plan else [],
         tripwires=plan.tripwires if plan else [],
+        targets=plan.targets if plan else [],
         next_check=result.analysis.what_would_change.next_check if result.analysis else None,
         passages=words.cited(result),
-        gaps=result.errors,
+        gaps=account.gaps,
         record_hash=result.record_hash,
     )

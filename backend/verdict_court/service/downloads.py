@@ -1,15 +1,19 @@
 """What can be downloaded of a trial that has ended: its reports, its whole record, and the proof of that record."""
 
 import asyncio
+from collections.abc import Sequence
 from pathlib import Path
 
 from verdict_court.exports.compose.followups import FollowUpWork
 from verdict_court.exports.compose.whole import compose
 from verdict_court.exports.export import Export, installed
+from verdict_court.record import events as ev
 from verdict_court.record.errors import BadInput, NotFound
-from verdict_court.record.result import case_of, fold
-from verdict_court.service.erased_text import screen_for
-from verdict_court.service.followups import follow_ups, latest_stress, require_ended
+from verdict_court.record.exhibits import Exhibit
+from verdict_court.record.result import Result, case_of, fold
+from verdict_court.service.accounts import beside
+from verdict_court.service.erased_text import Screen, screen_for
+from verdict_court.service.followups import follow_ups, require_ended
 from verdict_court.service.services import Services
 from verdict_court.store.trials import TrialRow
 from verdict_court.verifier.proof import Proof
@@ -17,6 +21,7 @@ from verdict_court.verifier.record import write_record
 from verdict_court.verifier.verify import prove
 
 RECORD_SUFFIX = ".record.json"
+_LEFT_OUT = "[Left out: it draws on another trial.]"
 
 
 def export_named(name: str) -> Export:
@@ -35,17 +40,38 @@ def export_for(path: Path) -> Export:
     return suffixes[path.suffix.lower()]
 
 
-async def report(services: Services, row: TrialRow, export: Export) -> bytes:
+def _without_other_trials(
+    result: Result, events: Sequence[ev.Event], exhibits: Sequence[Exhibit]
+) -> tuple[Result, list[Exhibit]]:
+    """Earlier trials that a witness read, and the correction that was fitted to their outcomes."""
+    earlier = [p for exhibit in exhibits if exhibit.summary.origin == "precedent" for p in exhibit.passages()]
+    screen = Screen(earlier, events, exhibits, _LEFT_OUT)
+    analysis = result.analysis and result.analysis.model_copy(update={"calibrated": None})
+    kept = [screen(e) if e.summary.origin == "precedent" else e for e in exhibits]
+    return screen(result.model_copy(update={"analysis": analysis})), kept
+
+
+async def report(services: Services, row: TrialRow, export: Export, include_private: bool = False) -> bytes:
+    """Only `include_private` adds follow-ups, the note on the outcome, and other trials."""
     require_ended(row)
     events = await services.events(row.id)
-    screen = await screen_for(services, row)
-    exhibits = [screen(e) if e.summary.origin == "precedent" else e for e in await services.exhibits(events)]
-    followups = FollowUpWork(
-        follow_ups=await follow_ups(services, row),
-        stress=await latest_stress(services, row),
-        outcome=await services.stores.outcomes.get(row.id),
+    screen, filed = await screen_for(services, row), await services.exhibits(events)
+    outcome = await services.stores.outcomes.get(row.id)
+    later = FollowUpWork(
+        **dict(await beside(services, row, events, "report")),
+        follow_ups=await follow_ups(services, row) if include_private else [],
+        outcome=outcome if include_private or not outcome else outcome.model_copy(update={"note": None}),
     )
-    return await asyncio.to_thread(lambda: export.write(compose(screen(fold(events)), exhibits, followups)))
+
+    def write() -> bytes:
+        result = screen(fold(events))
+        exhibits = [screen(e) if e.summary.origin == "precedent" else e for e in filed]
+        # `json` is the Result as its own route gives it, and no report.
+        if not include_private and export.name != "json":
+            result, exhibits = _without_other_trials(result, events, exhibits)
+        return export.write(compose(result, exhibits, later))
+
+    return await asyncio.to_thread(write)
 
 
 async def record(services: Services, row: TrialRow) -> bytes:

@@ -47,8 +47,9 @@ class Screen:
         erased: Sequence[Passage] = (),
         events: Sequence[ev.Event] = (),
         exhibits: Sequence[Exhibit] = (),
+        mark: str = ERASED,
     ) -> None:
-        self.active = bool(erased)
+        self.active, self._mark = bool(erased), mark
         if not erased:
             return
         self._events = len(events)
@@ -100,15 +101,15 @@ class Screen:
         if not isinstance(value, str):
             return value
         for text in self._whole:
-            value = value.replace(text, ERASED)
+            value = value.replace(text, self._mark)
         if by_words and name in _PROSE:
-            return ERASED.join(map(self._without_repeats, value.split(ERASED)))
+            return self._mark.join(map(self._without_repeats, value.split(self._mark)))
         return value
 
     def _without_repeats(self, text: str) -> str:
         for start, end in reversed(list(sentence_spans(text))):
             if self._repeats(text[start:end]):
-                text = text[:start] + ERASED + text[end:]
+                text = text[:start] + self._mark + text[end:]
         return text
 
 

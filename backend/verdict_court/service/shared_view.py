@@ -8,6 +8,8 @@ from typing import Any, Literal, TypeVar, cast
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from verdict_court.account.notices import Beside
+from verdict_court.account.ruling import Account, account_of
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim
 from verdict_court.record.base import Format, Frozen
@@ -24,6 +26,7 @@ WITHHELD = "[Withheld: it draws on something private.]"
 HIDDEN = "[Hidden by the owner.]"
 
 _UNNAMED = "Part of an exhibit that this link does not name"
+_ADJUSTED = "A request was changed to suit the model's provider."
 _CLAIM_ID = re.compile(r"[A-Z]\d{1,2}(?:\.\d{1,2})?")
 _SECTIONS = {
     "The question": "decision proposition opposite asker advice retrial_of",
@@ -46,6 +49,7 @@ class Shared(Frozen):
     domain: str
     output_format: Format
     result: Result
+    account: Account
     include_private: bool
     gaps: int
     """How many texts are withheld or hidden. A mark stands in the place of each."""
@@ -86,7 +90,7 @@ def _warning(event: ev.Warned) -> str:
     if notice.kind == "search":
         return "The web search failed."
     if notice.kind == "provider":
-        return "A request was changed to suit the model's provider."
+        return _ADJUSTED
     return "The court noted a gap in its work. The trial's owner can read the details."
 
 
@@ -174,8 +178,23 @@ def _without_unlisted(result: Result, privacy: Privacy) -> Result:
     )
 
 
+def _account(shown: Result, whole: Result, beside: Beside) -> Account:
+    """Made of what is shown. That the reviewer left a note is told, though its words may not be."""
+    if shown.review and whole.review and whole.review.note:
+        shown = shown.model_copy(update={"review": shown.review.model_copy(update={"note": WITHHELD})})
+    warnings = {
+        "gaps": [text for text in shown.errors if text != _ADJUSTED],
+        "adjustments": [text for text in shown.errors if text == _ADJUSTED],
+    }
+    return account_of(shown, beside.model_copy(update=warnings))
+
+
 def shared_view(
-    events: Sequence[ev.Event], exhibits: Sequence[Exhibit], include_private: bool, hidden: Collection[str]
+    events: Sequence[ev.Event],
+    exhibits: Sequence[Exhibit],
+    include_private: bool,
+    hidden: Collection[str],
+    beside: Beside | None = None,
 ) -> SharedView:
     """`hidden` holds ids of paragraphs."""
     result = fold(events)
@@ -204,6 +223,7 @@ def shared_view(
         domain=shown.domain,
         output_format=shown.output_format,
         result=shown,
+        account=_account(shown, result, beside or Beside()),
         include_private=include_private,
         gaps=sum(paragraph.state != "shown" for paragraph in paragraphs),
     )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import NotFound, NotReady
+from verdict_court.service.accounts import beside
 from verdict_court.service.erased_text import screened
 from verdict_court.service.followups import require_ended
 from verdict_court.service.services import Services, no_such_trial
@@ -74,7 +75,10 @@ async def revoke(services: Services, row: TrialRow) -> Share:
 async def view(services: Services, row: TrialRow, choices: Choices) -> SharedView:
     events = (await services.events(row.id))[: row.event_count]
     exhibits = await services.exhibits(events)
-    built = await asyncio.to_thread(shared_view, events, exhibits, choices.include_private, choices.hidden)
+    later = await beside(services, row, events, "link")
+    built = await asyncio.to_thread(
+        shared_view, events, exhibits, choices.include_private, choices.hidden, later
+    )
     # Last, so that a paragraph keeps its id, and stays hidden, when part of it is erased.
     return await screened(services, row, built)
 

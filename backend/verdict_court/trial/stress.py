@@ -138,20 +138,6 @@ async def _run(whole: TrialContext, hearing: Hearing, verdict: Verdict, probe: P
     )
 
 
-def _summary(probes: Sequence[Probe]) -> str:
-    control, *changes = probes
-    tried = [probe for probe in changes if probe.ruling]
-    flips = sum(bool(probe.flipped) for probe in tried)
-    sentences = [
-        f"The ruling changed under {flips} of {len(tried)} changes." if tried else "No change was voted on."
-    ]
-    if control.flipped:
-        sentences.append("It also changed with nothing changed, so chance may be behind any of these.")
-    if missing := sum(probe.ruling is None for probe in probes):
-        sentences.append(f"The votes could not be taken for {missing} of {len(probes)}.")
-    return " ".join(sentences)
-
-
 async def stress(trial: TrialContext, verdict: Verdict, earlier: Stress | None) -> Stress:
     """Votes that `earlier` already holds are not taken again."""
     hearing = hearing_of(trial.log.events)
@@ -170,7 +156,6 @@ async def stress(trial: TrialContext, verdict: Verdict, earlier: Stress | None) 
         session_id=verdict.decision_id,
         ruling=verdict.ruling,
         probability=verdict.probability,
-        summary=_summary(probes),
         probes=probes,
         complete=all(probe.ruling for probe in probes),
     )

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support.records import KINDS
 from tests.support.reports import report_of, text, under
+from verdict_court.account.words import percent
 from verdict_court.exports.compose.followups import FollowUpWork
-from verdict_court.exports.compose.wording import percent
 from verdict_court.exports.report import Banner, Entry, Heading, Paragraph, Table
 from verdict_court.record.acts import FollowUp
 from verdict_court.record.reading import Coverage

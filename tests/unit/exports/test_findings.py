@@ -3,7 +3,8 @@ import re
 import pytest
 
 from tests.support.reports import CAP, INSURANCE, docx_text, pdf_pages, report_of, text, under
-from verdict_court.exports import markdown, pdf, word, words
+from verdict_court.account import words
+from verdict_court.exports import markdown, pdf, word
 from verdict_court.exports.report import Heading, Table
 from verdict_court.record.exhibits import Citation
 from verdict_court.record.reading import Coverage

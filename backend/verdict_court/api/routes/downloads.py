@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Path, Response
+from fastapi import APIRouter, Depends, Path, Query, Response
 
 from verdict_court.api.dependencies import AppServices, Trial
 from verdict_court.api.errors import documented
@@ -41,10 +41,13 @@ async def export_report(
     trial: Trial,
     services: AppServices,
     name: Annotated[str, Path(alias="format", examples=["markdown", "pdf", "docx", "json"])],
+    include_private: Annotated[
+        bool, Query(description="Add follow-up questions, the outcome's note and other trials to a report")
+    ] = False,
 ) -> Response:
     """The report as `markdown`, `pdf` or `docx`, the Result as `json`, or a format that a plugin adds."""
     export = await asyncio.to_thread(downloads.export_named, name)
-    content = await downloads.report(services, trial, export)
+    content = await downloads.report(services, trial, export, include_private)
     return _download(content, export.media_type, trial.id, export.suffixes[0])
 
 

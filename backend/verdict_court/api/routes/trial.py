@@ -13,7 +13,7 @@ from verdict_court.record import limits
 from verdict_court.record.acts import Review
 from verdict_court.record.base import Frozen, Status
 from verdict_court.record.result import Result
-from verdict_court.service import control, erasing, followups, progress
+from verdict_court.service import accounts, control, erasing, followups, progress
 from verdict_court.service.filing import Started
 from verdict_court.service.requests import Name, Storable
 from verdict_court.service.retrial import prepare_retrial
@@ -59,6 +59,12 @@ async def read_status(trial: Trial, services: AppServices) -> progress.TrialStat
 async def read_result(trial: Trial, services: AppServices) -> Result:
     """For a mistrial or a cancelled trial: what exists, with `verdict` null unless one was delivered."""
     return await followups.result_of(services, trial)
+
+
+@router.get("/account")
+async def read_account(trial: Trial, services: AppServices) -> accounts.TrialAccount:
+    """The headline, figures and notices that every view and report gives, as they stand at any stage."""
+    return await accounts.trial_account(services, trial)
 
 
 @router.post("/review", responses=documented(409))

@@ -1,8 +1,8 @@
-"""What code reads off the hearing: how the ruling could change, and how strong each case is."""
+"""What code reads off the hearing: how the ruling could change, and the scores."""
 
 from collections.abc import Iterator
 
-from verdict_court.exports import words
+from verdict_court.account import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block
 from verdict_court.record.analysis import Analysis, PlanCoverage, Quality, Stability
@@ -28,22 +28,19 @@ def what_would_change(result: Result) -> list[Block]:
 
 
 def _graded(name: str, quality: Quality) -> list[str]:
-    scores = [
-        f"{dimension.name.replace('_', ' ')} {'not scored' if dimension.score is None else f'{dimension.score:.2f}'}"
-        for dimension in quality.dimensions
-    ]
-    return [name, f"{quality.grade} ({quality.score:.2f})", ", ".join(scores).capitalize()]
+    counts = [dimension.basis for dimension in quality.dimensions if dimension.score is not None]
+    return [name, "\n".join(counts) or "Nothing to count.", quality.grade]
 
 
 def _stability(stability: Stability) -> Iterator[str]:
     yield (
-        f"Weighted by the witnesses, the claims score {stability.evidence_score:.2f} for the proposition, "
-        "where 0.50 is even. The votes play no part in this."
+        f"Weighted by the check and the witnesses, the claims score {stability.evidence_score:.2f} for the "
+        "proposition, where 0.50 is even. The votes play no part in this."
     )
     yield (
         f"The score is {stability.label}: with the weights disturbed {stability.runs:,} times, it mostly stayed "
         f"between {stability.low:.2f} and {stability.high:.2f}, and the same side led in "
-        f"{say.percent(stability.holds)} of the runs."
+        f"{round(stability.holds * stability.runs):,} of the runs."
     )
     if stability.pivotal_witnesses:
         yield f"The lead would change without the witness on {' or '.join(stability.pivotal_witnesses)}."
@@ -67,7 +64,7 @@ def _coverage(coverage: PlanCoverage) -> Iterator[str]:
         )
 
 
-def strength(result: Result) -> list[Block]:
+def scores(result: Result) -> list[Block]:
     analysis = result.analysis
     if analysis is None:
         return []
@@ -75,10 +72,11 @@ def strength(result: Result) -> list[Block]:
     rows.append(_graded("The research", analysis.research_quality))
     findings = [*_stability(analysis.verdict_stability), *_structure(analysis)]
     findings += _coverage(result.synthesis.coverage) if result.synthesis else []
-    about = f" They are about option {result.comparison.leading}." if result.comparison else ""
+    comparison = result.comparison
+    about = f" They are about “{words.option_name(result, comparison.leading)}”." if comparison else ""
     return say.section(
-        "How strong each case is",
-        say.note(f"These scores are heuristics from 0 to 1, counted by code. None is a probability.{about}"),
-        say.table({"Part": 1.3, "Grade": 0.8, "By dimension": 4}.items(), rows),
+        "Counts and grades",
+        say.note(f"Code counted these. A grade or a score is a heuristic, and no probability.{about}"),
+        say.table({"Part": 1.3, "What was counted": 4.2, "Grade": 0.6}.items(), rows),
         say.bullets(findings),
     )

@@ -1,6 +1,6 @@
 """What an appeal brought, and what it changed."""
 
-from verdict_court.exports import words
+from verdict_court.account import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
 from verdict_court.record.appeal import ClaimChange
@@ -36,11 +36,11 @@ def in_full(result: Result) -> list[Block]:
     ]
     if changes := appeal.changes:
         rows = [
-            ["Ruling", say.RULINGS[changes.ruling_before], say.RULINGS[changes.ruling_after]],
+            ["Ruling", words.RULINGS[changes.ruling_before], words.RULINGS[changes.ruling_after]],
             [
                 "Chance that the proposition is right, uncalibrated",
-                say.percent(changes.probability_before),
-                say.percent(changes.probability_after),
+                words.percent(changes.probability_before),
+                words.percent(changes.probability_after),
             ],
         ]
         if changes.proposition_before != result.proposition:

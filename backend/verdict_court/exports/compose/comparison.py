@@ -1,28 +1,12 @@
 """Several options on one record: their order, the table by criterion, and each option's hearing."""
 
+from verdict_court.account import words
+from verdict_court.account.ruling import Account
 from verdict_court.exports.compose import hearing
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
-from verdict_court.record.comparison import NOTHING, Cell, Comparison, Ranking, Standing
+from verdict_court.record.comparison import Cell, Comparison, Ranking
 from verdict_court.record.result import Result
-
-
-def _short(option: int) -> str:
-    return "doing nothing" if option == NOTHING else f"option {option}"
-
-
-def _named(standing: Standing) -> str:
-    return standing.name if standing.option == NOTHING else f"Option {standing.option}: {standing.name}"
-
-
-def outcome(comparison: Comparison) -> tuple[str, str]:
-    """The headline, and the options that it speaks of."""
-    first = [standing for standing in comparison.standings if standing.place == 1]
-    if len(first) > 1:
-        return "Undecided: a tie for first place", "\n".join(map(_named, first))
-    option = first[0].option
-    statement = comparison.proposition if option == comparison.leading else comparison.opposite
-    return f"{_short(option).capitalize()} ranks first", statement
 
 
 def _cell(cell: Cell) -> str:
@@ -35,7 +19,7 @@ def standings(result: Result) -> list[Block]:
         return []
     places = [standing.place for standing in result.comparison.standings]
     rows = [
-        [f"{standing.place}{', tied' if places.count(standing.place) > 1 else ''}", _named(standing)]
+        [f"{standing.place}{', tied' if places.count(standing.place) > 1 else ''}", standing.name]
         for standing in result.comparison.standings
     ]
     return say.section("The options", say.table({"Place": 1, "Option": 5.5}.items(), rows))
@@ -47,7 +31,7 @@ def by_criterion(result: Result) -> list[Block]:
         return []
     columns = [
         ("Criterion", 1.6),
-        *((_short(standing.option).capitalize(), 1) for standing in comparison.standings),
+        *((standing.name, 1) for standing in comparison.standings),
     ]
     rows = [
         [name[:1].upper() + name[1:], *(_cell(standing.cells[number]) for standing in comparison.standings)]
@@ -56,17 +40,16 @@ def by_criterion(result: Result) -> list[Block]:
     return say.section("The options by criterion", say.table(columns, rows))
 
 
-def hearings(result: Result) -> list[Block]:
+def hearings(result: Result, account: Account) -> list[Block]:
     blocks = []
     for heard in result.options:
-        arguments = filter(None, [heard.prosecutor_argument, heard.defense_argument])
         blocks += say.section(
-            f"Option {heard.option}, against doing nothing",
+            f"“{heard.name}”, against doing nothing",
             say.paragraph(heard.proposition),
             *(
                 block
-                for argument in arguments
-                for block in hearing.side(result, argument, heard.answers, level=2)
+                for argument in words.arguments_of(heard)
+                for block in hearing.side(result, account, argument, heard.answers, level=2)
             ),
             *say.section(
                 "Testimony", *(hearing.testimony(result, report) for report in heard.witness_reports), level=2
@@ -75,21 +58,20 @@ def hearings(result: Result) -> list[Block]:
     return blocks
 
 
-def _ranking(number: int, ranking: Ranking) -> Entry:
-    order = ", then ".join(" tied with ".join(map(_short, tier)) for tier in ranking.tiers)
+def _ranking(result: Result, number: int, ranking: Ranking) -> Entry:
+    tiers = ([f"“{words.option_name(result, option)}”" for option in tier] for tier in ranking.tiers)
+    order = ", then ".join(map(" tied with ".join, tiers))
     shown = "as filed" if ranking.order == "for_first" else "in reverse"
     notes = [
         f"{ranking.model}, reading the options {shown}.",
         *say.grounds(ranking.relies_on, ranking.citations),
     ]
-    return Entry(
-        label=f"Vote {number}", text=f"{order.capitalize()}. {ranking.reasoning}", notes=[" ".join(notes)]
-    )
+    return Entry(label=f"Vote {number}", text=f"{order}. {ranking.reasoning}", notes=[" ".join(notes)])
 
 
-def rankings(comparison: Comparison) -> list[Block]:
+def rankings(result: Result, comparison: Comparison) -> list[Block]:
     return say.section(
         "Votes",
         say.note("An option ranks above another only if more than half of the votes put it there."),
-        *(_ranking(number, ranking) for number, ranking in enumerate(comparison.rankings, 1)),
+        *(_ranking(result, number, ranking) for number, ranking in enumerate(comparison.rankings, 1)),
     )

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from verdict_court.exports import words
+from verdict_court.account import words
+from verdict_court.account.checked import Checked
+from verdict_court.account.ruling import Account
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
 from verdict_court.record.acts import Answer, Argument, Choice, Claim, Testimony, Vote
@@ -19,21 +21,28 @@ CHOICES: Mapping[Choice, str] = {
 }
 
 
-def _claim(result: Result, claim: Claim) -> Entry:
-    absence = words.absence(result, claim)
+def _claim(claim: Claim, checked: Checked | None) -> Entry:
     notes = [
-        *(say.cites(claim.citations) or ([] if absence else ["Assumption: no passage stands behind it."])),
-        f"{absence.capitalize()}." if absence else "",
+        *say.cites(claim.citations),
+        "Assumption: no passage stands behind it." if claim.basis == "assumption" else "",
+        f"It had cited {say.ids(claim.not_shown_by)}." if claim.not_shown_by else "",
         f"No source for {', '.join(claim.unsourced_figures)}." if claim.unsourced_figures else "",
-        f"Calculated as {claim.calculation}." if claim.calculation else "",
+        words.sums(claim),
         _FINDINGS[claim.verified],
     ]
-    text = f"OVERRULED: {claim.statement}" if claim.verified is False else claim.statement
-    return Entry(label=claim.id, text=text, notes=[" ".join(filter(None, notes))])
+    lines = [
+        claim.inference and f"What its side says follows, which is not checked: {claim.inference}",
+        " ".join(filter(None, notes)),
+        checked and f"{checked.label}. {checked.sentences}",
+    ]
+    doubted = checked and checked.status != "supported" and claim.verified is None
+    mark = "OVERRULED" if claim.verified is False else checked.label.upper() if checked and doubted else ""
+    text = f"{mark}: {claim.statement}" if mark else claim.statement
+    return Entry(label=claim.id, text=text, notes=list(filter(None, lines)))
 
 
 def side(
-    result: Result, argument: Argument, answers: Sequence[Answer], level: Literal[1, 2] = 1
+    result: Result, account: Account, argument: Argument, answers: Sequence[Answer], level: Literal[1, 2] = 1
 ) -> list[Block]:
     """What was withheld from the votes stands with what was struck."""
     heard = not words.withheld_by(argument, result.review)
@@ -44,13 +53,9 @@ def side(
         say.CASES[argument.agent],
         say.warning(" ".join(notes)) if notes else None,
         say.paragraph(argument.opening if heard else None),
-        *(_claim(result, claim) for claim in argument.claims),
+        *(_claim(claim, account.checks.get(claim.id)) for claim in argument.claims),
         say.note(f"Struck, and set out under “{_STRUCK}”: {fallen}.") if fallen else None,
-        *(
-            block
-            for answer in own
-            for block in say.exchange(answer.question, answer.answer, answer.citations)
-        ),
+        *(block for answer in own for block in say.exchange(answer)),
         level=level,
     )
 
@@ -59,7 +64,7 @@ def testimony(result: Result, report: Testimony) -> Entry:
     notes = [
         f"{report.witness_type.capitalize()} witness.",
         *say.cites(report.citations),
-        *([f"Calculated as {report.calculation}."] if report.calculation else []),
+        *filter(None, [words.sums(report)]),
         *(
             ["The reviewer struck this claim."]
             if result.review and report.claim_id in result.review.strike
@@ -70,7 +75,7 @@ def testimony(result: Result, report: Testimony) -> Entry:
     return Entry(label=report.claim_id, text=text, notes=[" ".join(notes)])
 
 
-def one_matter(result: Result) -> list[Block]:
+def one_matter(result: Result, account: Account) -> list[Block]:
     heard = {report.claim_id: testimony(result, report) for report in result.witness_reports}
     contested = result.examination.contested if result.examination else []
     entries = [
@@ -80,7 +85,11 @@ def one_matter(result: Result) -> list[Block]:
     ]
     uncontested = "No claim was contested." if result.examination and not contested else None
     return [
-        *(block for argument in result.arguments for block in side(result, argument, result.answers)),
+        *(
+            block
+            for argument in result.arguments
+            for block in side(result, account, argument, result.answers)
+        ),
         *say.section("Testimony", *entries, say.paragraph(uncontested)),
     ]
 
@@ -104,8 +113,7 @@ def _all_sides(result: Result) -> list[tuple[Argument, list[Answer]]]:
     return [
         (argument, [answer for answer in heard.answers if answer.agent == argument.agent])
         for heard in matters
-        for argument in (heard.prosecutor_argument, heard.defense_argument)
-        if argument
+        for argument in words.arguments_of(heard)
     ]
 
 
@@ -113,8 +121,9 @@ def _vote(number: int, vote: Vote) -> Entry:
     first = "for" if vote.order == "for_first" else "against"
     notes = [
         f"{vote.model}, reading the case {first} first.",
-        f"Chance that the proposition is right: {say.percent(vote.probability)}.",
+        f"Chance that the proposition is right: {words.percent(vote.probability)}.",
         *say.grounds(vote.relies_on, vote.citations),
+        *filter(None, [words.sums(vote)]),
     ]
     return Entry(
         label=f"Vote {number}",
@@ -133,13 +142,13 @@ def votes(result: Result) -> list[Block]:
     )
 
 
-def struck(result: Result) -> list[Block]:
+def struck(result: Result, account: Account) -> list[Block]:
     entries = []
     for argument, answers in _all_sides(result):
-        entries += [
-            Entry(label=claim.id, text=words.struck(claim), notes=[words.why_struck(claim)])
-            for claim in argument.struck_claims
-        ]
+        for claim in argument.struck_claims:
+            checked = account.checks.get(claim.id)
+            notes = [words.why_struck(claim), *([checked.sentences] if checked else [])]
+            entries.append(Entry(label=claim.id, text=words.struck(claim), notes=notes))
         if strike := ", ".join(words.withheld_by(argument, result.review)):
             said = [("Opening", argument.opening), *(("Answer", answer.answer) for answer in answers)]
             note = f"Of {say.CASES[argument.agent].lower()}. It may repeat {strike}, so no vote read it."
@@ -157,7 +166,8 @@ def struck(result: Result) -> list[Block]:
     lead = [say.note("The ruling and the plan do not rest on these. Do not rely on them.")] if entries else []
     return [
         *say.section(_STRUCK, *lead, *entries),
-        *say.section("Gaps and advice", say.bullets([*result.errors, *result.advice])),
+        *say.section("Gaps in the record", say.bullets(account.gaps)),
+        *say.section("Advice", say.bullets(result.advice)),
     ]
 
 

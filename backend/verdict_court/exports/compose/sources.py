@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from verdict_court.exports import words
+from verdict_court.account import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
 from verdict_court.record.exhibits import ExhibitSummary, Passage
@@ -23,12 +23,8 @@ _ORIGINS = {
 def cited_passages(texts: Iterable[str], passages: Mapping[str, Passage]) -> list[Block]:
     """Each passage that the report names, wherever it does so."""
     named = {name for text in texts for name in _PASSAGE_ID.findall(text)}
-    entries = [
-        Entry(label=name, text=passage.text, notes=[f"{passage.exhibit}, {passage.locator}"], quoted=True)
-        for name, passage in passages.items()
-        if name in named
-    ]
-    lead = [say.note("Copied from the exhibits by code. No model typed them.")] if entries else []
+    entries = [say.quotation(passage.cite()) for name, passage in passages.items() if name in named]
+    lead = [say.note("Copied from the exhibits, or computed from their tables, by code.")] if entries else []
     return say.section("Cited passages", *lead, *entries)
 
 

@@ -1,20 +1,14 @@
 """Words and small shapes that the sections share."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
 from typing import Literal
 
+from verdict_court.account import words
 from verdict_court.exports.report import Block, Bullets, Entry, Heading, Paragraph, Table
-from verdict_court.record.acts import Ruling
+from verdict_court.record.acts import Answer, FollowUp
 from verdict_court.record.base import Side
 from verdict_court.record.exhibits import Citation
 
-RULINGS: Mapping[Ruling, str] = {
-    "proceed": "Proceed",
-    "conditional": "Proceed, on conditions",
-    "reject": "Reject",
-    "undecided": "Undecided",
-}
 CASES: Mapping[Side, str] = {"prosecutor": "The case for", "defense": "The case against"}
 
 
@@ -48,17 +42,6 @@ def table(columns: Iterable[tuple[str, float]], rows: Iterable[Sequence[str]]) -
     return Table(header=list(header), widths=list(widths), rows=listed) if listed else None
 
 
-def day(when: date) -> str:
-    return f"{when.day} {when:%b %Y}"
-
-
-def percent(share: float) -> str:
-    """Rounding never shows a certainty that the number does not hold."""
-    if 0.995 <= share < 1:
-        return "over 99%"
-    return "under 1%" if 0 < share <= 0.005 else f"{share:.0%}"
-
-
 def ids(citations: Iterable[Citation]) -> str:
     return ", ".join(citation.passage_id for citation in citations)
 
@@ -71,8 +54,12 @@ def grounds(claim_ids: Sequence[str], citations: Sequence[Citation]) -> list[str
     return [*([f"Relies on {', '.join(claim_ids)}."] if claim_ids else []), *cites(citations)]
 
 
-def exchange(
-    question: str, answer: str, citations: Sequence[Citation], caveat: str | None = None
-) -> list[Block]:
-    notes = [*cites(citations), *filter(None, [caveat])]
-    return [Entry(label="Asked", text=question), Entry(label="Answer", text=answer, notes=notes)]
+def quotation(citation: Citation) -> Entry:
+    notes = [f"{citation.exhibit}, {citation.locator}"]
+    notes += words.about_query(citation.query, citation.quote) if citation.query else []
+    return Entry(label=citation.passage_id, text=citation.quote, notes=notes, quoted=True)
+
+
+def exchange(said: Answer | FollowUp, *notes: str | None) -> list[Block]:
+    under = [*cites(said.citations), *filter(None, [words.sums(said), *notes])]
+    return [Entry(label="Asked", text=said.question), Entry(label="Answer", text=said.answer, notes=under)]

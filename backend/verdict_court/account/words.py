@@ -1,12 +1,23 @@
-"""What the reports, the terminal and MCP all say about the reading, the findings and the fallen claims."""
+"""Words that every view shares: for figures, the reading, the findings, queries and the fallen claims."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from math import floor
 
-from verdict_court.record.acts import Argument, Claim, FollowUp, Review, StruckClaim, Verdict
+from verdict_court.record.acts import Argument, Claim, FollowUp, Plan, Review, Ruling, StruckClaim, Verdict
+from verdict_court.record.checks import Calculated
+from verdict_court.record.comparison import OptionHearing
 from verdict_court.record.exhibits import Citation
 from verdict_court.record.reading import Coverage, Point, PointStatus
 from verdict_court.record.result import Result
+from verdict_court.record.tables import Query
 
+RULINGS: Mapping[Ruling, str] = {
+    "proceed": "Proceed",
+    "conditional": "Proceed, on conditions",
+    "reject": "Reject",
+    "undecided": "Undecided",
+}
 STATUSES: Mapping[PointStatus, str] = {
     "answered": "Answered",
     "conflicting": "Conflicting",
@@ -20,6 +31,50 @@ _STRUCK_BY = {"guard": "STRUCK", "check": "STRUCK by the check of the record", "
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%b %Y}"
+
+
+def percent(share: float) -> str:
+    """A half rounds up, and a doubt never rounds to a certainty."""
+    whole = floor(share * 100 + 0.5)
+    return f"{min(99, max(1, whole)) if 0 < share < 1 else whole}%"
+
+
+def arguments_of(heard: OptionHearing | Result) -> list[Argument]:
+    return [argument for argument in (heard.prosecutor_argument, heard.defense_argument) if argument]
+
+
+def all_arguments(result: Result) -> list[Argument]:
+    """In a comparison, those about every option."""
+    return [argument for heard in result.options for argument in arguments_of(heard)] or result.arguments
+
+
+def option_name(result: Result, option: int) -> str:
+    standings = result.comparison.standings if result.comparison else []
+    return next(standing.name for standing in standings if standing.option == option)
+
+
+def sums(part: Calculated) -> str | None:
+    """The first rules kept a calculation without its result."""
+    steps = "; ".join(part.computed) or part.calculation
+    return f"Computed by code: {steps}." if steps else None
+
+
+def targets(part: Plan | FollowUp) -> str | None:
+    return f"Proposed, and not from the record: {'; '.join(part.targets)}." if part.targets else None
+
+
+def about_query(query: Query, result: str) -> list[str]:
+    """The result itself ends with the rows that were counted, and those that were hidden."""
+    typed = ["Words between ‹ and › were typed by a model, and are not from the table."] * ("‹" in result)
+    return [f"Asked, in a model's words: {query.asks}", f"Run by code: {query.sql}", *typed]
 
 
 def _share_read(coverage: Coverage) -> str:
@@ -44,6 +99,12 @@ def behind_findings(result: Result) -> str:
         " What was not read could change any finding." if result.points and not result.coverage.whole else ""
     )
     return how_much_was_read(result.coverage) + doubt
+
+
+def status(point: Point) -> str:
+    if point.is_doubted:
+        return "DOUBTED"
+    return STATUSES[point.status]
 
 
 def finding(point: Point) -> str:
@@ -90,7 +151,7 @@ def cited(result: Result) -> list[Citation]:
     groups = [
         *(point.citations for point in result.points),
         result.verdict.citations if result.verdict else [],
-        *(claim.citations for claim in claims),
+        *([*claim.citations, *claim.not_shown_by] for claim in claims),
     ]
     return list({citation.passage_id: citation for group in groups for citation in group}.values())
 
@@ -121,7 +182,7 @@ def about_conditions(verdict: Verdict) -> str | None:
 
 def absence(result: Result, claim: Claim) -> str | None:
     """For a claim that the record lacks something. It has passed its check once the judge has examined it."""
-    return LOOKED_FOR if claim.absent and result.examination else None
+    return LOOKED_FOR if claim.absent and (result.examination or result.gate) else None
 
 
 def struck(claim: StruckClaim) -> str:
@@ -129,7 +190,7 @@ def struck(claim: StruckClaim) -> str:
 
 
 def why_struck(claim: StruckClaim) -> str:
-    # After a check, the citations are what it found.
+    # After a check, the citations are the passages that it went by.
     found = where(claim.citations) if claim.struck_by == "check" else []
     return claim.reason + (f" See {'; '.join(found)}." if found else "")
 
