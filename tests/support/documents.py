@@ -139,7 +139,8 @@ def make_odt(body: str, styles: str = "") -> bytes:
     """From the XML of its text and of its automatic styles."""
     prefixes = ("office", "text", "style", "table", "form", "manifest")
     names = " ".join(f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in prefixes)
-    names += ' xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"'
+    names += ' xmlns:dc="http://purl.org/dc/elements/1.1/"'
+    names += ' xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"'
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.text")

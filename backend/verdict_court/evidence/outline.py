@@ -331,6 +331,8 @@ def _rule_of(text: str, last: _Clause) -> Part | None:
         return None
     if qualifies(text):
         return lead_in or before
+    if before.text.endswith(":") and _is_phrase(text) and re.match(r"[-(]?[$€£¥]\s?\d", text):
+        return before  # An amount, on the line under its label.
     if not text[0].islower():
         return None
     is_broken = len(before.text) > MAX_TITLE_CHARS and before.text[-1].isalnum() and _FULL_STOP.search(text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from verdict_court.evidence.blocks import CELL_BREAK, Block, first_words
 from verdict_court.evidence.characters import one_line
 from verdict_court.evidence.outline import Part, outline, pieces_by_line
-from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS
+from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS, MAX_SENTENCE_CHARS
 from verdict_court.record.exhibits import Excerpt
 
 MAX_ROW_LABEL_CHARS = 200
@@ -62,7 +62,7 @@ def _fits(part: Part, needs: set[Part], pack: list[Part], shown: set[Part]) -> b
     if not part.leads or part.leads[0] not in shown or part.block.place != pack[0].block.place:
         return False
     if part in shown:
-        return True
+        return sum(len(own.text) for own in (*pack, part)) <= MAX_SENTENCE_CHARS + MAX_PASSAGE_CHARS
     if all(own in part.leads for own in pack) and part.block is not pack[-1].block:
         return True
     repeated = sum(min(len(own.text), MAX_REPEATED_CHARS) for own in shown & needs)

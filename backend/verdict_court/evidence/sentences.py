@@ -36,7 +36,8 @@ _REFERS_BACK = re.compile(r"(?:It|Its|They|Their|He|She|This|That|These|Those|Su
 _QUALIFIES = re.compile(
     r"(?:provided(?:,| that| always| however| further)|(?:except|save) (?:that|where|when|if|in so ?far)"
     r"|however,|but |notwithstanding (?:the (?:foregoing|above|preceding)|this|that)|in (?:each|either) case"
-    r"|(?:this|that|these|those|such|the (?:foregoing|above|preceding))\b[^.]{0,80}\b(?:not apply|applies only|only appl)"
+    r"|(?:this|that|these|those|such|the (?:foregoing|above|preceding))\b[^.]{0,80}"
+    r"\b(?:not apply|applies only|only appl)"
     r"|dies gilt (?:jedoch )?nicht|toutefois|cependant|sin embargo|no obstante|ただし|但)",
     re.IGNORECASE,
 )

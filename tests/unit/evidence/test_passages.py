@@ -75,7 +75,8 @@ def test_an_inner_item_has_each_lead_in_above_it_and_none_beside_it():
 
 def test_a_later_sentence_says_whose_it_is():
     found = passages(
-        "ARTICLE V", "TERMINATION", "Section 5.1 Notice Period. Either side may end this on notice. Notice runs from the day of receipt.",
+        "ARTICLE V", "TERMINATION", "Section 5.1 Notice Period. Either side may end this on notice. "
+        "Notice runs from the day of receipt.",
         "(a) Notice by post counts from the third day. Sundays are left out of that count.",
     )  # fmt: skip
     assert found == [
@@ -181,6 +182,14 @@ def test_a_list_of_many_items_grows_little():
         *(f"- loss at site number {n};" for n in range(400)),
     ]
     assert sum(map(len, passages(*paragraphs))) < 1.2 * sum(map(len, paragraphs))
+
+
+def test_an_endless_sentence_of_exceptions_is_still_cut():
+    assert max(map(len, passages("the cost, except this; " * 2_000 + "and no more."))) < 4_000
+
+
+def test_an_amount_stays_with_the_label_on_the_line_above():
+    assert passages("Deposit:", "$9,000") == ["Deposit: $9,000"]
 
 
 def test_a_long_cell_keeps_its_row_and_column():

@@ -176,7 +176,7 @@ def _is_unseen(element: HtmlElement, hiding: frozenset[str]) -> bool:
     if not element.attrib or element.tag == "body":
         return False
     selectors = [f"#{element.get('id')}", *(f".{name}" for name in element.get("class", "").split())]
-    selectors += [f"{element.tag}{selector}" for selector in selectors]
+    selectors += [f"{element.tag!s}{selector}" for selector in selectors]
     return (
         element.get("hidden") not in (None, "until-found")
         or element.get("aria-hidden") == "true"

@@ -36,6 +36,7 @@ _HEADERS = ("From", "To", "Cc", "Date", "Subject")
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _FROM = re.compile(r"(?:From|Von|De|Van|Da|Från)\s?:\s*(.+)")
 _SENT = re.compile(r"(?:Sent|Date|Gesendet|Datum|Envoyé|Enviado(?: el)?|Fecha|Verzonden|Inviato)\s?:\s*(.+)")
+_OF_A_MESSAGE = re.compile(r"@|\b(?:Subject|Betreff|Objet|Asunto)\s?:")
 _WROTE = re.compile(r"\d.*<\S+@\S+>")
 _QUOTE_MARKS = re.compile(r"(?:> ?)*")
 
@@ -174,11 +175,11 @@ def _attributed(body: Iterable[Piece], sender: str) -> Iterator[Piece]:
         if introduced and (depth > last_depth or _WROTE.search(texts[at - 1][-200:])):
             writers = {outer: writer for outer, writer in writers.items() if outer < depth}
             writers[depth] = f"Quoted: {first_words(texts[at - 1].rstrip(':'), 100)}"
-        if (who := _FROM.match(texts[at])) and (when := _SENT.search("\n".join(texts[at : at + 4]))):
-            # "From: Monday" over "Date: …" may be the sender's own list, but that has no address or subject.
-            if re.search(r"@|\b(?:Subject|Betreff|Objet|Asunto)\s?:", "\n".join(texts[at : at + 6])):
-                name = who[1].partition("<")[0].partition("[")[0].strip() or who[1]
-                writers[depth] = f"Earlier message from {first_words(name, 50)}, {first_words(when[1], 50)}"
+        who, lines = _FROM.match(texts[at]), "\n".join(texts[at : at + 6])
+        # "From: Monday" over "Date: …" may be the sender's own list, but that has no address or subject.
+        if who and (when := _SENT.search(lines)) and _OF_A_MESSAGE.search(lines):
+            name = who[1].partition("<")[0].partition("[")[0].strip() or who[1]
+            writers[depth] = f"Earlier message from {first_words(name, 50)}, {first_words(when[1], 50)}"
         last_depth = depth
         yield replace(piece, context=writers.get(depth, "Quoted from an earlier message"))
 

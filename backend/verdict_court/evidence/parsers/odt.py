@@ -62,6 +62,10 @@ def read_odt(data: bytes) -> Iterator[Piece]:
         )
 
 
+def _name(element: Element) -> str:
+    return etree.QName(element).localname
+
+
 def _attributes(element: Element) -> dict[str, str]:
     return {key.rpartition("}")[2]: setting for key, setting in element.items()}
 
@@ -89,7 +93,7 @@ def _apply_styles(root: Element, styles: list[Element]) -> None:
         return look(own[name].get("parent-style-name"), steps - 1) | own[name]
 
     def apply(element: Element, around: dict[str, str]) -> None:
-        is_text = element.tag.rpartition("}")[2] in ("p", "h", "span")
+        is_text = _name(element) in ("p", "h", "span")
         style = around | look(_attributes(element).get("style-name")) if is_text else around
         is_unseen = style.get("display") == "none" or style.get("text-line-through-style", "none") != "none"
         is_raised = re.match(r"super|[1-9]", style.get("text-position", ""))
@@ -100,14 +104,14 @@ def _apply_styles(root: Element, styles: list[Element]) -> None:
         element.text = seen(element.text)
         for child in element:
             child.tail = seen(child.tail)
-            apply(child, {} if child.tag.endswith(("}annotation", "}note-body")) else style)
+            apply(child, {} if _name(child) in ("annotation", "note-body") else style)
 
     for element in list(root.iter("{*}section", "{*}hidden-text", "{*}table-of-content")):
         settings = _attributes(element)
         if (
             settings.get("display") == "none"
             or settings.get("is-hidden") == "true"
-            or "content" in element.tag[-8:]
+            or _name(element) == "table-of-content"
         ):
             _replace(element, "")
     apply(root, {})
@@ -118,14 +122,14 @@ def _write_form_values(content: Element) -> None:
         _attributes(control).get("id"): control for form in content.iter("{*}form") for control in form
     }
     for field in list(content.iter("{*}fieldmark")):
-        settings = {(param := _attributes(part)).get("name"): param.get("value") for part in field}
+        params = {(param := _attributes(part)).get("name"): param.get("value") for part in field}
         if _attributes(field).get("type", "").endswith("FORMCHECKBOX"):
-            _replace(field, " ☒ " if settings.get("Checkbox_Checked") == "true" else " ☐ ")
+            _replace(field, " ☒ " if params.get("Checkbox_Checked") == "true" else " ☐ ")
     for shown in list(content.iter("{*}control")):
         if (control := controls.get(_attributes(shown).get("control"))) is None:
             continue
         settings = _attributes(control)
-        if control.tag.endswith(("}checkbox", "}radio")):
+        if _name(control) in ("checkbox", "radio"):
             is_ticked = (
                 settings.get("current-state") == "checked" or settings.get("current-selected") == "true"
             )

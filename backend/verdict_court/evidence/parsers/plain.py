@@ -8,7 +8,7 @@ from verdict_court.evidence.markers import BULLET, marker_in
 from verdict_court.evidence.parsers.running import PAGE_BREAK, running_once
 from verdict_court.evidence.tables.sheets import filled
 
-NUMBERED = re.compile(r"\s*(?:\d{1,2}[.)]|\(\w{1,3}\)|\d{1,2}(?:\.\d{1,2})+\.?)\s+(?=[A-Z])")
+_NUMBERED = re.compile(r"\s*(?:\d{1,2}[.)]|\(\w{1,3}\)|\d{1,2}(?:\.\d{1,2})+\.?)\s+(?=[A-Z])")
 _LABELLED = re.compile(r"\s*[A-Z][\w /-]{0,30}:\s")
 _ENDS_ITEM = re.compile(r"(?:[:;.—]|[;,] (?:and|or))$")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
@@ -55,16 +55,11 @@ def _paragraph_blocks(lines: list[str], first: int) -> Iterator[Block | Grid]:
             start = end
 
 
-def without_bullet(line: str) -> str:
-    bullet = BULLET.match(line)
-    return line[bullet.end() :] if bullet else line
+def _starts_item(line: str) -> bool:
+    return bool(BULLET.match(line) or _NUMBERED.match(line) or _LABELLED.match(line))
 
 
-def starts_item(line: str) -> bool:
-    return bool(BULLET.match(line) or NUMBERED.match(line) or _LABELLED.match(line))
-
-
-def runs_on(line: str, following: str) -> bool:
+def _runs_on(line: str, following: str) -> bool:
     """Whether the words alone show that a sentence goes on in the next line."""
     if BULLET.match(following) or (_ENDS_ITEM.search(line[-8:]) and marker_in(following.lstrip())):
         return False
@@ -76,9 +71,9 @@ def _is_wrapped(line: str, following: str, width: int) -> bool:
     # Short lines that each have a marker are a list, however they end.
     if marker and len(line) < NARROWEST_WRAP and (marker_in(line.lstrip()) or line[-1].isalnum()):
         return False
-    if runs_on(line, following):
+    if _runs_on(line, following):
         return True
-    if starts_item(following) or (marker and _ENDS_ITEM.search(line[-8:])):
+    if _starts_item(following) or (marker and _ENDS_ITEM.search(line[-8:])):
         return False
     if not line.isascii() and " " not in line.strip():
         return len(line) >= max(width - 2, NARROWEST_WRAP // 3)

@@ -111,7 +111,9 @@ class _Slide:
 
     def _title(self) -> Any:
         """Its title's placeholder; or, in a deck of plain boxes, one short line that stands alone at the top."""
-        shown = [s for s in self._slide.shapes if s.has_text_frame and self._is_on_slide(s) and _text(s.element)]
+        shown = [
+            s for s in self._slide.shapes if s.has_text_frame and self._is_on_slide(s) and _text(s.element)
+        ]
         shown = [shape for shape in shown if not shape.element.xpath(_IS_HIDDEN)]
         if titles := [shape for shape in shown if _role(shape) in ("TITLE", "CENTER_TITLE")]:
             return titles[0]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, zip_longest
 
 import docx
 from docx.document import Document
@@ -84,6 +84,18 @@ def _outermost(parent: Element, *tags: str) -> Iterator[Element]:
             yield from _outermost(child, *tags)
 
 
+def _is_answer(element: Element) -> bool:
+    """Whether it is a paragraph that holds one field of a form, on the line under its label."""
+    first = next(element.iterchildren(f"{W}r", f"{W}sdt"), None)
+    if element.tag != f"{W}p" or first is None or element.find(f"{W}pPr/{W}numPr") is not None:
+        return False
+    is_control = (
+        (parent := element.getparent()) is not None and parent.tag == f"{W}sdtContent" and len(parent) == 1
+    )
+    is_typed = not set("".join(element.itertext())) & set("☐☒") and element.find(f".//{W}checkBox") is None
+    return is_typed and (is_control or first.tag == f"{W}sdt" or first.find(f".//{W}ffData") is not None)
+
+
 def _is_bold(cell: Element) -> bool:
     return all(is_on(value(run, "rPr/b")) for run in cell.iter(f"{W}r") if run.findtext(f"{W}t", "").strip())
 
@@ -124,7 +136,8 @@ class _Reader:
 
     def pieces(self, parent: Element) -> Iterator[Piece]:
         carried = ""
-        for element in _outermost(parent, f"{W}p", f"{W}tbl"):
+        elements = list(_outermost(parent, f"{W}p", f"{W}tbl"))
+        for element, following in zip_longest(elements, elements[1:]):
             if element.tag == f"{W}tbl":
                 yield from [Block("prose", carried)] if carried.strip() else []
                 carried = ""
@@ -134,6 +147,8 @@ class _Reader:
             text, carried = carried + self._words(element, beside), ""
             if value(element, "pPr/rPr/joinsNext") is not None:
                 carried = text
+            elif text.rstrip().endswith((":", "?")) and following is not None and _is_answer(following):
+                carried = f"{self._numbering.marker(element)[0]} {text} "
             else:
                 yield from self._paragraph(element, text.strip())
             yield from beside
@@ -233,7 +248,7 @@ class _Reader:
             return
         place = f"table {next(self._tables)}"
         beside: list[Piece] = []
-        laid = []
+        laid: list[tuple[list[Cell], bool | None]] = []
         above: dict[int, str] = {}
         for row, cells in rows:
             column = int(value(row, "trPr/gridBefore") or 0)

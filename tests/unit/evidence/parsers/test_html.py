@@ -80,7 +80,8 @@ def test_very_long_markdown_is_read_as_plain_text_and_says_so():
 
 
 def test_list_items_have_the_numbers_that_a_browser_draws():
-    page = "<ol start=4><li><p>The Seller does not pay:<ol type=a><li>duty;<li><s>tax;</s><li>tolls.</ol><li value=9>Fees are due.</ol>"
+    page = "<ol start=4><li><p>The Seller does not pay:<ol type=a><li>duty;<li><s>tax;</s><li>tolls.</ol>"
+    page += "<li value=9>Fees are due.</ol>"
     assert texts("a.html", page) == ["4. The Seller does not pay: a. duty; c. tolls.", "9. Fees are due."]
 
 

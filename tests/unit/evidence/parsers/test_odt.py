@@ -54,8 +54,10 @@ def test_lists_tables_and_ticks_are_read():
         for row in (("Item", "2025", "2026"), ("Rent", "$7", "$8"))
     )
     body = (
-        '<office:forms><form:form><form:checkbox form:id="c" form:label="No" form:current-state="checked"/></form:form></office:forms>'
-        f'<text:p>We do not cover:</text:p><text:list text:style-name="L">{items}</text:list><table:table>{rows}</table:table>'
+        '<office:forms><form:form><form:checkbox form:id="c" form:label="No" form:current-state="checked"/>'
+        "</form:form></office:forms>"
+        f'<text:p>We do not cover:</text:p><text:list text:style-name="L">{items}</text:list>'
+        f"<table:table>{rows}</table:table>"
         '<text:p>Guarantee:<draw:control draw:control="c"/></text:p>'
     )
     assert texts("a.odt", make_odt(body, numbers)) == [

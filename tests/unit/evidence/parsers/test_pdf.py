@@ -65,7 +65,9 @@ def test_a_footnote_mark_does_not_join_the_figure_before_it():
 
 
 def test_an_illegible_page_and_a_large_picture_are_named():
-    document = read("a.pdf", make_pdf(["The lease runs for five years.", "", "", "\n" * 9 + FIRST], scanned=(2, 4)))
+    document = read(
+        "a.pdf", make_pdf(["The lease runs for five years.", "", "", "\n" * 9 + FIRST], scanned=(2, 4))
+    )
     assert document.warnings == [
         "Illegible, or a picture with no text that OCR can read: page 2. "
         "Send a sharper copy, or the file that it was made from.",

@@ -200,6 +200,11 @@ def test_a_form_value_stays_with_its_label(answer, shown):
     assert texts("a.docx", make_docx([f"<w:p>{run('Guarantee: ')}{answer}</w:p>"])) == [f"Guarantee: {shown}"]
 
 
+def test_a_field_on_the_line_under_its_label_joins_it():
+    answer = f"<w:sdt><w:sdtContent><w:p>{run('Birch Ltd')}</w:p></w:sdtContent></w:sdt>"
+    assert texts("a.docx", make_docx(["Guarantor:", answer])) == ["Guarantor: Birch Ltd"]
+
+
 def test_a_header_is_given_once_and_only_if_it_is_shown():
     document = docx.Document(io.BytesIO(make_docx(["The rent is fixed."])))
     for section in (document.sections[0], document.add_section()):
