@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from tests.bench import courtroom, documents, load, one_trial, originals, reading, tables, tokens
+from tests.bench import courtroom, documents, load, one_trial, originals, queries, reading, tables, tokens
 
 PARTS = {
     "overhead": one_trial.overhead,
@@ -15,6 +15,8 @@ PARTS = {
     "marked-page": originals.marked_page,
     "large-uploads": originals.large_uploads,
     "large-table": tables.large_table,
+    "query": queries.grouped_query,
+    "four-on-a-table": queries.four_on_a_table,
     "history": load.history,
     "fifty": load.fifty,
     "two-hundred": load.two_hundred,

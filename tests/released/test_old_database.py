@@ -10,6 +10,7 @@ import pytest
 from tests.released.stored import ENDED, SHARES, TRIALS, files, old_hash, old_record
 from tests.support.court import MEMO, QUESTION
 from tests.support.forgery import copies, events, failed_checks, flaws_of, resealed, saved_again
+from verdict_court.verifier.checks.point import as_far_as
 from verdict_court.verifier.verify import prove
 
 
@@ -49,7 +50,7 @@ def test_every_trial_that_had_ended_opens_exports_and_verifies_under_its_old_has
         result = court.result(trial)
         assert (record["format"], record["events"]) == ("verdict-record/1", old["events"]), name
         assert [event["hash"] for event in court.events(trial)] == [event["hash"] for event in old["events"]]
-        assert (result["verdict"] or {}).items() >= (old["result"]["verdict"] or {}).items()
+        assert as_far_as(old["result"]["verdict"], result["verdict"]) == old["result"]["verdict"]
         assert court.ok("GET", f"/{trial}/proof")["overall_passed"] and court.ok("GET", f"/{trial}/graph")
         assert old_hash(name) in court.get(f"/{trial}/export/markdown").text
     assert not model.requests

@@ -19,6 +19,7 @@ from verdict_court.service.services import Services
 _TASK_TOKENS = {False: 800, True: 380}
 _REPLY_TOKENS = {False: 330, True: 120}
 _CALLS_BESIDE_WITNESSES = 11
+_CHECK_TOKENS, _CHECK_REPLY_TOKENS = 200, 45
 _ACTS_IN_SERIES = 7
 _FILLED_BY_A_READING = 0.5
 _RECENT_READINGS = 20
@@ -94,7 +95,11 @@ def _hearing(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> Co
         seconds = sections.seconds_a_call(profile, shown, 0) + in_series * sections.seconds_a_call(
             profile, task, reply
         )
-        read, written = calls * (shown + task), calls * reply
+        checks = (profile.points + 2 * profile.claims * matters) * (name == named["witness"])
+        read = calls * (shown + task) + checks * _CHECK_TOKENS
+        written = calls * reply + checks * _CHECK_REPLY_TOKENS
+        if profile.calls_at_once == 1:
+            seconds += checks * sections.seconds_a_call(profile, _CHECK_TOKENS, _CHECK_REPLY_TOKENS)
         if profile.tokens_per_minute:
             seconds += 60 * ((read + written + calls * profile.reasoning_tokens) // profile.tokens_per_minute)
         costs.append(Cost(tokens=read + written, cost_usd=model.price(read, written), seconds=ceil(seconds)))
