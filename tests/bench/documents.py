@@ -1,4 +1,4 @@
-"""Times reading and retrieval.
+"""Times reading, OCR and retrieval.
 
 python -m tests.bench.documents
 """
@@ -8,10 +8,12 @@ import time
 from statistics import median
 
 from tests.support.documents import DECIDING_SENTENCE, long_report, make_pdf, read
+from tests.support.pages import Sheet, picture_of
 from verdict_court.evidence.retrieval import PassageIndex
 from verdict_court.record.exhibits import Passage
 
 TARGET_SECONDS = 5
+OCR_SECONDS = 10
 QUESTION = "Is there a risk that the supplier terminates our contract?"
 
 
@@ -51,6 +53,33 @@ def check_long_pdf() -> bool:
     )
 
 
+def check_growth() -> bool:
+    pdfs = {pages: make_pdf(long_report(pages, deciding_page=1)) for pages in (100, 800)}
+    few, many = (timed(lambda pdf=pdf: passages_of(pdf), runs=1)[0] / pages for pages, pdf in pdfs.items())
+    return report(
+        many < 1.5 * few, f"a page takes {few * 1000:.1f} ms among 100, and {many * 1000:.1f} ms among 800"
+    )
+
+
+def check_ocr() -> bool:
+    """The first page includes loading the engine."""
+    sheet, pages = Sheet(), long_report(3, deciding_page=2)
+    for number, text in enumerate(pages):
+        if number:
+            sheet.add_page()
+        sheet.image(
+            picture_of(make_pdf([text]), scale=200 / 72).rotate(1, fillcolor=255), 0, 0, sheet.w, sheet.h
+        )
+    seconds, passages = timed(lambda: passages_of(sheet.bytes()), runs=1)
+    right = sum(passage.text in " ".join(pages) for passage in passages)
+    return report(
+        seconds / len(pages) <= OCR_SECONDS
+        and any(DECIDING_SENTENCE in passage.text for passage in passages),
+        f"OCR: {seconds / len(pages):.1f} s a page of 450 words (target {OCR_SECONDS} s); "
+        f"{right} of {len(passages)} passages exact",
+    )
+
+
 def time_small_record() -> None:
     passages = passages_of(make_pdf(long_report(2, deciding_page=1)))
 
@@ -64,7 +93,7 @@ def time_small_record() -> None:
 
 
 def main() -> int:
-    passed = check_long_pdf()
+    passed = all([check_long_pdf(), check_growth(), check_ocr()])
     time_small_record()
     return 0 if passed else 1
 

@@ -26,7 +26,9 @@ from verdict_court.evidence.parsers.pdf_page import (
     Rule,
     Run,
     joined_rules,
+    lines_of,
 )
+from verdict_court.evidence.tables.cells import is_figure
 
 Pixels = NDArray[Any]
 
@@ -83,6 +85,11 @@ def recognise(picture: Image.Image, number: int) -> Page:
 
     page.shown = shown
     _add_runs(page, strips, scale)
+    _level(page.runs)
+    papers = [float(np.median(strip.pixels)) for strip in strips]
+    usual = median(papers or [0])
+    shaded = [strip.rect for strip, paper in zip(strips, papers, strict=True) if paper < usual - 15]
+    page.shades = [Rect(*(side * scale for side in rect)) for rect in shaded]
     page.across, page.down = _rules(upright, scale), _rules(upright.T, scale)
     return page
 
@@ -108,6 +115,17 @@ def _add_runs(page: Page, strips: list[_Strip], scale: float) -> None:
         page.notes = {ILLEGIBLE}
     else:
         page.notes |= {BY_OCR, PARTLY_ILLEGIBLE} if lost else {BY_OCR}
+
+
+def _level(runs: list[Run]) -> None:
+    """On curled paper a figure drifts off the line of its name."""
+    alone = [line.runs[0] for line in lines_of(runs) if len(line.runs) == 1]
+    for figure in (run for run in alone if is_figure(run.text)):
+        near = [
+            run for run in alone if run.right < figure.left and abs(run.baseline - figure.baseline) < run.size
+        ]
+        if len(near) == 1:
+            figure.baseline = near[0].baseline
 
 
 def _find_lines(pixels: Pixels) -> list[Pixels]:
@@ -204,14 +222,16 @@ def _struck_columns(ink: Pixels) -> Pixels:
     """Where one thin unbroken stroke runs through the middle of several letters."""
     height, width = ink.shape
     strokes = cv2.morphologyEx(
-        ink.astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, int(1.3 * height) | 1), np.uint8), borderValue=0
+        ink.astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, int(1.5 * height) | 1), np.uint8), borderValue=0
     )
     struck = np.zeros(width, bool)
     for left, top, wide, high, _ in cv2.connectedComponentsWithStats(strokes)[2][1:]:
         letters = ink[:, left : left + wide]
-        above, below = letters[: max(top - 1, 0)], letters[top + high + 1 :]
+        above, below = letters[: max(top - 1, 0)].any(axis=0), letters[top + high + 1 :].any(axis=0)
         is_midway = 0.38 < (top + high / 2) / height < 0.66 and high < 0.22 * height
-        if is_midway and min(above.any(axis=0).mean(), below.any(axis=0).mean()) > 0.3:
+        # Blurred letters run together too, but only a stroke crosses the clear paper between them.
+        is_drawn = height >= 15 and (~above & ~below).mean() > 0.13
+        if is_midway and is_drawn and min(above.mean(), below.mean()) > 0.3:
             struck[left : left + wide] = True
     return struck
 

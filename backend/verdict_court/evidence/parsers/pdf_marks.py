@@ -81,6 +81,9 @@ def _note(marks: Marks, annotation: Any, form: Any) -> bool:
     def entry(key: bytes) -> str:
         return _string(lambda *out: raw.FPDFAnnot_GetStringValue(annotation, key, *out))
 
+    if kind == raw.FPDF_ANNOT_FREETEXT and entry(b"IT").lower() == "freetexttypewriter":
+        marks.fields.append(Mark(rects, entry(b"Contents")))
+        return True
     if kind != raw.FPDF_ANNOT_WIDGET:
         marks.strikes += rects * (kind in _STRIKES)
         if kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP) and (text := entry(b"Contents")):
@@ -137,10 +140,13 @@ def _middle(rect: Rect) -> tuple[float, float]:
 
 
 def add_fields(page: Page, marks: Marks, turns: int) -> None:
-    """Makes each value one run, on the line of its label. A label above the field is joined to it."""
+    """Makes each value one run, on the line of its label. A label above or below the field is joined to it."""
     rects = [mark.rect(turns) for mark in marks.fields]
     printed = [run for run in page.runs if not any(rect.holds(*run.middle) for rect in rects)]
     values = []
+    # Between two rows of labels a field could have either, so the form's habit decides.
+    sides = [{side for run in printed if (side := _side(run, rect))} for rect in rects]
+    habit = "below" if sides.count({"below"}) > sides.count({"above"}) else "above"
     for mark, rect in zip(marks.fields, rects, strict=True):
         shown = [run for run in page.runs if rect.holds(*run.middle)]
         text = " ".join(run.text for run in sorted(shown, key=lambda run: run.order))
@@ -150,14 +156,10 @@ def add_fields(page: Page, marks: Marks, turns: int) -> None:
             continue
         value = _on_its_line(text, rect, printed)
         before = [run for run in printed if run.baseline == value.baseline and run.left < rect.left]
-        above = [run for run in printed if _is_over(run, rect)]
+        labels = [run for run in printed if _side(run, rect) == habit]
         is_in_table = any(abs(o.left - rect.left) < 2 and abs(o.top - rect.bottom) < 6 for o in rects)
-        if (
-            above
-            and not is_in_table
-            and not (before and max(before, key=lambda run: run.left).text[-1] == ":")
-        ):
-            label = max(above, key=lambda run: run.baseline)
+        if labels and not is_in_table and not (before and _asks(max(before, key=lambda run: run.left), rect)):
+            label = min(labels, key=lambda run: abs(run.left - rect.left))
             label.text = f"{label.text.rstrip(':')}: {text}"
         elif mark.name and not before and not is_in_table:
             values.append(replace(value, text=f"{mark.name.rstrip(':')}: {text}"))
@@ -166,10 +168,16 @@ def add_fields(page: Page, marks: Marks, turns: int) -> None:
     page.runs = printed + values
 
 
-def _is_over(label: Run, rect: Rect) -> bool:
-    return (
-        abs(label.left - rect.left) < 1.5 * label.size and -0.3 < (rect.top - label.baseline) / label.size < 1
-    )
+def _side(label: Run, rect: Rect) -> str:
+    if abs(label.left - rect.left) > 1.5 * label.size:
+        return ""
+    if -0.3 < (rect.top - label.baseline) / label.size < 1:
+        return "above"
+    return "below" if 0.3 < (label.baseline - rect.bottom) / label.size < 1.6 else ""
+
+
+def _asks(label: Run, rect: Rect) -> bool:
+    return label.text[-1] in ":?" or rect.left - label.right < 3 * label.size
 
 
 def add_ticks(page: Page, marks: Marks, squares: list[Rect], ink: Ink, turns: int) -> None:

@@ -23,16 +23,17 @@ _FOLIO = re.compile(r"[-–—\[ ]*(\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d+)?[-–
 def take_furniture(pages: list[Page]) -> dict[int, list[Block]]:
     """Takes out page numbers, and what the pages repeat at their edges. That is returned once, by page."""
     edges = [(page, what, _edge(page, what)) for page in pages for what in ("Header", "Footer")]
+    offset = _numbering(edges)
     heights: dict[tuple[str, str], list[float]] = defaultdict(list)
     for page, what, lines in edges:
         for line in lines[:-1]:
-            heights[what, _wording(line, page)].append(page.height_at(line.whole.baseline))
+            heights[what, _wording(line, page, offset)].append(page.height_at(line.whole.baseline))
     said: set[str] = set()
     asides: dict[int, list[Block]] = defaultdict(list)
     for page, what, lines in edges:
         taken = 0
         for repeated, (line, inner) in enumerate(pairwise(lines), 1):
-            wording, height = _wording(line, page), page.height_at(line.whole.baseline)
+            wording, height = _wording(line, page, offset), page.height_at(line.whole.baseline)
             count = sum(abs(other - height) < 0.02 for other in heights[what, wording][:200])
             if wording and (count < min(max(len(pages) / 2, 2), 3) or scale_phrase(wording)):
                 break
@@ -41,7 +42,7 @@ def take_furniture(pages: list[Page]) -> dict[int, list[Block]]:
             if gap > (3.2 if len(line.runs) > 1 and len(inner.runs) > 1 else 1.9) or not wording:
                 taken = repeated
         for line in sorted(lines[:taken], key=lambda line: line.whole.baseline):
-            if (wording := _wording(line, page)) and wording not in said:
+            if (wording := _wording(line, page, offset)) and wording not in said:
                 said.add(wording)
                 asides[page.number].append(aside(what, wording, page.place, (page.box(line.whole.rect),)))
             page.runs = [run for run in page.runs if not line.whole.rect.holds(*run.middle)]
@@ -56,14 +57,28 @@ def _edge(page: Page, what: str) -> list[Line]:
     return lines[: max(near, is_numbered) + 1]
 
 
-def _wording(line: Line, page: Page) -> str:
+def _numbering(edges: list[tuple[Page, str, list[Line]]]) -> int:
+    """By how much the printed page numbers are ahead."""
+    offsets = Counter(
+        int(run.text) - page.number
+        for page, _, lines in edges
+        for line in lines[:-1][:1]
+        for run in line.runs[:: max(len(line.runs) - 1, 1)]
+        if run.text.isdecimal() and len(run.text) < 4
+    )
+    return next((offset for offset, count in offsets.most_common(1) if count > 2), 0)
+
+
+def _wording(line: Line, page: Page, offset: int) -> str:
     def is_folio(run: Run) -> bool:
         found = _FOLIO.fullmatch(run.text)
         if not found or (len(line.runs) > 1 and run not in (line.runs[0], line.runs[-1])):
             return False
         # An extract may be numbered from anywhere, but then a figure could pass for its number.
         is_outermost = abs(page.height_at(run.baseline) - 0.5) > 0.42 and len(found[1]) < 4
-        return found[1] == str(page.number) or (is_outermost and len(line.runs) == 1)
+        return found[1] in (str(page.number), str(page.number + offset)) or (
+            is_outermost and len(line.runs) == 1
+        )
 
     parts = (_PAGE_NUMBER.sub("", run.text).strip(" |-–") for run in line.runs if not is_folio(run))
     return "; ".join(filter(None, parts))

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from verdict_court.evidence.blocks import Block, Row
-from verdict_court.evidence.tables.cells import SIGNS, is_figure
+from verdict_court.evidence.tables.cells import SIGNS, is_amount, is_figure
 from verdict_court.record.exhibits import Box
 
 TICKS = TICKED, UNTICKED = "☒", "☐"
@@ -18,6 +18,9 @@ MARKER = re.compile(
     r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,6}|[IVX]{2,6})[.)]|[A-Z]?\d{1,2}(?:\.\d{1,2}){1,5}\.?"
 )
 RIGHT_TO_LEFT = re.compile("[\u05d0-\u05ea\u0621-\u064a\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+Span = tuple[float, float]
 
 
 class Rect(NamedTuple):
@@ -112,7 +115,7 @@ class Line:
 @dataclass
 class Table:
     rows: list[Row]
-    columns: list[tuple[float, float]]
+    columns: list[Span]
     rect: Rect
     is_sure: bool = True
     lines: list[Line] = field(default_factory=list)
@@ -219,3 +222,25 @@ def _is_sign_of(left: str, right: str, gap: float) -> bool:
             and not right.endswith("%")
         )
     return right in (")", "%", ")%", "%)") and gap < 2 and left[-1] in "0123456789)—"
+
+
+def has_amounts(runs: list[Run]) -> bool:
+    return any(is_amount(run.text) for run in runs)
+
+
+def drop_between(above: Line, line: Line) -> float:
+    """In ems."""
+    return (line.whole.baseline - above.whole.baseline) / max(above.whole.size, line.whole.size)
+
+
+def line_up(one: Run, other: Run) -> bool:
+    left, right = one.left - other.left, one.right - other.right
+    return min(abs(left), abs(right), abs(left + right) / 2) < 0.7 * one.size
+
+
+def has_rule_between(above: Line, line: Line, page: Page) -> bool:
+    """Whether a rule runs between them, right across."""
+    top, bottom = above.whole.baseline, line.whole.baseline - 0.5 * line.whole.size
+    left, right = min(above.whole.left, line.whole.left), max(above.whole.right, line.whole.right)
+    drawn = sum(max(min(r.end, right) - max(r.start, left), 0) for r in page.across if top < r.at < bottom)
+    return drawn > 0.85 * (right - left)

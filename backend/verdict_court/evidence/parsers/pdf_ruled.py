@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from verdict_court.evidence.blocks import Row
+from verdict_court.evidence.parsers.pdf_header import with_header_marked
 from verdict_court.evidence.parsers.pdf_page import MARKER, Line, Page, Rect, Rule, Run, Table, lines_of
-from verdict_court.evidence.parsers.pdf_tables import with_header_marked
 from verdict_court.evidence.tables.cells import is_amount
 
 NEAR = 3

@@ -1,34 +1,49 @@
 """Tables that only the places of their words show."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import combinations, pairwise
-from statistics import median
 
 from verdict_court.evidence.blocks import Row
-from verdict_court.evidence.parsers.pdf_headings import Span, column_labels
-from verdict_court.evidence.parsers.pdf_page import MARKER, TICKED, UNTICKED, Line, Page, Run, Table, around
-from verdict_court.evidence.parsers.pdf_prose import is_unfinished
+from verdict_court.evidence.parsers.pdf_header import (
+    has_bold_label,
+    header_length,
+    is_sentence,
+    with_header_marked,
+)
+from verdict_court.evidence.parsers.pdf_labels import column_labels
+from verdict_court.evidence.parsers.pdf_page import (
+    MARKER,
+    TICKED,
+    UNTICKED,
+    Line,
+    Page,
+    Run,
+    Span,
+    Table,
+    around,
+    drop_between,
+    has_amounts,
+    has_rule_between,
+    line_up,
+)
+from verdict_court.evidence.parsers.pdf_rows import (
+    MOST_LINES_IN_CELL,
+    Cells,
+    unwrapped_rows,
+    with_parents_named,
+    with_totals_named,
+)
 from verdict_court.evidence.tables.cells import (
-    DATE,
     NO_VALUE,
-    SIGNS,
     is_amount,
     is_figure,
     is_period,
-    is_unit,
 )
 
-MOST_HEADER_LINES = 7
-MOST_LINES_IN_CELL = 8
 MOST_COLUMNS = 60
-MOST_PAIRS = 8
 _NO_LABEL = re.compile(r": |\d{3}")
-_REFERENCE = re.compile(r"(?<![\d$€£’'])(?!(?:19|20)\d\d\b|000)\d{3,}")
-
-Cells = dict[int, list[Run]]
 
 
 def with_tables(lines: list[Line], page: Page) -> Iterator[Line | Table]:
@@ -47,37 +62,6 @@ def with_tables(lines: list[Line], page: Page) -> Iterator[Line | Table]:
             done = end
         at = end
     yield from lines[done:]
-
-
-def with_header_marked(
-    rows: list[Row], firsts: list[list[Run]], page: Page, is_ruled_off: bool = False, is_drawn: bool = True
-) -> list[Row]:
-    """Says what the look of the rows shows. `firsts` has the first run of each cell, row by row."""
-    wide = [at for at, row in enumerate(rows) if len(row.cells) > 1]
-    if len(wide) < 2 or any(map(is_amount, rows[wide[0]].cells.values())):
-        return rows
-    first, second = firsts[wide[0]], firsts[wide[1]]
-    if len(first) == 2 and _REFERENCE.search(first[1].text):
-        return [replace(row, is_header=False) for row in rows]
-    if all(run.is_bold for run in first) and not all(run.is_bold for run in second):
-        return [replace(row, is_header=True) if at == wide[0] else row for at, row in enumerate(rows)]
-    is_shaded = [any(shade.holds(*runs[-1].middle) for shade in page.shades) for runs in (first, second)]
-    stands_out = is_ruled_off or is_shaded == [True, False] or first[-1].size != second[-1].size
-    has_figures = any(is_figure(cell) or DATE.fullmatch(cell) for row in rows for cell in row.cells.values())
-    # Labels and their values, once or twice in a row: nothing sets the first row apart.
-    may_be_pairs = (
-        (len(first) in (2, 4) or not is_drawn)
-        and len(wide) <= MOST_PAIRS
-        and not has_figures
-        and not stands_out
-    )
-    if may_be_pairs or (_has_bold_label(first) and _has_bold_label(second)):
-        return [replace(row, is_header=False) for row in rows]
-    return rows
-
-
-def _has_bold_label(runs: list[Run]) -> bool:
-    return len(runs) in (2, 4) and all(run.is_bold == (at % 2 == 0) for at, run in enumerate(runs))
 
 
 def _with_labels_joined(line: Line) -> Line:
@@ -108,24 +92,17 @@ def _with_labels_joined(line: Line) -> Line:
     return Line(runs)
 
 
-def _has_amounts(runs: list[Run]) -> bool:
-    return any(is_amount(run.text) for run in runs)
-
-
-def _drop(above: Line, line: Line) -> float:
-    """In ems."""
-    return (line.whole.baseline - above.whole.baseline) / max(above.whole.size, line.whole.size)
-
-
 def _end(lines: list[Line], start: int) -> int:
     """Where the table ends whose first line of several cells is at `start`."""
     wide, end = [lines[start]], start + 1
     for at in range(start + 1, len(lines)):
-        line, drop = lines[at], _drop(lines[at - 1], lines[at])
+        line, drop = lines[at], drop_between(lines[at - 1], lines[at])
         if drop > 4.5 or at - end >= MOST_LINES_IN_CELL or len(line.runs) > MOST_COLUMNS:
             break
         if len(line.runs) > 1:
-            is_apart = at > end or drop > 1.3 * _drop(*lines[at - 2 : at]) if at > start + 1 else drop > 2
+            is_apart = (
+                at > end or drop > 1.3 * drop_between(*lines[at - 2 : at]) if at > start + 1 else drop > 2
+            )
             if _starts_another(line, wide[-8:], is_apart and (drop > 1.7 or at > end)):
                 break
             wide.append(line)
@@ -145,7 +122,7 @@ def _end(lines: list[Line], start: int) -> int:
 def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
     if len(above) == 1 and (
         above[0].whole.size > 1.4 * line.whole.size
-        or (above[0].whole.is_bold and _has_bold_label(line.runs) and len(line.runs) > len(above[0].runs))
+        or (above[0].whole.is_bold and has_bold_label(line.runs) and len(line.runs) > len(above[0].runs))
     ):
         return True
     earlier = [run for other in above for run in other.runs]
@@ -155,34 +132,29 @@ def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
     is_header = len(names) > 1 or (
         bool(names) and len(line.runs) == 2 and (line.whole.is_bold or is_period(names[0].text))
     )
-    is_past_figures = any(_has_amounts(other.runs[1:]) for other in above[-2:])
-    if is_apart and is_header and is_past_figures and not _has_amounts(line.runs):
+    is_past_figures = any(has_amounts(other.runs[1:]) for other in above[-2:])
+    if is_apart and is_header and is_past_figures and not has_amounts(line.runs):
         return True
     if not is_apart:
         return False
     is_bold_again = line.whole.is_bold and not above[-1].whole.is_bold and len(above) > 1
     if is_bold_again and not any(is_figure(run.text) for run in line.runs):
         return True
-    if not figures and len(above) < 4 and _has_amounts(line.runs):
+    if not figures and len(above) < 4 and has_amounts(line.runs):
         # Figures need not be set like their headings.
         return not any(
             line.runs[-1].overlap(run.left - 3 * run.size, run.right + 3 * run.size) > 0 for run in earlier
         )
     if (
         figures
-        and not _has_amounts(line.runs)
+        and not has_amounts(line.runs)
         and 2 * len(line.runs) <= max(len(other.runs) for other in above)
     ):
         return True
-    lined_up = sum(any(_line_up(run, other) for other in earlier) for run in line.runs)
-    is_wider = len(line.runs) > max(len(other.runs) for other in above) and not _has_amounts(line.runs)
-    is_total = is_amount(line.runs[-1].text) and any(_line_up(line.runs[-1], figure) for figure in figures)
+    lined_up = sum(any(line_up(run, other) for other in earlier) for run in line.runs)
+    is_wider = len(line.runs) > max(len(other.runs) for other in above) and not has_amounts(line.runs)
+    is_total = is_amount(line.runs[-1].text) and any(line_up(line.runs[-1], figure) for figure in figures)
     return not is_total and (lined_up <= len(line.runs) / 2 or (is_wider and len(above) > 1))
-
-
-def _line_up(one: Run, other: Run) -> bool:
-    left, right = one.left - other.left, one.right - other.right
-    return min(abs(left), abs(right), abs(left + right) / 2) < 0.7 * one.size
 
 
 def _start(lines: list[Line], least: int, first: int, end: int) -> int:
@@ -194,7 +166,7 @@ def _start(lines: list[Line], least: int, first: int, end: int) -> int:
     second = min(line.runs[1].left for line in lines[first:end] if len(line.runs) > 1)
     right = max(line.whole.right for line in lines[first:end])
     while first > least and len(lines[first - 1].runs) == 1:
-        run, drop = lines[first - 1].whole, _drop(lines[first - 1], lines[first])
+        run, drop = lines[first - 1].whole, drop_between(lines[first - 1], lines[first])
         is_over = (
             run.left > min(stub_end, second) - run.size and run.right < right + 3 * run.size and drop < 2.2
         )
@@ -240,76 +212,13 @@ def _columns(lines: list[Line]) -> list[Span]:
     return sorted((column.left, column.right) for column in columns)
 
 
-def _header_length(lines: list[Line], page: Page) -> int:
-    """How many lines surely head the columns. Where it finds none, the cells' words decide later."""
-    first = next((at for at, line in enumerate(lines) if _has_amounts(line.runs[1:])), None)
-    if any(map(_has_bold_label, (line.runs for line in lines[: first or 1]))):
-        return 0
-    if first is None or not _starts_figures(lines[first : first + 12]):
-        bold = next((at for at, line in enumerate(lines) if not any(run.is_bold for run in line.runs)), 0)
-        is_marked = all(run.is_bold for line in lines[:bold] for run in line.runs)
-        is_marked = is_marked and not any(_REFERENCE.search(run.text) for run in lines[0].runs)
-        return bold if is_marked and bold <= 3 and any(len(line.runs) > 1 for line in lines[:bold]) else 0
-    figures = min(run.left for run in lines[first].runs[1:] if is_amount(run.text))
-    stub = lines[first].runs[0]
-    end = first
-    while end and lines[end - 1].whole.right < figures - stub.size:
-        end -= 1
-    while end > 1 and len(lines[end - 1].runs) == 1 and _is_ruled(lines[end - 2], lines[end - 1], page):
-        end -= 1
-    labelled = [at for at in range(end) if len(lines[at].runs) > 1 and lines[at].runs[0].left < stub.right]
-    if len(labelled) > 1 and not _is_one_header(lines[labelled[0] : end + 1], page):
-        return labelled[0] + 1 if labelled[0] else 0
-    is_plain = end == 1 and labelled == [0] and len(lines[0].runs) == len(lines[first].runs)
-    return (
-        0
-        if end > MOST_HEADER_LINES or (is_plain and len(lines[0].runs) in (2, 4) and not _is_bold_over(lines))
-        else end
-    )
-
-
-def _starts_figures(lines: list[Line]) -> bool:
-    """Whether an amount in the first line is the top of a column of them, and not one value among words."""
-    for amount in (run for run in lines[0].runs[1:] if is_amount(run.text)):
-        column = [
-            run.text for line in lines for run in line.runs[1:] if run.overlap(amount.left, amount.right) > 0
-        ]
-        if 3 * sum(is_figure(text) or bool(NO_VALUE.fullmatch(text)) for text in column) > 2 * len(column):
-            return True
-    return False
-
-
-def _is_bold_over(lines: list[Line]) -> bool:
-    return lines[0].whole.is_bold and not lines[1].whole.is_bold
-
-
-def _is_one_header(lines: list[Line], page: Page) -> bool:
-    """Or else all but the first are rows whose values are words. The last line given is below them."""
-    header = lines[:-1]
-    if all(line.whole.is_bold for line in header) or all(
-        is_period(run.text) or is_unit(run.text) for line in header[1:] for run in line.runs[1:]
-    ):
-        return True
-    drops = [_drop(*pair) for pair in pairwise(lines)]
-    ruled = [_is_ruled(above, line, page) for above, line in pairwise(lines)]
-    return not any(ruled[:-1]) and (ruled[-1] or max(drops[:-1]) < 0.8 * drops[-1])
-
-
-def _is_ruled(above: Line, line: Line, page: Page) -> bool:
-    """Whether a rule runs between them, right across."""
-    top, bottom = above.whole.baseline, line.whole.baseline - 0.5 * line.whole.size
-    left, right = min(above.whole.left, line.whole.left), max(above.whole.right, line.whole.right)
-    drawn = sum(max(min(r.end, right) - max(r.start, left), 0) for r in page.across if top < r.at < bottom)
-    return drawn > 0.85 * (right - left)
-
-
 def _table(lines: list[Line], page: Page) -> Table | None:
     wide = [line for line in lines if len(line.runs) > 1]
     if all(all(": " in run.text for run in line.runs) for line in wide):
         return None
     if len(wide) == 1 and wide[0].runs[0].size > 1.4 * wide[0].runs[-1].size:
         return None
-    length = _header_length(lines, page)
+    length = header_length(lines, page)
     columns = _columns(lines[length:])
     if len(columns) < 2:
         length, columns = 0, _columns(lines)
@@ -318,7 +227,7 @@ def _table(lines: list[Line], page: Page) -> Table | None:
     lines = [Line([part for run in line.runs for part in _parted(run, columns)]) for line in lines]
     columns, labels, notes = column_labels(lines[:length], columns, page.across)
     body = [_placed(line, columns) for line in lines[length:]]
-    groups = _rows(lines[length:], body, columns, page)
+    groups = unwrapped_rows(lines[length:], body, columns, page)
     rect = around(line.whole.rect for line in lines)
 
     def row(cells: dict[int, str], runs: list[Run], is_header: bool | None = None) -> Row:
@@ -333,24 +242,31 @@ def _table(lines: list[Line], page: Page) -> Table | None:
         rows = [row({0: text}, runs) for text, runs in zip(texts, stacks, strict=True) if runs]
         return Table(rows, columns, rect, lines=lines)
     rows = [row(_texts(cells), [run for runs in cells.values() for run in runs]) for cells in groups]
-    rows = _with_parents_named(rows, groups)
+    rows = with_parents_named(rows, groups)
     if labels:
         rows = [
             row(labels, [line.whole for line in lines[:length]], is_header=True),
-            *_with_totals_named(rows),
+            *with_totals_named(rows),
         ]
     else:
         firsts = [[runs[0] for _, runs in sorted(cells.items())] for cells in groups]
-        ruled = [_is_ruled(*pair, page) for pair in pairwise(wide[:3])]
+        ruled = [has_rule_between(*pair, page) for pair in pairwise(wide[:3])]
         rows = with_header_marked(rows, firsts, page, ruled == [True, False], is_drawn=False)
     is_sure = len(set(labels.values())) == len(labels) and _is_orderly(body, columns) and not _are_loose(rows)
+    if any(map(is_sentence, labels.values())) and not any(
+        has_amounts(line.runs[1:-1]) for line in lines[length:][:3]
+    ):
+        is_sure = False
+    if labels and not is_sure:
+        # Headings that were put together by guess would mislead, even as a plain row.
+        rows[:1] = [row({0: line.whole.text}, line.runs) for line in lines[:length]]
     return Table([*(row({0: note.text}, [note]) for note in notes), *rows], columns, rect, is_sure, lines)
 
 
 def _are_stacks(lines: list[Line]) -> bool:
     """Such as two addresses or two signatures, each under its own label."""
     head, below = lines[0].runs, [run for line in lines[1:] for run in line.runs]
-    if len(head) < 2 or not below or _has_amounts([*head, *below]):
+    if len(head) < 2 or not below or has_amounts([*head, *below]):
         return False
     return all(run.text.endswith(":") for run in head) or all(":" in run.text for run in below)
 
@@ -375,23 +291,6 @@ def _are_loose(rows: list[Row]) -> bool:
     return odd > 0.3 * len(pairs)
 
 
-def _with_parents_named(rows: list[Row], groups: list[Cells]) -> list[Row]:
-    """A name that comes round again, as "Tax" does under each service, takes that of the row it is set in from."""
-    counts = Counter(row.cells.get(0) for row in rows)
-    parents: list[tuple[float, Row]] = []
-    named = []
-    for row, cells in zip(rows, groups, strict=True):
-        if 0 in cells:
-            left = cells[0][0].left
-            parents = [parent for parent in parents if parent[0] < left - 0.5 * cells[0][0].size]
-            above = parents[-1][1].cells if parents else {}
-            parents.append((left, row))
-            if counts[row.cells[0]] > 1 and len(above) > 1 and row.cells[0][0].isalpha():
-                row = replace(row, cells=row.cells | {0: f"{above[0]}, {row.cells[0]}"})
-        named.append(row)
-    return named
-
-
 def _placed(line: Line, columns: list[Span]) -> Cells:
     cells: Cells = {}
     for run in line.runs:
@@ -411,106 +310,12 @@ def _is_orderly(body: list[Cells], columns: list[Span]) -> bool:
     strays = total = 0
     for at in range(1, len(columns)):
         cells = [line[at] for line in body if at in line]
-        if any(len(runs) > 1 and _has_amounts(runs) for runs in cells):
+        if any(len(runs) > 1 and has_amounts(runs) for runs in cells):
             return False
         sample = [runs[0] for runs in cells[:40]]
         total += len(sample)
-        strays += sum(sum(_line_up(run, other) for other in sample) < 2 for run in sample)
-    return strays <= 0.3 * total or len(body) < 3
-
-
-def _rows(lines: list[Line], body: list[Cells], columns: list[Span], page: Page) -> list[Cells]:
-    """Joins the lines of rows whose cells wrap."""
-    drops = [0, *(_drop(*pair) for pair in pairwise(lines))]
-    ruled = [False, *(_is_ruled(*pair, page) for pair in pairwise(lines))]
-    full = [at for at, cells in enumerate(body) if at and 0 in cells and len(cells) > 1]
-    valued = [at for at in full if _has_amounts(lines[at].runs[1:])]
-    starts = [at for at in full if not any(run.text[0].islower() for run in lines[at].runs)]
-    pitch = median([drops[at] for at in (valued if 2 * len(valued) > len(starts) else starts)] or [0])
-    has_row_rules = sum(ruled) > 2 and sum(ruled) >= (0.8 * len(valued) if valued else 0.6 * len(full))
-    is_capitalised = sum(body[at][0][0].text[0].islower() for at in full) < max(len(full) / 2, 1)
-    rows = [{at: list(runs) for at, runs in body[0].items()}]
-    bound = _drawn_as_one_row(body)
-    for number, (cells, drop, is_ruled) in enumerate(zip(body[1:], drops[1:], ruled[1:], strict=True), 1):
-        row = rows[-1]
-        shared = row.keys() & cells.keys()
-        has_values = [any(_has_amounts(runs) for at, runs in part.items() if at) for part in (row, cells)]
-        if is_ruled or any(_are_two_values(row[at], cells[at]) for at in shared):
-            goes_on = False
-        elif number in bound:
-            goes_on = True
-        elif drop < 0.9 or all(has_values):
-            goes_on = drop < 0.9
-        elif (
-            has_row_rules
-            and len(cells) < len(row)
-            and not any(row[at][-1].text.endswith(":") for at in shared)
-        ):
-            goes_on = drop < 2.1
-        elif 0 not in cells and (not has_values[1] or cells.keys() <= row.keys()):
-            is_wrapped = drop < 0.85 * pitch or any(runs[0].text[0].islower() for runs in cells.values())
-            goes_on = drop < 2.1 and (len(cells) == 1 or is_wrapped) and cells.keys() <= row.keys()
-        else:
-            is_tight = drop < 0.85 * pitch and not has_values[1] and len(row) > 1
-            goes_on = drop < 1.7 and (is_tight or _wraps(row, cells, columns, is_capitalised))
-        if not goes_on:
-            rows.append({})
-        for at, runs in cells.items():
-            rows[-1].setdefault(at, []).extend(runs)
-    return rows
-
-
-def _are_two_values(above: list[Run], below: list[Run]) -> bool:
-    """Or else a figure ends a sentence in a cell, or has wrapped below its sign."""
-    text = above[-1].text
-    is_open = text in SIGNS or len(text.split()) > 3
-    return not is_open and (is_amount(text) or _has_amounts(below))
-
-
-def _drawn_as_one_row(body: list[Cells]) -> set[int]:
-    """The lines that belong with the line above, since a row is drawn down one cell and then back up."""
-    drawn = sorted(
-        (run.order, column, number)
-        for number, cells in enumerate(body)
-        for column, runs in cells.items()
-        for run in runs
-    )
-    bound: set[int] = set()
-    for (order, column, low), (_, next_column, high) in pairwise(drawn):
-        lines = body[high : low + 1]
-        # A table that is drawn column by column goes back up too, but past whole rows.
-        is_one_row = sum(len(cells) > 1 for cells in lines) <= 3 and len(lines) < min(
-            len(body), MOST_LINES_IN_CELL
-        )
-        if order and next_column > column and is_one_row:
-            bound.update(range(high + 1, low + 1))
-    return bound
-
-
-def _wraps(row: Cells, cells: Cells, columns: list[Span], is_capitalised: bool) -> bool:
-    """Whether the row's name goes on in these cells."""
-    if 0 not in row or 0 not in cells:
-        return row.keys() == {0} and not row[0][-1].text.endswith(":")
-    above, run = row[0][-1], cells[0][0]
-    if above.text.endswith(":") or above.is_bold != run.is_bold:
-        return False
-    if is_unfinished(above.text) or (is_capitalised and run.text[0].islower()):
-        return True
-    next_word = (run.right - run.left) * len(run.text.split()[0]) / len(run.text)
-    is_full = above.right + next_word > columns[1][0] - run.size and len(above.text.split()) > 3
-    return row.keys() == {0} and is_full
-
-
-def _with_totals_named(rows: list[Row]) -> list[Row]:
-    """Under an invoice's items, "Subtotal" stands in the column of prices. It is no price, but the row's name."""
-    items = [row for row in rows if len(row.cells) > 2]
-    wordy = sorted({column for row in items for column, cell in row.cells.items() if not is_figure(cell)})
-
-    def named(row: Row) -> Row:
-        if len(row.cells) != 2 or not wordy:
-            return row
-        (column, name), (last, figure) = row.cells.items()
-        is_astray = column > wordy[0] and column not in wordy and not is_figure(name) and is_figure(figure)
-        return replace(row, cells={wordy[0]: name, last: figure}) if is_astray else row
-
-    return list(map(named, rows))
+        strays += sum(sum(line_up(run, other) for other in sample) < 2 for run in sample)
+    if len(body) < 3:
+        # Too few to show it, unless most columns are empty as well.
+        return len(columns) < 6 or total > 0.7 * len(body) * (len(columns) - 1)
+    return strays <= 0.3 * total

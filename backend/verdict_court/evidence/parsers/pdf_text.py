@@ -103,8 +103,8 @@ class Ink:
             return style.shade < 255 - FAINTEST_INK or bool(pixels.min() < 128)
         if style.shade > 255 - FAINTEST_INK:
             return bool((pixels < style.shade - FAINTEST_INK).mean() > 0.3)
-        shades = pixels.tobytes()
-        return any(abs(shade - shades[0]) > FAINTEST_INK for shade in shades)
+        middle = pixels[len(pixels) // 2].tobytes()
+        return max(middle) - min(middle) > FAINTEST_INK or bool(np.ptp(pixels) > FAINTEST_INK)
 
 
 class TextLayer:
@@ -221,12 +221,11 @@ class TextLayer:
             return last.style.is_upright == word.style.is_upright and is_near and not self._breaks(last, word)
         if abs(word.baseline - last.baseline) > 0.6 * size:
             return False
-        if not word.text.isascii() or not last.text.isascii() or gap < -1:
-            if any(RIGHT_TO_LEFT.search(other.text) for other in (word, *group[-20:])):
-                rect = around(other.rect for other in group[-20:])
-                return not self._breaks(last, word) and (
-                    word.rect.left - rect.right < 8 * size and rect.left - word.rect.right < 8 * size
-                )
+        may_run_left = gap < -1 or not (word.text.isascii() and last.text.isascii())
+        if may_run_left and any(RIGHT_TO_LEFT.search(other.text) for other in (word, *group[-20:])):
+            rect = around(other.rect for other in group[-20:])
+            is_near = max(word.rect.left - rect.right, rect.left - word.rect.right) < 8 * size
+            return is_near and not self._breaks(last, word)
         if gap < -1:
             return False
         if down:

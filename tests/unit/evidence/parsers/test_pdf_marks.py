@@ -95,7 +95,8 @@ def field(name, left, bottom, value, more=""):
 
 def tick(name, left, bottom, state):
     looks = "/AP<</N<</On 5 0 R/Off 5 0 R>>>>"
-    return f"/Subtype/Widget/FT/Btn/F 4/T({name})/V/{state}/AS/{state}{looks}/Rect[{left} {bottom} {left + 10} {bottom + 10}]"
+    rect = f"/Rect[{left} {bottom} {left + 10} {bottom + 10}]"
+    return f"/Subtype/Widget/FT/Btn/F 4/T({name})/V/{state}/AS/{state}{looks}{rect}"
 
 
 @pytest.mark.parametrize("is_form", [True, False])

@@ -3,10 +3,8 @@
 from itertools import pairwise
 
 from verdict_court.evidence.characters import one_line
-from verdict_court.evidence.parsers.pdf_page import Line, Rule, Run
+from verdict_court.evidence.parsers.pdf_page import Line, Rule, Run, Span
 from verdict_court.evidence.tables.cells import is_period, is_scale, is_unit, scale_phrase
-
-Span = tuple[float, float]
 
 
 def column_labels(
