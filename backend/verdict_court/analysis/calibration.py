@@ -23,6 +23,7 @@ _FOLDS = 5
 _STANDARD_ERRORS = 2
 _GRID = numpy.linspace(0, 1, 51)
 _SUREST = 0.01
+_NEWTON_STEPS = 30
 
 
 def scores_of(pairs: Sequence[tuple[float, bool]]) -> Scores:
@@ -54,34 +55,51 @@ def scores_of(pairs: Sequence[tuple[float, bool]]) -> Scores:
 
 def _log_odds(probabilities: Numbers) -> Numbers:
     bounded = numpy.clip(probabilities, _SUREST, 1 - _SUREST)
-    return numpy.log(bounded / (1 - bounded)).reshape(-1, 1)
+    return numpy.log(bounded / (1 - bounded))
 
 
-def _platt(stated: Numbers, held: Numbers, asked: Numbers) -> Numbers:
-    from sklearn.linear_model import LogisticRegression
-
-    return numpy.asarray(
-        LogisticRegression().fit(_log_odds(stated), held).predict_proba(_log_odds(asked))[:, 1]
-    )
+def _logistic(log_odds: Numbers) -> Numbers:
+    return (1 + numpy.tanh(log_odds / 2)) / 2
 
 
-def _isotonic(stated: Numbers, held: Numbers, asked: Numbers) -> Numbers:
-    from sklearn.isotonic import IsotonicRegression
+def platt(stated: Numbers, held: Numbers, asked: Numbers) -> Numbers:
+    """Logistic regression on the log odds, by Newton's method. `held` must have both outcomes."""
+    inputs = numpy.column_stack([_log_odds(stated), numpy.ones_like(stated)])
+    # Half the slope's square is added to the loss, which keeps it finite when the outcomes separate cleanly.
+    penalty, weights = numpy.diag([1.0, 0.0]), numpy.zeros(2)
+    for _ in range(_NEWTON_STEPS):
+        fitted = _logistic(inputs @ weights)
+        gradient = inputs.T @ (fitted - held) + penalty @ weights
+        curvature = (inputs.T * fitted * (1 - fitted)) @ inputs + penalty
+        weights -= numpy.linalg.solve(curvature, gradient)
+    return _logistic(weights[0] * _log_odds(asked) + weights[1])
 
-    fitted = IsotonicRegression(y_min=_SUREST, y_max=1 - _SUREST, out_of_bounds="clip").fit(stated, held)
-    return numpy.asarray(fitted.predict(asked))
+
+def isotonic(stated: Numbers, held: Numbers, asked: Numbers) -> Numbers:
+    """The closest fit that never falls: neighbours that are out of order are pooled until none is."""
+    levels, level_of, counts = numpy.unique(stated, return_inverse=True, return_counts=True)
+    pools: list[tuple[float, int, int]] = []
+    for hits, count in zip(numpy.bincount(level_of, held), counts, strict=True):
+        width = 1
+        while pools and pools[-1][0] / pools[-1][1] > hits / count:
+            more_hits, more, wider = pools.pop()
+            hits, count, width = hits + more_hits, count + more, width + wider
+        pools.append((hits, count, width))
+    shares = [hits / count for hits, count, width in pools for _ in range(width)]
+    return numpy.asarray(numpy.interp(asked, levels, numpy.clip(shares, _SUREST, 1 - _SUREST)))
 
 
-_METHODS: tuple[tuple[Literal["platt", "isotonic"], Fit], ...] = (("platt", _platt), ("isotonic", _isotonic))
+_METHODS: tuple[tuple[Literal["platt", "isotonic"], Fit], ...] = (("platt", platt), ("isotonic", isotonic))
 
 
 def _held_out(fit: Fit, stated: Numbers, held: Numbers) -> Numbers:
     """Each outcome's corrected probability, from a fit that did not see it."""
-    from sklearn.model_selection import StratifiedKFold
-
+    shuffled = numpy.random.default_rng(0).permutation(len(held))
+    # Dealt out in turn, first those that did not hold, so that each fold has its share of both.
+    dealt = shuffled[numpy.argsort(held[shuffled], kind="stable")]
     corrected = numpy.empty_like(stated)
-    for seen, unseen in StratifiedKFold(_FOLDS, shuffle=True, random_state=0).split(stated, held):
-        corrected[unseen] = fit(stated[seen], held[seen], stated[unseen])
+    for unseen in (dealt[fold::_FOLDS] for fold in range(_FOLDS)):
+        corrected[unseen] = fit(numpy.delete(stated, unseen), numpy.delete(held, unseen), stated[unseen])
     return corrected
 
 
