@@ -34,6 +34,7 @@ class Account(Frozen):
     session_id: str
     day: str
     """On which the case was filed, in UTC, so that every reader is told the same one."""
+    ruling: Ruling | None
     headline: str
     meaning: str
     subject: str
@@ -164,6 +165,7 @@ def account_of(result: Result, beside: Beside) -> Account:
     return Account(
         session_id=result.decision.id,
         day=f"{words.day(result.decision.created_at)} UTC",
+        ruling=verdict.ruling if verdict else None,
         headline=headline,
         meaning=meaning,
         subject=subject,

@@ -9,6 +9,19 @@ def passages_of(claim: Claim) -> list[str]:
     return [citation.passage_id for citation in claim.citations]
 
 
+def as_argued(argument: Argument) -> Argument:
+    """With the claims and citations that the check or the reviewer took from it.
+
+    A claim of absence has none, since the check may have put its own in their place.
+    """
+    made = [*argument.claims, *(claim for claim in argument.struck_claims if claim.struck_by != "guard")]
+    claims = [
+        claim.model_copy(update={"citations": [] if claim.absent else claim.citations or claim.not_shown_by})
+        for claim in sorted(made, key=lambda claim: (len(claim.id), claim.id))
+    ]
+    return argument.model_copy(update={"claims": claims, "struck_claims": []})
+
+
 def graph_of(argument: Argument) -> ArgumentGraph:
     """A claim can build only on earlier ones, so there is no cycle."""
     parents: dict[str, list[str]] = {}

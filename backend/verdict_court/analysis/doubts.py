@@ -29,7 +29,8 @@ def _next_check(verdict: Verdict, unexamined: Sequence[Claim], single_source: Se
     if verdict.ruling == "undecided" and verdict.missing:
         return verdict.missing[0]
     relied_on = [claim for claim in unexamined if claim.id in verdict.key_claim_ids]
-    if unread := next((claim for claim in relied_on if claim.citations), None):
+    cited = sorted((claim for claim in relied_on if claim.citations), key=lambda claim: claim.check == "supported")
+    if unread := next(iter(cited), None):
         where = f"{unread.citations[0].exhibit} ({unread.citations[0].locator})"
         return f"Read {where} and see whether it bears out {unread.id}, which no witness settled: {unread.statement}"
     if relied_on:
@@ -74,7 +75,7 @@ def contingencies(
             "The weighted claims lean against the ruling. Take only steps that can be undone at first."
         )
     elif stability.label != "stable":
-        found.append("The two sides' claims weigh about the same. Keep a way back until the first review.")
+        found.append("The lead of the weighted claims is not safe. Keep a way back until the first review.")
     winner, loser = (
         (grades["defense"], grades["prosecutor"])
         if verdict.ruling == "reject"

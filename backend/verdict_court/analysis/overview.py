@@ -11,7 +11,7 @@ from verdict_court.analysis.stability import stability_of
 from verdict_court.record import events as ev
 from verdict_court.record.analysis import Analysis, Calibrated
 from verdict_court.record.outcomes import Correction
-from verdict_court.record.result import case_of, exhibits_of, hearing_of, ruled_on
+from verdict_court.record.result import case_of, coverage_of, exhibits_of, hearing_of, points_of, ruled_on
 
 
 def _corrected(probability: float, correction: Correction) -> Calibrated:
@@ -27,12 +27,16 @@ def analyse(events: Sequence[ev.Event]) -> Analysis:
     """`events` must hold the ruling."""
     case, hearing = case_of(events), hearing_of(ruled_on(events))
     verdict = next(event.data for event in events if isinstance(event, ev.VerdictComplete))
+    coverage = coverage_of(events)
+    grades = {
+        side: argument_quality(argument, coverage, hearing.testimony, hearing.unheard)
+        for side, argument in hearing.arguments.items()
+    }
+    stability = stability_of(hearing, verdict.ruling, coverage)
     researched = next(event for event in events if isinstance(event, ev.ResearchComplete))
-    grades = {side: argument_quality(argument) for side, argument in hearing.arguments.items()}
-    stability = stability_of(hearing, verdict.ruling)
     correction = case.corrections.get(verdict.judges)
     return Analysis(
-        research_quality=research_quality(researched.data, exhibits_of(events[: researched.seq])),
+        research_quality=research_quality(points_of(events), exhibits_of(events[: researched.seq]), coverage),
         argument_quality=grades,
         argument_graphs={side: graph_of(argument) for side, argument in hearing.arguments.items()},
         common_ground=common_ground(hearing),

@@ -1,8 +1,11 @@
 """A guarded plan in its public form, with its coverage of the objections."""
 
+from statistics import fmean
+
+from verdict_court.analysis.quality import is_sound
 from verdict_court.analysis.wording import stems
 from verdict_court.record.acts import Plan, Synthesis, Verdict
-from verdict_court.record.analysis import Analysis, PlanCoverage
+from verdict_court.record.analysis import Analysis, PlanCoverage, Quality
 from verdict_court.record.guidance import Hearing
 
 _SHARED_STEMS = 2
@@ -27,14 +30,23 @@ def plan_coverage(plan: Plan, hearing: Hearing) -> PlanCoverage:
     )
 
 
+def strength_of(coverage: PlanCoverage, hearing: Hearing, research: Quality) -> float:
+    """Each share is of all that was claimed, so that a claim which falls cannot raise it."""
+    made = {side: [*argument.claims, *argument.struck_claims] for side, argument in hearing.arguments.items()}
+    points = sum((c.id in coverage.answered) + (c.id in coverage.followed_up) for c in hearing.objections)
+    taken_up = points / (2 * len(made["defense"])) if made["defense"] else 1
+    sound = [is_sound(claim, hearing.unheard) for claims in made.values() for claim in claims]
+    return round(taken_up * fmean(sound or [0]) * research.score, 4)
+
+
 def synthesis_of(plan: Plan, hearing: Hearing, verdict: Verdict, analysis: Analysis) -> Synthesis:
-    answered = len(plan.responses) / len(hearing.objections) if hearing.objections else 1
+    coverage = plan_coverage(plan, hearing)
     return Synthesis(
         **dict(plan),
         decision_id=verdict.decision_id,
         addressed_objections=[f"{item.objection} Answer: {item.response}" for item in plan.responses],
         recommended_actions=[f"By {item.due.isoformat()}: {item.action}" for item in plan.actions],
-        strength_score=round(verdict.confidence * min(1, answered), 4),
-        coverage=plan_coverage(plan, hearing),
+        strength_score=strength_of(coverage, hearing, analysis.research_quality),
+        coverage=coverage,
         contingencies=analysis.contingencies,
     )

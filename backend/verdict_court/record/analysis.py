@@ -19,7 +19,7 @@ class Dimension(Frozen):
 class Quality(Frozen):
     dimensions: list[Dimension]
     score: Score
-    """The mean of the dimensions that were scored."""
+    """The mean of the scored dimensions but `reading`, at most the first of them, times `reading`."""
     grade: Grade
 
 
@@ -51,12 +51,12 @@ class CommonGround(Frozen):
 
 class Stability(Frozen):
     evidence_score: Score
-    """The proposition's share of the witness-weighted claims. 0.5 is even. The votes play no part in it."""
+    """The proposition's share of the claims' weight. 0.5 is even. The votes play no part in it."""
     low: Score
     high: Score
-    """The score stayed between `low` and `high` in nine of ten perturbed runs."""
+    """The score stayed between `low` and `high` in nine of ten perturbed runs, however what is unknown turns out."""
     holds: Score
-    """The share of those runs in which the leading side still led."""
+    """The share of those runs in which the leading side still led, with all that is unknown against it."""
     label: Literal["stable", "sensitive", "fragile"]
     agrees_with_ruling: bool | None
     """Null for an undecided ruling, or an even score."""

@@ -1,9 +1,10 @@
-import { Calculator, Lightbulb, Quote as QuoteIcon, SearchX, Strikethrough, TriangleAlert } from "lucide-react";
+import { Lightbulb, SearchX, Strikethrough, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schemas, Side } from "@/api/types";
 import { Badge } from "@/ui/Badge";
-import { label, percent } from "@/ui/format";
+import { label } from "@/ui/format";
 import { TONES } from "@/ui/tone";
+import { CheckBadge, HowChecked, Sums } from "./Checked";
 import { Cite, Cites, Prose, Quote } from "./Cite";
 import { allClaims, type Claim } from "./claims";
 import { useTrial } from "./context";
@@ -50,14 +51,11 @@ export function ClaimRefs({ ids }: { ids: string[] }) {
 /** Each standing has its own word, icon and line, so that none depends on colour. */
 function Standing({ claim }: { claim: Claim }) {
   if (claim.struck)
-    return <Badge text={claim.byCheck ? "Struck by the check" : "Struck"} tone="against" icon={Strikethrough} />;
+    return <Badge text={claim.struckBy === "check" ? "Struck by the check" : "Struck"} tone="against" icon={Strikethrough} />;
   return (
     <>
-      {claim.basis === "cited" ? (
-        <Badge text="Cited" tone="soft" icon={QuoteIcon} />
-      ) : (
-        <Badge text="Assumption" tone="brass" icon={Lightbulb} />
-      )}
+      {claim.basis === "assumption" && <Badge text="Assumption" tone="brass" icon={Lightbulb} />}
+      {claim.checked && <CheckBadge checked={claim.checked} />}
       {claim.testimony && <Badge {...FINDING[claim.testimony.verdict_on_claim]} />}
     </>
   );
@@ -74,7 +72,7 @@ function Unsourced({ claim }: { claim: Claim }) {
 }
 
 function Absence({ claim }: { claim: Claim }) {
-  if (claim.struck || !claim.absenceConfirmed) return null;
+  if (claim.struck || !claim.absent || claim.check !== "supported") return null;
   return (
     <p className="aside flex gap-1.5">
       <SearchX className="mt-0.5" />
@@ -108,23 +106,27 @@ export function ClaimLine({ id, statement }: { id: string; statement: string }) 
   );
 }
 
-function Calculation({ text }: { text?: string | null }) {
-  if (!text) return null;
+/** The fact above it is checked. This is argument, and is not. */
+function Inference({ claim }: { claim: Claim }) {
+  if (!claim.inference) return null;
   return (
-    <p className="aside flex gap-1.5">
-      <Calculator className="mt-0.5" />
-      <span className="min-w-0">
-        Computed by code: <code className="text-[0.8125rem]">{text}</code>
-      </span>
-    </p>
+    <div role="group" aria-label="What its side says follows" className="border-s-2 ps-3">
+      <p className="text-xs text-soft">What its side says follows (not checked)</p>
+      <Prose text={claim.inference} className={`text-sm ${claim.struck ? "text-soft line-through" : ""}`} />
+    </div>
   );
+}
+
+function Passages({ citations, quoted }: { citations: Schemas["Citation"][]; quoted?: boolean }) {
+  if (!quoted) return <Cites citations={citations} />;
+  return citations.map((citation, index) => <Quote key={index} citation={citation} />);
 }
 
 export function TestimonyView({ testimony }: { testimony: Schemas["Testimony"] }) {
   return (
     <div className="space-y-2">
       <Prose text={testimony.resolution} className="text-sm" />
-      <Calculation text={testimony.calculation} />
+      <Sums of={testimony} />
       <Cites citations={testimony.citations} />
     </div>
   );
@@ -147,18 +149,22 @@ export function ClaimView({ claim, full, children }: Props) {
           {claim.id} <span className="font-normal">{SIDE[claim.side].stance}</span>
         </b>
         <Standing claim={claim} />
-        {!struck && <span className="ms-auto text-xs text-soft max-sm:hidden">{percent(claim.confidence)} sure</span>}
       </header>
       <Prose text={claim.statement} className={struck ? "text-soft line-through" : ""} />
       {struck && <Prose text={`${struck} No judge reads this claim.`} className="text-sm text-against" />}
       <Unsourced claim={claim} />
       <Absence claim={claim} />
-      {!struck && <Calculation text={claim.calculation} />}
-      {full ? (
-        claim.citations.map((citation, index) => <Quote key={index} citation={citation} />)
-      ) : (
-        <Cites citations={claim.citations} />
+      {!struck && <Sums of={claim} />}
+      {/* Whoever reads that a passage contradicts the claim should see that passage. */}
+      <Passages citations={claim.citations} quoted={full || claim.check === "contradicted"} />
+      {claim.not_shown_by?.length > 0 && (
+        <div role="group" aria-label="Not shown by" className="space-y-1.5">
+          <p className="text-xs text-soft">It cited these, which do not show it</p>
+          <Passages citations={claim.not_shown_by} quoted={full} />
+        </div>
       )}
+      <HowChecked checked={claim.checked} />
+      <Inference claim={claim} />
       {full && testimony && (
         <div className="space-y-1 rounded-md bg-well/60 p-3">
           <p className="eyebrow">{label(testimony.witness_type)} witness</p>

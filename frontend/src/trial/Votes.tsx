@@ -3,6 +3,7 @@ import { Arrive } from "@/ui/Arrive";
 import { Badge } from "@/ui/Badge";
 import { Part } from "@/ui/Card";
 import { percent } from "@/ui/format";
+import { Sums } from "./Checked";
 import { Cites, Points, Prose } from "./Cite";
 import { ClaimRefs } from "./ClaimView";
 import { CHOICE, modelName } from "./looks";
@@ -26,6 +27,7 @@ export function Votes({ votes }: { votes: Vote[] }) {
               </Part>
             </div>
           )}
+          <Sums of={vote} />
           <ClaimRefs ids={vote.relies_on} />
           <Cites citations={vote.citations} />
           <p className="text-xs text-soft">

@@ -7,38 +7,20 @@ export interface Claim extends Omit<Schemas["Claim"], "verified"> {
   side: Side;
   /** Why no judge reads it. */
   struck?: string;
-  /** The check struck it, for saying that the record lacks something. */
-  byCheck?: boolean;
-  /** What it says is missing was looked for in all of the record. */
-  absenceConfirmed?: boolean;
+  struckBy?: Schemas["StruckClaim"]["struck_by"];
+  checked?: Schemas["Checked"];
   testimony?: Schemas["Testimony"];
-}
-
-/** As the Result tells it: a refuted claim cites what the check found, in place of what its side cited. */
-function struckByCheck({ status, finding, citations }: Schemas["AbsenceCheck"]): Partial<Claim> {
-  const reason = `The record has what it says is missing. ${finding}`.trim();
-  return status === "found"
-    ? { byCheck: true, struck: reason, basis: "cited", citations }
-    : {
-        byCheck: true,
-        struck: "It says that the record lacks something, which was not looked for in all of the record.",
-      };
 }
 
 export function claimsOf(trial: Trial, hearing: Hearing, side: Side): Claim[] {
   const { claims = [], struck_claims: struck = [] } = hearing.arguments[side] ?? {};
-  const fate = ({ id, absent }: Schemas["Claim"]): Partial<Claim> => {
-    const check = hearing.absences.find((checked) => checked.claim_id === id);
-    if (check && check.status !== "not_found") return struckByCheck(check);
-    if (trial.review?.strike.includes(id)) return { struck: "Struck by the reviewer." };
-    // A Result keeps no check that passed, but none is outstanding once the judge has examined.
-    return { absenceConfirmed: Boolean(absent && (check ?? hearing.examination ?? trial.gate)) };
-  };
-  return [
-    ...claims.map((claim) => ({ ...claim, ...fate(claim) })),
-    ...struck.map((claim) => ({ ...claim, struck: claim.reason, byCheck: claim.struck_by === "check" })),
-  ]
-    .map((claim) => ({ ...claim, side, testimony: hearing.testimony.find((told) => told.claim_id === claim.id) }))
+  return [...claims, ...struck.map((claim) => ({ ...claim, struck: claim.reason, struckBy: claim.struck_by }))]
+    .map((claim) => ({
+      ...claim,
+      side,
+      checked: trial.account?.checks[claim.id],
+      testimony: hearing.testimony.find((told) => told.claim_id === claim.id),
+    }))
     .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
 }
 
@@ -56,7 +38,9 @@ export function isWithheld(trial: Trial, hearing: Hearing, side: Side) {
 
 export function citationsOf(trial: Trial): Citation[] {
   const heard = trial.hearings.flatMap(({ testimony, answers }) => [...testimony, ...answers]);
-  return [...pointsOf(trial), ...allClaims(trial), ...heard, ...trial.votes].flatMap((part) => part.citations);
+  const claims = allClaims(trial);
+  const cited = [...pointsOf(trial), ...claims, ...heard, ...trial.votes].flatMap((part) => part.citations);
+  return [...cited, ...claims.flatMap((claim) => claim.not_shown_by ?? [])];
 }
 
 export const exhibitOf = (passageId: string) => passageId.split(".")[0] ?? passageId;

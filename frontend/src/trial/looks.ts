@@ -1,4 +1,8 @@
 import {
+  BadgeAlert,
+  BadgeCheck,
+  BadgeMinus,
+  BadgeX,
   Ban,
   BookDashed,
   Check,
@@ -54,6 +58,15 @@ export const POINT: Record<Point["status"], Look> = {
   conflicting: { text: "Conflicting", tone: "against", icon: Split },
   not_found: { text: "Not found", tone: "neutral", icon: SearchX },
   not_read: { text: "Not read", tone: "brass", icon: BookDashed },
+};
+
+/** The words are the server's. */
+export const CHECK: Record<Schemas["Checked"]["status"], Omit<Look, "text">> = {
+  supported: { tone: "for", icon: BadgeCheck },
+  contradicted: { tone: "against", icon: BadgeX },
+  not_shown: { tone: "against", icon: BadgeMinus },
+  unchecked: { tone: "brass", icon: BadgeAlert },
+  pending: { tone: "soft", icon: Clock },
 };
 
 export const CHOICE: Record<Vote["choice"], Look> = {

@@ -1,15 +1,15 @@
-import type { Event, Result, Status } from "@/api/types";
+import type { Event, Result, Schemas, Status } from "@/api/types";
 import { opened, reported } from "./opening";
 import { currentAct } from "./progress";
 import { withSection } from "./reading";
 import { lastSeq, type Hearing, type Trial } from "./state";
 
 /** A share link has no events to replay, so its Result arrives as one frame. */
-export type Frame = Event | { event_type: "report"; data: Result };
+export type Frame = Event | { event_type: "report"; data: Result; account: Schemas["Account"] };
 
 /** The one reducer of live, replayed and shared trials. It ignores a repeated event and an unknown type. */
 export function reduce(trial: Trial | undefined, frame: Frame): Trial | undefined {
-  if (frame.event_type === "report") return reported(frame.data);
+  if (frame.event_type === "report") return { ...reported(frame.data), account: frame.account };
   if (frame.seq === null) return trial && passing(trial, frame);
   if (frame.seq <= lastSeq(trial)) return trial;
   const before = frame.event_type === "trial_opened" ? opened(frame.data) : trial;
@@ -53,8 +53,6 @@ function noted(trial: Trial, event: Event): Partial<Trial> {
       return { models: [...new Set([...trial.models, event.data.model])] };
     case "tool_call":
       return event.data.tool === "web_search" ? { webQueries: [...trial.webQueries, event.data.input] } : {};
-    case "warning":
-      return { warnings: [...trial.warnings, event.data.message] };
     case "waiting": {
       const until = Date.parse(event.timestamp) + event.data.seconds * 1_000;
       return { waits: { ...trial.waits, [event.agent]: { ...event.data, until } } };
@@ -134,8 +132,6 @@ function heard(hearing: Hearing, event: Event): Hearing {
     case "prosecutor_complete":
     case "defense_complete":
       return { ...hearing, arguments: { ...hearing.arguments, [event.data.agent]: event.data } };
-    case "absence_checked":
-      return { ...hearing, absences: [...hearing.absences, event.data] };
     case "examination_complete":
       return { ...hearing, examination: event.data };
     case "witness_complete":

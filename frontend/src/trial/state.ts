@@ -9,8 +9,6 @@ export interface Hearing {
   option: number | null;
   name?: string;
   arguments: Partial<Record<Side, Schemas["Argument"]>>;
-  /** Checks of the claims that say the record lacks something. A Result has already applied them. */
-  absences: Schemas["AbsenceCheck"][];
   examination?: Schemas["Examination"];
   testimony: Schemas["Testimony"][];
   /** Contested claims whose witness failed. */
@@ -65,9 +63,11 @@ export interface Trial {
   analysis?: Schemas["Analysis"];
   synthesis?: Schemas["Synthesis"];
 
+  /** The headline, figures and notices, and what was checked. The server words them. */
+  account?: Schemas["Account"];
+
   objections: Objection[];
   struck: Schemas["Struck"][];
-  warnings: string[];
   failure?: Schemas["Failure"];
   usage: Schemas["Usage"];
   /** Time at work, which leaves out the queue, a review and a mistrial. `since` is set while it runs. */

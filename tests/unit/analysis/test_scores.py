@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from tests.support.hearings import argument, claim, finding, hearing, vote
+from tests.support import hearings
+from tests.support.hearings import argument, finding, hearing, vote
 from verdict_court.analysis.dependencies import common_ground, graph_of, load_bearing
 from verdict_court.analysis.doubts import contingencies, what_would_change
 from verdict_court.analysis.plan import plan_coverage
@@ -12,10 +13,19 @@ from verdict_court.analysis.quality import argument_quality, research_quality
 from verdict_court.analysis.stability import stability_of
 from verdict_court.record import acts
 from verdict_court.record.exhibits import ExhibitSummary
+from verdict_court.record.reading import Coverage, Point
 from verdict_court.ruling.tally import tally
+
+ALL = Coverage(passages_read=9, passages_total=9)
+
+
+def claim(name, *passages, **fields):
+    return hearings.claim(name, *passages, **{"check": "supported" if passages else "unchecked"} | fields)
+
 
 STRONG = [claim(f"P{n}", f"E1.{n}", statement=f"Sales grew {n}0%.") for n in (1, 2, 3)]
 AGAINST = [claim(f"D{n}", f"E2.{n}") for n in (1, 2, 3)]
+EVERY = {"grounding", "specificity", "independence", "survival", "testimony"}
 
 
 def fell(before, after):
@@ -26,38 +36,39 @@ def fell(before, after):
 @pytest.mark.parametrize(
     ("last", "dimensions"),
     [
-        (claim("P3", statement="Sales grew 30%."), {"grounding", "specificity"}),
+        (claim("P3", statement="Sales grew 30%."), {"grounding", "specificity", "independence"}),
         (claim("P3", "E1.3"), {"specificity"}),
         (claim("P3", "E1.1", statement="Sales grew 10%."), {"independence"}),
-        (STRONG[2].model_copy(update={"verified": False}), {"survival", "testimony"}),
+        (STRONG[2].model_copy(update={"verified": False}), EVERY),
+        (STRONG[2].model_copy(update={"check": "unchecked"}), EVERY),
     ],
 )
 def test_an_arguments_grade_falls_in_the_dimension_that_was_harmed(last, dimensions):
-    best = argument_quality(argument(*STRONG))
+    best = argument_quality(argument(*STRONG), ALL)
 
-    assert (best.grade, best.dimensions[-1].score) == ("A", None)
-    assert fell(best, argument_quality(argument(*STRONG[:2], last))) == dimensions
+    assert (best.grade, best.dimensions[-2].score) == ("A", None)
+    assert fell(best, argument_quality(argument(*STRONG[:2], last), ALL)) == dimensions
+
+
+def test_a_well_made_argument_that_its_passages_do_not_bear_out_gets_no_good_grade():
+    wrong = [made.model_copy(update={"check": "contradicted"}) for made in STRONG]
+
+    grades = [argument_quality(argument(*wrong[:n], *STRONG[n:]), ALL).grade for n in range(4)]
+    assert grades == ["A", "D", "F", "F"]
 
 
 @pytest.mark.parametrize(
     ("change", "dimensions"),
     [
-        (
-            {"key_data_points": ["Sales grew 10% [E1.1]", "Costs fell 5%"], "summary": "See E2.1."},
-            {"sourcing"},
-        ),
-        ({"key_data_points": ["Sales grew 10% [E1.1]", "Costs fell [E2.1]"]}, {"specificity"}),
-        ({"key_data_points": ["Sales grew 10% [E1.1]"]}, {"breadth"}),
-        ({"precedents": []}, {"completeness"}),
+        ({"check": "not_shown"}, {"completeness", "sourcing", "specificity", "breadth"}),
+        ({"finding": "Costs fell."}, {"specificity"}),
+        ({"citations": STRONG[0].citations}, {"breadth"}),
     ],
 )
 def test_the_researchs_grade_falls_likewise(change, dimensions):
-    lists = dict.fromkeys(["precedents", "stakeholders", "risk_landscape"], ("One.",))
-    research = acts.Research(
-        summary="S.",
-        market_context="M.",
-        key_data_points=["Sales grew 10% [E1.1]", "Costs fell 5% [E2.1]"],
-        **lists,
+    first, second = (
+        Point(question="So?", status="answered", finding="It is 5%.", citations=c.citations, check="supported")
+        for c in (STRONG[0], AGAINST[0])
     )
     exhibits = [
         ExhibitSummary(id=n, name=n, origin="file", url=None, passage_count=1, sha256="")
@@ -65,7 +76,7 @@ def test_the_researchs_grade_falls_likewise(change, dimensions):
     ]
 
     before, after = (
-        research_quality(item, exhibits) for item in (research, research.model_copy(update=change))
+        research_quality([first, last], exhibits, ALL) for last in (second, second.model_copy(update=change))
     )
     assert fell(before, after) == dimensions
 
@@ -88,7 +99,7 @@ def test_the_graph_finds_foundations_chains_and_common_ground():
 
 
 def score(**heard):
-    return stability_of(hearing(*STRONG, *AGAINST, **heard), "proceed").evidence_score
+    return stability_of(hearing(*STRONG, *AGAINST, **heard), "proceed", ALL).evidence_score
 
 
 def test_the_evidence_score_follows_the_witnesses():
@@ -99,21 +110,21 @@ def test_the_evidence_score_follows_the_witnesses():
         score(testimony=[finding("P1", "sustained", 1)]),
     ]
 
-    assert rising == sorted(set(rising)) and score() == 0.5 > score(unheard=["P1"])
+    assert rising == sorted(set(rising)) and score() == 0.5 == score(unheard=["P1"])
 
 
 def test_a_narrow_lead_is_fragile_with_its_pivotal_witness_and_a_wide_one_is_stable():
     narrow = hearing(*STRONG, *AGAINST, testimony=[finding("P1", "sustained", 0.2)])
     wide = hearing(*STRONG, AGAINST[0], testimony=[finding("P1", "sustained")])
-    fragile, stable = stability_of(narrow, "proceed"), stability_of(wide, "proceed")
+    fragile, stable = stability_of(narrow, "proceed", ALL), stability_of(wide, "proceed", ALL)
 
     assert (fragile.label, fragile.pivotal_witnesses) == (
         "fragile",
         ["P1"],
     ) and fragile.low < 0.5 < fragile.high
     assert (stable.label, stable.pivotal_witnesses, stable.agrees_with_ruling) == ("stable", [], True)
-    assert stability_of(narrow, "proceed") == fragile
-    assert [stability_of(wide, ruling).agrees_with_ruling for ruling in ("reject", "undecided")] == [
+    assert stability_of(narrow, "proceed", ALL) == fragile
+    assert [stability_of(wide, ruling, ALL).agrees_with_ruling for ruling in ("reject", "undecided")] == [
         False,
         None,
     ]
@@ -124,8 +135,8 @@ def ruled(heard, *relied_on):
 
 
 def warnings(heard):
-    grades = {side: argument_quality(made) for side, made in heard.arguments.items()}
-    return " ".join(contingencies(heard, ruled(heard), stability_of(heard, "proceed"), grades))
+    grades = {side: argument_quality(made, ALL) for side, made in heard.arguments.items()}
+    return " ".join(contingencies(heard, ruled(heard), stability_of(heard, "proceed", ALL), grades))
 
 
 def test_stability_and_grades_become_contingencies():

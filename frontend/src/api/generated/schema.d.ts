@@ -802,6 +802,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/verdict/{session_id}/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Account
+         * @description The headline, figures and notices that every view and report gives, as they stand at any stage.
+         */
+        get: operations["read_account"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/verdict/{session_id}/review": {
         parameters: {
             query?: never;
@@ -1109,6 +1129,52 @@ export interface components {
             };
             /** Attempts */
             attempts: number;
+        };
+        /** Account */
+        Account: {
+            /** Session Id */
+            session_id: string;
+            /**
+             * Day
+             * @description On which the case was filed, in UTC, so that every reader is told the same one.
+             */
+            day: string;
+            /** Headline */
+            headline: string;
+            /** Meaning */
+            meaning: string;
+            /**
+             * Subject
+             * @description The proposition. In a comparison, the statement of the option that ranks first.
+             */
+            subject: string;
+            /** Notices */
+            notices: components["schemas"]["RulingNotice"][];
+            /**
+             * Counts
+             * @description Each can be counted again from the findings, the claims and the votes.
+             */
+            counts: components["schemas"]["Figure"][];
+            /** @description The only probability. Null if nothing was decided. */
+            chance: components["schemas"]["Figure"] | null;
+            /** Conditions */
+            conditions: string[];
+            /** About Conditions */
+            about_conditions: string | null;
+            /**
+             * Checks
+             * @description By a claim's id, or `F2` for the second finding. A plain assumption has none.
+             */
+            checks: {
+                [key: string]: components["schemas"]["Checked"];
+            };
+            /** Gaps */
+            gaps: string[];
+            /**
+             * Adjustments
+             * @description Requests that were changed to suit a provider. No evidence is missing for them.
+             */
+            adjustments: string[];
         };
         /** ActAccepted */
         ActAccepted: {
@@ -1859,6 +1925,33 @@ export interface components {
             flaws: components["schemas"]["Flaw"][];
             /** Flaw Count */
             flaw_count: number;
+        };
+        /** Checked */
+        Checked: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "supported" | "contradicted" | "not_shown" | "unchecked" | "pending";
+            /** Label */
+            label: string;
+            /** By Code */
+            by_code: string;
+            /**
+             * By Model
+             * @description What each of the two checked. Empty if it checked nothing.
+             */
+            by_model: string;
+            /**
+             * Effect
+             * @description What the court did about it, unless that was to strike it or to let it stand.
+             */
+            effect: string;
+            /**
+             * Reason
+             * @description The model's own, where the check went against it.
+             */
+            reason: string;
         };
         /**
          * Citation
@@ -2885,6 +2978,18 @@ export interface components {
             sentence: string | null;
             /** Figure */
             figure: string | null;
+        };
+        /** Figure */
+        Figure: {
+            /** Name */
+            name: string;
+            /** Value */
+            value: string;
+            /**
+             * Note
+             * @default
+             */
+            note: string;
         };
         /** Filing */
         Filing: {
@@ -4306,7 +4411,7 @@ export interface components {
             dimensions: components["schemas"]["Dimension"][];
             /**
              * Score
-             * @description The mean of the dimensions that were scored.
+             * @description The mean of the scored dimensions but `reading`, at most the first of them, times `reading`.
              */
             score: number;
             /**
@@ -4884,6 +4989,27 @@ export interface components {
             /** Hidden Rows */
             hidden_rows: number;
         };
+        /** RulingNotice */
+        RulingNotice: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "appeal" | "stress" | "review" | "stopped" | "order" | "caveat";
+            /** Text */
+            text: string;
+            /**
+             * Leads
+             * @description It stands before the ruling itself, as that the ruling was overturned does.
+             * @default false
+             */
+            leads: boolean;
+            /**
+             * Session Id
+             * @description Of another trial that it speaks of. Never set on a share link.
+             */
+            session_id: string | null;
+        };
         /** Scores */
         Scores: {
             /** N */
@@ -5032,6 +5158,7 @@ export interface components {
              */
             output_format: "executive" | "technical" | "legal" | "investor";
             result: components["schemas"]["Result"];
+            account: components["schemas"]["Account"];
             /** Include Private */
             include_private: boolean;
             /**
@@ -5100,19 +5227,19 @@ export interface components {
         Stability: {
             /**
              * Evidence Score
-             * @description The proposition's share of the witness-weighted claims. 0.5 is even. The votes play no part in it.
+             * @description The proposition's share of the claims' weight. 0.5 is even. The votes play no part in it.
              */
             evidence_score: number;
             /** Low */
             low: number;
             /**
              * High
-             * @description The score stayed between `low` and `high` in nine of ten perturbed runs.
+             * @description The score stayed between `low` and `high` in nine of ten perturbed runs, however what is unknown turns out.
              */
             high: number;
             /**
              * Holds
-             * @description The share of those runs in which the leading side still led.
+             * @description The share of those runs in which the leading side still led, with all that is unknown against it.
              */
             holds: number;
             /**
@@ -5227,8 +5354,6 @@ export interface components {
             ruling: "proceed" | "reject" | "conditional" | "undecided";
             /** Probability */
             probability: number;
-            /** Summary */
-            summary: string;
             /** Probes */
             probes: components["schemas"]["Probe"][];
             /**
@@ -5241,6 +5366,13 @@ export interface components {
              * Format: date-time
              */
             timestamp: string;
+            /**
+             * Effects
+             * @description Of each probe. `changes` gains or loses conditions, and `weakens` loses 15 points of its chance.
+             */
+            readonly effects: ("flips" | "changes" | "weakens" | "holds" | "untested")[];
+            /** Summary */
+            readonly summary: string;
         };
         /**
          * Struck
@@ -5643,6 +5775,64 @@ export interface components {
              */
             event_type: "tool_call";
             data: components["schemas"]["ToolCall"];
+        };
+        /**
+         * TrialAccount
+         * @description With the claims and findings as they stand now, so that a client of the stream need not apply the checks.
+         */
+        TrialAccount: {
+            /** Session Id */
+            session_id: string;
+            /**
+             * Day
+             * @description On which the case was filed, in UTC, so that every reader is told the same one.
+             */
+            day: string;
+            /** Headline */
+            headline: string;
+            /** Meaning */
+            meaning: string;
+            /**
+             * Subject
+             * @description The proposition. In a comparison, the statement of the option that ranks first.
+             */
+            subject: string;
+            /** Notices */
+            notices: components["schemas"]["RulingNotice"][];
+            /**
+             * Counts
+             * @description Each can be counted again from the findings, the claims and the votes.
+             */
+            counts: components["schemas"]["Figure"][];
+            /** @description The only probability. Null if nothing was decided. */
+            chance: components["schemas"]["Figure"] | null;
+            /** Conditions */
+            conditions: string[];
+            /** About Conditions */
+            about_conditions: string | null;
+            /**
+             * Checks
+             * @description By a claim's id, or `F2` for the second finding. A plain assumption has none.
+             */
+            checks: {
+                [key: string]: components["schemas"]["Checked"];
+            };
+            /** Gaps */
+            gaps: string[];
+            /**
+             * Adjustments
+             * @description Requests that were changed to suit a provider. No evidence is missing for them.
+             */
+            adjustments: string[];
+            /** Points */
+            points: components["schemas"]["Point"][];
+            /**
+             * Arguments
+             * @description By option. Those of a trial that compares nothing are under 0.
+             */
+            arguments: {
+                [key: string]: components["schemas"]["Argument"][];
+            };
         };
         /** TrialAnalysis */
         TrialAnalysis: {
@@ -10496,6 +10686,91 @@ export interface operations {
             };
         };
     };
+    read_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrialAccount"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     review_trial: {
         parameters: {
             query?: never;
@@ -11077,7 +11352,10 @@ export interface operations {
     };
     export_report: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add follow-up questions, the outcome's note and other trials to a report */
+                include_private?: boolean;
+            };
             header?: never;
             path: {
                 format: string;

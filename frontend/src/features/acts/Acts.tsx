@@ -17,7 +17,7 @@ import { AgentStatus, NUMERALS, Objections } from "./Status";
 const PURPOSE: Record<Act, string> = {
   Investigation: "The question is put neutrally, and the record is read.",
   Debate: "Each side argues alone. Neither sees the other's case.",
-  "Cross-Examination": "The cases meet. Witnesses check the contested claims.",
+  "Cross-Examination": "Each claim is checked against its passages. Witnesses settle the contested ones.",
   Ruling: "Independent votes in both orders, tallied by code.",
   Synthesis: "The plan, with an answer to each objection.",
 };

@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { Side } from "@/api/types";
+import { Sums } from "@/trial/Checked";
 import { Cites, Prose } from "@/trial/Cite";
-import { allClaims } from "@/trial/claims";
 import { ClaimRef, TestimonyView } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { Columns, EachHearing, SideCard, Speech } from "@/trial/Hearings";
@@ -32,7 +32,6 @@ function Witnesses({ hearing }: { hearing: Hearing }) {
   // The Result keeps an option's testimony but not its examination.
   const called = hearing.examination?.contested ?? hearing.testimony.map((told) => ({ ...told, issue: "" }));
   const examined = hearing.examination ?? trial.gate;
-  const checking = allClaims(trial).some((claim) => claim.absent && !claim.struck && !claim.absenceConfirmed);
   const found = called.length
     ? `The judge contests ${plural(called.length, "claim")}.`
     : "No claim is contested, so no witness is called.";
@@ -45,7 +44,7 @@ function Witnesses({ hearing }: { hearing: Hearing }) {
         <AgentStatus
           agent="judge"
           progress={progressOf(trial.status, isArgued(hearing), examined)}
-          doing={checking ? "Looking for what is said to be missing" : "Examining both cases"}
+          doing="Checking each claim, and examining both cases"
         />
       }
     >
@@ -67,7 +66,7 @@ function Witnesses({ hearing }: { hearing: Hearing }) {
                     <TestimonyView testimony={testimony} />
                   </>
                 ) : hearing.unheard.includes(id) ? (
-                  <Badge text="Failed: the claim is unchecked" tone="against" icon={TriangleAlert} />
+                  <Badge text="Failed: no witness was heard" tone="against" icon={TriangleAlert} />
                 ) : (
                   <AgentStatus
                     agent={agent}
@@ -105,6 +104,7 @@ function Reply({ hearing, side }: { hearing: Hearing; side: Side }) {
       {answer && (
         <Arrive className="space-y-2.5">
           <Speech hearing={hearing} side={side} kind="Answer" text={answer.answer} />
+          <Sums of={answer} />
           <Cites citations={answer.citations} />
         </Arrive>
       )}

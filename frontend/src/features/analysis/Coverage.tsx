@@ -1,7 +1,7 @@
 import { ClaimRefs } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { Card, Part } from "@/ui/Card";
-import { percent } from "@/ui/format";
+import { plural } from "@/ui/format";
 
 export function Coverage() {
   const coverage = useTrial().trial.synthesis?.coverage;
@@ -13,8 +13,8 @@ export function Coverage() {
   };
   return (
     <Card
-      title={`The plan covers ${percent(coverage.score)} of the objections`}
-      note="A heuristic. An answer counts half, and an action or a tripwire that takes it up counts the other half."
+      title={`The plan answers ${coverage.answered.length} of ${plural(coverage.answered.length + coverage.unanswered.length, "objection")}`}
+      note="Code counts the answers, and cannot tell whether they are good. Followed up means that an action or a tripwire shares its words."
     >
       <div className="grid gap-6 sm:grid-cols-3">
         {Object.entries(groups).map(([title, ids]) => (

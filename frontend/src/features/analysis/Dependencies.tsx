@@ -3,7 +3,7 @@ import { PassageRef } from "@/trial/Cite";
 import { ClaimRef, ClaimRefs, SideLabel } from "@/trial/ClaimView";
 import { Columns } from "@/trial/Hearings";
 import { Card, Part } from "@/ui/Card";
-import { percent } from "@/ui/format";
+import { plural } from "@/ui/format";
 import { Table } from "@/ui/Table";
 
 export function Dependencies({ analysis }: { analysis: Schemas["Analysis"] }) {
@@ -44,7 +44,7 @@ function Graph({ side, graph }: { side: Side; graph?: Schemas["ArgumentGraph"] }
         ])}
       />
       <p className="aside">
-        At most {percent(graph.concentration)} of this case falls with one claim.
+        At most {Math.round(graph.concentration * graph.nodes.length)} of {plural(graph.nodes.length, "claim")} would fall together.
         {graph.critical_path.length > 1 && (
           <>
             {" "}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Schemas } from "@/api/types";
 import { SideLabel } from "@/trial/ClaimView";
+import { useTrial } from "@/trial/context";
 import { SIDE } from "@/trial/looks";
 import { SIDES } from "@/trial/state";
 import { Card } from "@/ui/Card";
@@ -9,10 +10,15 @@ import { Meter } from "@/ui/Meter";
 import type { Tone } from "@/ui/tone";
 
 export function Grades({ analysis }: { analysis: Schemas["Analysis"] }) {
+  const rules = useTrial().trial.verdict?.rules ?? 1;
   return (
     <Card
       title="Quality of the work"
-      note="Heuristics, counted by code. They grade how a case was made, not whether it is right."
+      note={
+        rules > 1
+          ? "Counted by code. Only what passed its check earns a grade, and what was not read lowers it. A grade is a heuristic."
+          : "An earlier release counted these, from the form of each case alone. A wrong case could get a good grade."
+      }
     >
       <div className="grid gap-x-10 gap-y-8 lg:grid-cols-3">
         {SIDES.map((side) => (
@@ -41,7 +47,7 @@ function Grade({ name, quality, tone }: { name: ReactNode; quality?: Schemas["Qu
           <Meter
             name={label(dimension)}
             share={score ?? 0}
-            text={score === null ? "Not scored" : undefined}
+            text={score === null ? "Nothing to count" : ""}
             tone={tone}
           />
           <p className="mt-1 text-xs text-soft">{basis}</p>

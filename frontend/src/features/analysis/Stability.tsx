@@ -10,18 +10,18 @@ export function Stability({ stability }: { stability: Schemas["Stability"] }) {
   return (
     <Card
       title="Weight of the evidence"
-      note="A heuristic from the claims and what witnesses found. It is no probability, and the votes play no part in it."
+      note="An index from 0 to 1, from the claims, the check and the witnesses. It is no probability, and the votes play no part in it."
     >
       <dl className="grid gap-6 sm:grid-cols-3">
         <Figure
-          name="Share that is For"
-          value={percent(score)}
-          note={`${percent(low)} to ${percent(high)} in nine of ten perturbed runs`}
+          name="Index, where 0.50 is even"
+          value={score.toFixed(2)}
+          note={`${low.toFixed(2)} to ${high.toFixed(2)} in nine of ten perturbed runs`}
         />
         <Figure
           name="Under perturbation"
           value={label(stability.label)}
-          note={`The lead held in ${percent(holds)} of ${count(runs)} runs`}
+          note={`The lead held in ${count(holds * runs)} of ${count(runs)} runs`}
         />
         <Figure
           name="Pivotal witnesses"

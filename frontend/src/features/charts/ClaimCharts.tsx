@@ -6,24 +6,28 @@ import { FINDING, SIDE } from "@/trial/looks";
 import { SIDES } from "@/trial/state";
 import { Card } from "@/ui/Card";
 import { AXIS, Chart, GRID } from "@/ui/Chart";
-import { percent } from "@/ui/format";
 
-const FATES = ["Sustained", "Inconclusive", "Overruled", "Not examined", "Struck"];
+const FATES = ["Sustained", "Inconclusive", "Overruled", "Supported", "Unsettled", "Assumed", "Struck"];
 const LABEL = { fill: "var(--color-soft)", fontSize: 12 };
 
 const colour = (side: Side) => `var(--color-${SIDE[side].tone})`;
-const fate = ({ struck, testimony }: Claim) =>
-  struck ? "Struck" : testimony ? FINDING[testimony.verdict_on_claim].text : "Not examined";
+const index = (value: number) => value.toFixed(2);
+
+function fate({ struck, testimony, basis, check }: Claim) {
+  if (struck) return "Struck";
+  if (testimony) return FINDING[testimony.verdict_on_claim].text;
+  return basis === "assumption" ? "Assumed" : check === "supported" ? "Supported" : "Unsettled";
+}
 
 export default function ClaimCharts() {
   const claims = allClaims(useTrial().trial);
   if (claims.length === 0) return null;
   const standing = claims.filter((claim) => !claim.struck);
-  const height = Math.max(240, standing.length * 26 + 40);
+  const height = Math.max(280, standing.length * 26 + 40);
   return (
     <div className="grid gap-6 md:grid-cols-2">
+      <Testimony claims={claims} height={280} />
       <Confidence claims={standing} height={height} />
-      <Testimony claims={claims} height={240} />
     </div>
   );
 }
@@ -32,14 +36,14 @@ function Confidence({ claims, height }: { claims: Claim[]; height: number }) {
   const data = claims.map((claim) => ({
     name: `${claim.id}\u00a0${SIDE[claim.side].stance}`,
     confidence: claim.confidence,
-    text: percent(claim.confidence),
+    text: index(claim.confidence),
     basis: claim.basis,
     fill: colour(claim.side),
     stroke: colour(claim.side),
     fillOpacity: claim.basis === "cited" ? 1 : 0,
   }));
   return (
-    <Card title="Claims" note="Each advocate's own confidence. A hollow bar is an assumption.">
+    <Card title="Claims" note="How each advocate rates its own claims. That is no probability, and nothing checks it. A hollow bar is an assumption.">
       <Chart
         caption="Confidence in each claim"
         height={height}
@@ -49,7 +53,7 @@ function Confidence({ claims, height }: { claims: Claim[]; height: number }) {
         <ResponsiveContainer>
           <BarChart data={data} layout="vertical" accessibilityLayer={false} margin={{ right: 36 }}>
             <CartesianGrid {...GRID} horizontal={false} />
-            <XAxis {...AXIS} type="number" domain={[0, 1]} ticks={[0, 0.5, 1]} tickFormatter={percent} />
+            <XAxis {...AXIS} type="number" domain={[0, 1]} ticks={[0, 0.5, 1]} tickFormatter={index} />
             <YAxis {...AXIS} type="category" dataKey="name" width={92} interval={0} />
             <Bar dataKey="confidence" barSize={11} radius={2} isAnimationActive={false}>
               <LabelList dataKey="text" position="right" {...LABEL} stroke="none" fillOpacity={1} />
@@ -66,7 +70,7 @@ function Testimony({ claims, height }: { claims: Claim[]; height: number }) {
     claims.filter((claim) => claim.side === side && fate(claim) === name).length;
   const data = FATES.map((name) => ({ name, prosecutor: tally(name, "prosecutor"), defense: tally(name, "defense") }));
   return (
-    <Card title="Testimony" note="What became of each side's claims.">
+    <Card title="Testimony" note="What became of each side's claims before a witness or, with none, in the check. Unsettled is unchecked or disputed.">
       <Chart
         caption="Claims by finding and side"
         height={height}

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, CircleHelp, Minus, Repeat2, Split } from "lucide-react";
+import { ArrowDown, ArrowUp, CircleHelp, Minus, Split } from "lucide-react";
 import type { Schemas } from "@/api/types";
 import { PassageRef, Prose } from "@/trial/Cite";
 import { useTrial } from "@/trial/context";
@@ -8,7 +8,6 @@ import { Arrive } from "@/ui/Arrive";
 import { Badge, type Look } from "@/ui/Badge";
 import { Card } from "@/ui/Card";
 import { label } from "@/ui/format";
-import { Notice } from "@/ui/Notice";
 import { Table } from "@/ui/Table";
 
 const RATING: Record<Schemas["Cell"]["rating"], Look> = {
@@ -22,7 +21,7 @@ const RATING: Record<Schemas["Cell"]["rating"], Look> = {
 export function Standings() {
   const { trial } = useTrial();
   if (!trial.comparison) return null;
-  const { standings, criteria, leading, rival, order_changed: changed } = trial.comparison;
+  const { standings, criteria } = trial.comparison;
   const tied = (place: number) => standings.filter((standing) => standing.place === place).length > 1;
   return (
     <Card
@@ -46,11 +45,6 @@ export function Standings() {
           ...criteria.map((_, index) => <Rating key={index} cell={cells[index]} />),
         ])}
       />
-      {changed && <Notice icon={Repeat2}>The ranking changed when the options were shown in reverse.</Notice>}
-      <p className="aside">
-        The ruling below weighs <bdi className="font-semibold text-ink">{optionName(trial, leading)}</bdi> against{" "}
-        <bdi className="font-semibold text-ink">{optionName(trial, rival)}</bdi>.
-      </p>
     </Card>
   );
 }

@@ -1,6 +1,7 @@
-import { Quote as QuoteIcon } from "lucide-react";
+import { BadgeAlert, Quote as QuoteIcon } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import type { Point } from "@/api/types";
+import type { Point, Schemas } from "@/api/types";
+import { CheckBadge, HowChecked, isAgainst, Sums } from "@/trial/Checked";
 import { Cites, Prose, Quote } from "@/trial/Cite";
 import { useTrial } from "@/trial/context";
 import { POINT } from "@/trial/looks";
@@ -10,7 +11,7 @@ import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { Asker, PointsTable } from "./PointsTable";
 
-const COLUMNS = [{ title: "Status", className: "w-32" }, { title: "Finding" }];
+const COLUMNS = [{ title: "Status", className: "w-36" }, { title: "Finding" }];
 
 /** What the record says on each point at issue. `remedy` offers a way to have unread pages read. */
 export function Findings({ remedy }: { remedy: ReactNode }) {
@@ -35,30 +36,50 @@ export function Findings({ remedy }: { remedy: ReactNode }) {
       <PointsTable
         name="Findings"
         columns={COLUMNS}
-        rows={points.map((point) => ({
-          question: point.question,
-          cells: [
-            <Badge key="status" {...POINT[point.status]} />,
-            <Finding key="finding" point={point} quoted={quoted} />,
-          ],
-        }))}
+        rows={points.map((point, index) => {
+          const checked = trial.account?.checks[`F${index + 1}`];
+          return {
+            question: point.question,
+            cells: [
+              <Status key="status" point={point} checked={checked} />,
+              <Finding key="finding" point={point} checked={checked} quoted={quoted} />,
+            ],
+          };
+        })}
       />
       {coverage && <Unread coverage={coverage}>{remedy}</Unread>}
     </section>
   );
 }
 
-function Finding({ point: { status, finding, citations }, quoted }: { point: Point; quoted: boolean }) {
-  // Framed as a gap, so that it is never taken for a finding that there is none.
-  const gap = status === "not_read" ? "rounded-md border border-dashed border-brass bg-brass/7 px-3 py-2" : "";
+interface Found {
+  point: Point;
+  checked?: Schemas["Checked"];
+}
+
+function Status({ point, checked }: Found) {
   return (
-    <div className={`space-y-2 ${gap}`}>
-      <Prose text={finding} />
-      {quoted ? (
-        citations.map((citation, index) => <Quote key={index} citation={citation} />)
+    <span className="flex flex-wrap gap-1.5">
+      {isAgainst(checked) ? <Badge text="Doubted" tone="against" icon={BadgeAlert} /> : <Badge {...POINT[point.status]} />}
+      {checked && <CheckBadge checked={checked} />}
+    </span>
+  );
+}
+
+function Finding({ point, checked, quoted }: Found & { quoted: boolean }) {
+  const doubted = isAgainst(checked);
+  // Framed, so that a gap is never taken for a finding that there is none, nor a doubted finding for a fact.
+  const colours = doubted ? "border-against bg-against/5" : point.status === "not_read" && "border-brass bg-brass/7";
+  return (
+    <div className={`space-y-2 ${colours ? `rounded-md border border-dashed px-3 py-2 ${colours}` : ""}`}>
+      <Prose text={point.finding} className={doubted ? "text-soft line-through" : ""} />
+      <Sums of={point} />
+      {quoted || doubted ? (
+        point.citations.map((citation, index) => <Quote key={index} citation={citation} />)
       ) : (
-        <Cites citations={citations} />
+        <Cites citations={point.citations} />
       )}
+      <HowChecked checked={checked} />
     </div>
   );
 }

@@ -34,7 +34,10 @@ export function PointsTable({ name, columns, rows }: Props) {
         {rows.map(({ question, cells }, row) => (
           <tr key={row}>
             <th scope="row">
-              <Prose text={question} className="font-semibold" />
+              <div className="flex gap-1.5">
+                <span className="font-normal text-soft">{row + 1}.</span>
+                <Prose text={question} className="min-w-0 font-semibold" />
+              </div>
             </th>
             {cells.map((cell, index) => (
               <td key={index}>{cell}</td>

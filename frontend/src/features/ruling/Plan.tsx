@@ -1,4 +1,5 @@
 import { BellRing } from "lucide-react";
+import { Targets } from "@/trial/Checked";
 import { Points, Prose } from "@/trial/Cite";
 import { ClaimLine, ClaimRefs } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
@@ -51,6 +52,7 @@ export function Plan() {
           </Part>
         )}
       </div>
+      <Targets targets={plan.targets} />
       {plan.contingencies.length > 0 && (
         <More summary={`Contingencies (${plan.contingencies.length})`}>
           <Points items={plan.contingencies} />

@@ -1,53 +1,57 @@
-import { Repeat2, ShieldAlert, ShieldCheck, TriangleAlert } from "lucide-react";
+import { ShieldAlert, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Verdict } from "@/api/types";
+import type { Schemas, Verdict, Vote } from "@/api/types";
 import { PassageRef, Points, Prose } from "@/trial/Cite";
 import { ClaimLine } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
+import { Figures } from "@/trial/Figures";
 import { CHOICE, RULING } from "@/trial/looks";
+import { optionName } from "@/trial/state";
 import { heardFirst } from "@/trial/Votes";
 import { Badge } from "@/ui/Badge";
 import { Part } from "@/ui/Card";
-import { percent, plural } from "@/ui/format";
-import { Notice } from "@/ui/Notice";
+import { label, percent, plural } from "@/ui/format";
 import { TONES } from "@/ui/tone";
+import { Notices } from "./Notices";
 
-const MEANING = {
-  proceed: "The court finds for the proposition.",
-  conditional: "The court finds for the proposition, if the conditions below are met first.",
-  reject: "The court finds against the proposition.",
-  split: "Too close to call: the votes reached no majority.",
-  insufficient_evidence: "The evidence is not enough to rule either way.",
-};
+type Told = { verdict: Verdict; account: Schemas["Account"] };
+
+const LONG_HEADLINE = 24;
 
 /** `findings` stand straight after the reasons, before how the court weighed the claims. */
 export function RulingCard({ findings }: { findings?: ReactNode }) {
-  const { verdict, proposition } = useTrial().trial;
-  if (!verdict) return null;
-  const { text, tone, icon: Icon } = RULING[verdict.ruling];
-  const meaning = verdict.ruling === "undecided" ? (verdict.undecided_because ?? "split") : verdict.ruling;
+  const { verdict, account, comparison } = useTrial().trial;
+  // The account follows the ruling's event by a moment.
+  if (!verdict || account?.ruling !== verdict.ruling) return null;
+  // An option that ranks first has won, also when it is doing nothing.
+  const { tone, icon: Icon } = RULING[comparison && verdict.ruling !== "undecided" ? "proceed" : verdict.ruling];
+  const size = account.headline.length > LONG_HEADLINE ? "text-3xl sm:text-4xl" : "text-4xl sm:text-6xl";
   return (
     <section aria-label="The ruling" className="card overflow-hidden p-0">
       <header
         className={`space-y-3 border-t-4 border-b border-t-current bg-current/5 p-5 sm:px-8 sm:py-7 ${TONES[tone]}`}
       >
         <div className="flex flex-wrap items-center gap-x-5 gap-y-1">
-          <h2 className="flex items-center gap-3 text-5xl sm:text-6xl">
+          <h2 className={`flex min-w-0 items-center gap-3 ${size}`}>
             <Icon className="size-9 stroke-[1.25] sm:size-11" />
             <span className="sr-only">Ruling: </span>
-            {text}
+            <span className="min-w-0">{account.headline}</span>
           </h2>
-          <p className="text-sm font-medium sm:pt-2">{MEANING[meaning]}</p>
+          <p className="text-sm font-medium sm:pt-2">{account.meaning}</p>
         </div>
-        {proposition && (
+        {account.subject && (
           <div className="text-ink">
-            <p className="eyebrow">The proposition</p>
-            <Prose text={proposition} className="font-serif text-2xl leading-snug font-semibold lining-nums" />
+            <p className="eyebrow">{comparison ? "That is" : "The proposition"}</p>
+            <Prose text={account.subject} className="font-serif text-2xl leading-snug font-semibold lining-nums" />
           </div>
         )}
       </header>
-      <Band aside={<Chance verdict={verdict} />}>
-        <Reasons verdict={verdict} />
+      <div className="space-y-5 border-b p-5 sm:px-8">
+        <Notices />
+        <Figures figures={account.counts} />
+      </div>
+      <Band aside={account.chance && <Chance verdict={verdict} chance={account.chance} />}>
+        <Reasons verdict={verdict} account={account} />
       </Band>
       {findings && <div className="border-t p-5 empty:hidden sm:p-8">{findings}</div>}
       <div className="border-t">
@@ -68,17 +72,17 @@ export function RulingCard({ findings }: { findings?: ReactNode }) {
 
 function Band({ aside, children }: { aside: ReactNode; children: ReactNode }) {
   return (
-    <div className="grid lg:grid-cols-[1fr_21rem]">
+    <div className={`grid ${aside ? "lg:grid-cols-[1fr_21rem]" : ""}`}>
       <div className="min-w-0 space-y-6 p-5 sm:p-8">{children}</div>
-      <div className="min-w-0 space-y-6 p-5 max-lg:border-t sm:p-8 lg:border-s">{aside}</div>
+      {aside && <div className="min-w-0 space-y-6 p-5 max-lg:border-t sm:p-8 lg:border-s">{aside}</div>}
     </div>
   );
 }
 
-function Reasons({ verdict }: { verdict: Verdict }) {
+function Reasons({ verdict, account }: Told) {
   const lists = {
     [verdict.ruling === "conditional" ? "Conditions to meet first" : "Conditions that a minority of the votes named"]:
-      verdict.conditions,
+      account.conditions,
     [verdict.ruling === "undecided" ? "What would settle it" : "What to find out"]: verdict.missing,
   };
   return (
@@ -93,15 +97,6 @@ function Reasons({ verdict }: { verdict: Verdict }) {
             </Part>
           </div>
         ))}
-      {verdict.caveats.length > 0 && (
-        <Notice icon={TriangleAlert}>
-          <div className="space-y-1.5">
-            {verdict.caveats.map((caveat, index) => (
-              <p key={index}>{caveat}</p>
-            ))}
-          </div>
-        </Notice>
-      )}
     </>
   );
 }
@@ -145,11 +140,10 @@ function Evidence({ verdict }: { verdict: Verdict }) {
   );
 }
 
-function Chance({ verdict }: { verdict: Verdict }) {
-  const calibrated = useTrial().trial.analysis?.calibrated;
+function Chance({ verdict, chance }: { verdict: Verdict; chance: Schemas["Figure"] }) {
   return (
-    <Part title="Chance the proposition is right">
-      <p className="font-serif text-5xl leading-none font-semibold lining-nums">{percent(verdict.probability)}</p>
+    <Part title={chance.name}>
+      <p className="font-serif text-5xl leading-none font-semibold lining-nums">{chance.value}</p>
       <div aria-hidden className="relative mt-3 flex h-1.5 gap-0.5">
         <span className="flex-1 rounded-s-full bg-for/35" />
         <span className="flex-1 rounded-e-full bg-against/35" />
@@ -162,33 +156,27 @@ function Chance({ verdict }: { verdict: Verdict }) {
         <span className="text-for">For</span>
         <span className="text-against">Against</span>
       </p>
-      <p className="text-xs text-soft">
-        The mean of the votes' own estimates.{" "}
-        {calibrated
-          ? `Corrected by ${plural(calibrated.outcomes, "recorded outcome")}, it is ${percent(calibrated.probability)}.`
-          : "Uncalibrated."}
-      </p>
+      <p className="text-xs text-soft">{label(chance.note)}.</p>
     </Part>
   );
 }
 
 function Ballots({ verdict }: { verdict: Verdict }) {
-  const { comparison } = useTrial().trial;
+  const { trial } = useTrial();
+  const { comparison } = trial;
+  const names: Partial<Record<Vote["choice"], string>> = comparison
+    ? { proposition: optionName(trial, comparison.leading), opposite: optionName(trial, comparison.rival) }
+    : {};
   return (
     <Part title="Votes">
       <ul className="space-y-1.5">
         {verdict.votes.map((vote, index) => (
           <li key={index} className="flex flex-wrap items-center justify-between gap-x-2 text-xs text-soft">
-            <Badge {...CHOICE[vote.choice]} />
+            {names[vote.choice] ? <bdi className="min-w-0 font-semibold text-ink">{names[vote.choice]}</bdi> : <Badge {...CHOICE[vote.choice]} />}
             {comparison ? `Options ${vote.order === "for_first" ? "as filed" : "reversed"}` : heardFirst(vote)}
           </li>
         ))}
       </ul>
-      {verdict.order_flipped && (
-        <p className="flex gap-1.5 text-xs text-brass">
-          <Repeat2 /> The choice flipped when the order changed.
-        </p>
-      )}
     </Part>
   );
 }
