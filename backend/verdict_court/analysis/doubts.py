@@ -29,7 +29,9 @@ def _next_check(verdict: Verdict, unexamined: Sequence[Claim], single_source: Se
     if verdict.ruling == "undecided" and verdict.missing:
         return verdict.missing[0]
     relied_on = [claim for claim in unexamined if claim.id in verdict.key_claim_ids]
-    cited = sorted((claim for claim in relied_on if claim.citations), key=lambda claim: claim.check == "supported")
+    cited = sorted(
+        (claim for claim in relied_on if claim.citations), key=lambda claim: claim.check == "supported"
+    )
     if unread := next(iter(cited), None):
         where = f"{unread.citations[0].exhibit} ({unread.citations[0].locator})"
         return f"Read {where} and see whether it bears out {unread.id}, which no witness settled: {unread.statement}"

@@ -48,7 +48,9 @@ def _has_figure(text: str) -> bool:
     return any(not figure.counting_word for figure in figures_in(text))
 
 
-def research_quality(points: Sequence[Point], exhibits: Sequence[ExhibitSummary], coverage: Coverage) -> Quality:
+def research_quality(
+    points: Sequence[Point], exhibits: Sequence[ExhibitSummary], coverage: Coverage
+) -> Quality:
     def is_supported(point: Point) -> bool:
         return point.check == "supported" and point.status != "not_read"
 

@@ -55,7 +55,9 @@ def _weights(hearing: Hearing, testimony: Sequence[Testimony]) -> Iterator[_Weig
         nodes = graph_of(as_argued(argument)).nodes
         shaken = {name for node in nodes if node.claim_id in fallen for name in node.carries}
         for claim in argument.claims:
-            weight = argument.confidence * claim.confidence * (_ON_A_FALLEN_CLAIM if claim.id in shaken else 1)
+            weight = (
+                argument.confidence * claim.confidence * (_ON_A_FALLEN_CLAIM if claim.id in shaken else 1)
+            )
             factors = _factors(claim, reports.get(claim.id), claim.id in hearing.unheard)
             yield _Weight(claim.id, side, *(weight * factor for factor in factors))
 
@@ -74,7 +76,10 @@ def _runs(weights: Sequence[_Weight], favoured: Side, read: float) -> list[float
     totals = {side: [0.0] * _RUNS for side in SIDES}
     for weight in weights:
         # A claim has its own draws, so that one claim's fate moves no other's.
-        random, size = Random(f"{_SEED}:{weight.claim_id}"), weight.most if weight.side == favoured else weight.least
+        random, size = (
+            Random(f"{_SEED}:{weight.claim_id}"),
+            weight.most if weight.side == favoured else weight.least,
+        )
         for run in range(_RUNS):
             totals[weight.side][run] += size * (1 + _JITTER * (2 * random.random() - 1))
     unread = (1 - read) * (favoured == "prosecutor")

@@ -235,7 +235,7 @@ class Synthesis(Plan):
     recommended_actions: list[str]
     """`actions` as plain lines."""
     strength_score: Score
-    """A heuristic: the ruling's confidence times the share of surviving objections that are answered."""
+    """No probability: the share of objections taken up, times that of claims supported, times the research's score."""
     coverage: PlanCoverage
     contingencies: list[str]
     """From the analysis: where the ruling is weakest, and what to do if that gives way."""

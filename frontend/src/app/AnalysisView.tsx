@@ -1,3 +1,4 @@
+import { Counts } from "@/features/analysis/Counts";
 import { Coverage } from "@/features/analysis/Coverage";
 import { Dependencies } from "@/features/analysis/Dependencies";
 import { Grades } from "@/features/analysis/Grades";
@@ -12,10 +13,11 @@ export default function AnalysisView() {
   if (!analysis) return null;
   return (
     <>
+      <Counts />
       {!shared && hasEnded(trial.status) && !isComparison(trial) && <Stress />}
-      <Stability stability={analysis.verdict_stability} />
       <Grades analysis={analysis} />
       <Coverage />
+      <Stability stability={analysis.verdict_stability} />
       <Dependencies analysis={analysis} />
     </>
   );

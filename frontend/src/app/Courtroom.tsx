@@ -5,12 +5,12 @@ import { Delays } from "@/features/acts/Docket";
 import { Inspector } from "@/features/exhibits/Inspector";
 import { Review } from "@/features/review/Review";
 import { Interruptions } from "@/features/ruling/Interruptions";
+import { Notices } from "@/features/ruling/Notices";
 import { Disposition, DomainBadge } from "@/trial/Badges";
 import { useTrial } from "@/trial/context";
 import { modelName } from "@/trial/looks";
 import { hasEnded, type Trial } from "@/trial/state";
 import { Motion } from "@/ui/Arrive";
-import { day } from "@/ui/format";
 import { More } from "@/ui/More";
 import { Notice, Pending } from "@/ui/Notice";
 import { PROCEEDINGS, VIEWS } from "./views";
@@ -61,6 +61,7 @@ export function Courtroom({ base, view, lost, actions }: Props) {
       </nav>
       <Delays lost={lost} />
       <div className="space-y-6">
+        <Notices leading />
         <Interruptions />
         {trial.status === "awaiting_review" && (
           <>
@@ -90,7 +91,7 @@ export function Courtroom({ base, view, lost, actions }: Props) {
 
 function Caption({ actions }: { actions: ReactNode }) {
   const { trial, shared } = useTrial();
-  const { question, context, created_at: filed } = trial.decision;
+  const { question, context } = trial.decision;
   return (
     <header className="space-y-3">
       <title>{`${trial.status === "awaiting_review" ? "Review: " : ""}${question} · Verdict`}</title>
@@ -98,7 +99,7 @@ function Caption({ actions }: { actions: ReactNode }) {
         <p className="flex min-w-0 flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-soft">
           <Disposition status={trial.status} ruling={trial.verdict?.ruling} />
           <DomainBadge name={trial.domain} colour={trial.colour} />
-          <span>{[day(filed), ...trial.models.map(modelName)].join(" · ")}</span>
+          <span>{[trial.account?.day, ...trial.models.map(modelName)].join(" · ")}</span>
           {trial.appeal &&
             (shared ? (
               <span>An appeal</span>

@@ -35,7 +35,10 @@ export function SharedPreview({ shared }: { shared: Shared }) {
 }
 
 function Report({ shared, base, view }: { shared: Shared; base: string; view?: string }) {
-  const trial = useMemo(() => reduce(undefined, { event_type: "report", data: shared.result }), [shared]);
+  const trial = useMemo(
+    () => reduce(undefined, { event_type: "report", data: shared.result, account: shared.account }),
+    [shared],
+  );
   if (!trial) return null;
   const badges = (
     <>

@@ -1,7 +1,8 @@
-import { EyeOff, FileText } from "lucide-react";
+import { EyeOff, FileText, Sigma } from "lucide-react";
 import type { Citation } from "@/api/types";
 import { exhibitOf } from "./claims";
 import { useTrial } from "./context";
+import { QueryResult } from "./QueryResult";
 
 /** What a share link holds in the place of a text that it does not show. */
 const GAP = /^\[((?:Withheld|Hidden)\b[^\]]*)\]$/;
@@ -49,7 +50,7 @@ export function Cite({ citation }: { citation: Citation }) {
       className="chip"
       onClick={() => inspect({ passageId: citation.passage_id, citation })}
     >
-      <FileText className="size-3.5" />
+      {citation.query ? <Sigma className="size-3.5" /> : <FileText className="size-3.5" />}
       <span className="shrink-0 font-semibold">{citation.passage_id}</span>{" "}
       <Place before={citation.exhibit} locator={citation.locator} />
     </button>
@@ -114,9 +115,13 @@ export function Points({ items }: { items: string[] }) {
 export function Quote({ citation }: { citation: Citation }) {
   return (
     <figure className="space-y-1.5 border-s-2 border-brass/50 ps-3">
-      <blockquote dir="auto" className="text-sm text-soft">
-        {citation.quote}
-      </blockquote>
+      {citation.query ? (
+        <QueryResult query={citation.query} result={citation.quote} />
+      ) : (
+        <blockquote dir="auto" className="text-sm text-soft">
+          {citation.quote}
+        </blockquote>
+      )}
       <figcaption className="flex">
         <Cite citation={citation} />
       </figcaption>

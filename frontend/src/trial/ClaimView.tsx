@@ -51,7 +51,9 @@ export function ClaimRefs({ ids }: { ids: string[] }) {
 /** Each standing has its own word, icon and line, so that none depends on colour. */
 function Standing({ claim }: { claim: Claim }) {
   if (claim.struck)
-    return <Badge text={claim.struckBy === "check" ? "Struck by the check" : "Struck"} tone="against" icon={Strikethrough} />;
+    return (
+      <Badge text={claim.struckBy === "check" ? "Struck by the check" : "Struck"} tone="against" icon={Strikethrough} />
+    );
   return (
     <>
       {claim.basis === "assumption" && <Badge text="Assumption" tone="brass" icon={Lightbulb} />}

@@ -1,7 +1,7 @@
 import type { Result, Schemas } from "@/api/types";
 import type { Hearing, Trial } from "./state";
 
-const UNHEARD: Hearing = { option: null, arguments: {}, absences: [], testimony: [], unheard: [], answers: [] };
+const UNHEARD: Hearing = { option: null, arguments: {}, testimony: [], unheard: [], answers: [] };
 
 function blank(filed: Schemas["Case"] | Result): Trial {
   return {
@@ -20,7 +20,6 @@ function blank(filed: Schemas["Case"] | Result): Trial {
     rankings: [],
     objections: [],
     struck: [],
-    warnings: [],
     usage: { calls: 0, tokens: 0, cost_usd: 0, unpriced_calls: 0 },
     clock: { seconds: 0 },
     waits: {},
@@ -66,7 +65,6 @@ export function reported(result: Result): Trial {
     analysis: result.analysis ?? undefined,
     synthesis: result.synthesis ?? undefined,
     struck: result.struck,
-    warnings: result.errors,
     failure: result.failure ?? undefined,
     usage: result.usage,
   };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import type { Event } from "@/api/types";
+import type { Event, Schemas } from "@/api/types";
+import { withAccount } from "./account";
 import { allClaims, isWithheld } from "./claims";
 import { costOf } from "./cost";
 import { actsOf } from "./progress";
@@ -80,16 +81,16 @@ test("a download shows until the model answers, and is not in the log", () => {
   expect(reduce(during, events[2]!)?.download).toBeUndefined();
 });
 
-test("claims carry their testimony and the reviewer's strikes", () => {
-  const trial = after(
-    argues("defense", "D1"),
-    argues("prosecutor", "P1"),
-    ["witness_complete", { claim_id: "P1", verdict_on_claim: "overruled" }],
-    ["review_submitted", { strike: ["D1"] }],
-  );
-  expect(allClaims(trial).map((claim) => [claim.id, claim.testimony?.verdict_on_claim, claim.struck])).toEqual([
-    ["P1", "overruled", undefined],
-    ["D1", undefined, "Struck by the reviewer."],
+test("claims carry their testimony, and what the server says has become of them", () => {
+  const heard = after(argues("defense", "D1"), argues("prosecutor", "P1"), [
+    "witness_complete",
+    { claim_id: "P1", verdict_on_claim: "overruled" },
+  ]);
+  const struck = { agent: "defense", claims: [], struck_claims: [{ id: "D1", reason: "Not so.", struck_by: "check" }] };
+  const account = { points: [], arguments: { 0: [struck] }, checks: { P1: { status: "unchecked" } } };
+  expect(allClaims(withAccount(heard, account as unknown as Schemas["TrialAccount"]))).toMatchObject([
+    { id: "P1", testimony: { verdict_on_claim: "overruled" }, checked: { status: "unchecked" } },
+    { id: "D1", struck: "Not so.", struckBy: "check" },
   ]);
 });
 
@@ -149,26 +150,6 @@ test("a record with an illegible page is not called all read", () => {
 test("the events of an earlier release have no points", () => {
   const trial = after(["proposition", { proposition: "Raise.", options: [] }], ["research_complete", { summary: "" }]);
   expect([trial.questions, pointsOf(trial), trial.research?.points]).toEqual([[], [], []]);
-});
-
-test("a claim of absence stands only if it was looked for everywhere", () => {
-  const claims = ["D1", "D2", "D3", "D4"].map((id) => ({ id, absent: "a cap", citations: [] }));
-  const checked = (id: string, status: string, citations: object[] = []): Told => [
-    "absence_checked",
-    { claim_id: id, status, finding: "Clause 14 has one.", citations },
-  ];
-  const trial = after(
-    ["defense_complete", { agent: "defense", claims, struck_claims: [] }],
-    checked("D1", "found", [{ passage_id: "E1.14" }]),
-    checked("D2", "not_read"),
-    checked("D3", "not_found"),
-  );
-  expect(allClaims(trial)).toMatchObject([
-    { byCheck: true, struck: expect.stringContaining("Clause 14 has one."), citations: [{ passage_id: "E1.14" }] },
-    { byCheck: true, struck: expect.stringContaining("not looked for in all") },
-    { absenceConfirmed: true },
-    { absenceConfirmed: false },
-  ]);
 });
 
 test("a strike withholds its own side's words, and did not in an earlier release", () => {

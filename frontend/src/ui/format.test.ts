@@ -4,12 +4,12 @@ import { day, duration, percent, roughly } from "./format";
 afterEach(() => vi.unstubAllEnvs());
 
 test("only a certainty reads as one", () => {
-  expect([0, 0.001, 0.5, 0.996, 1].map(percent)).toEqual(["0%", "1%", "50%", "99%", "100%"]);
+  expect([0, 0.001, 0.125, 0.5, 0.996, 1].map(percent)).toEqual(["0%", "1%", "13%", "50%", "99%", "100%"]);
 });
 
-test("a due date is the same day west of Greenwich, and a moment is local", () => {
+test("a day is the same in every time zone", () => {
   vi.stubEnv("TZ", "America/Los_Angeles");
-  expect([day("2027-03-01"), day("2027-03-01T02:00:00Z")]).toEqual(["1 Mar 2027", "28 Feb 2027"]);
+  expect([day("2027-03-01"), day("2027-03-01T02:00:00Z")]).toEqual(["1 Mar 2027", "1 Mar 2027"]);
 });
 
 test("durations carry over", () => {

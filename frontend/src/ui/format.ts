@@ -33,6 +33,5 @@ export function roughly(seconds: number) {
   return `about ${minutes < 60 ? `${minutes} min` : duration(minutes * 60)}`;
 }
 
-/** A date with no time is a day on the calendar, which no time zone may move. */
-export const day = (iso: string) =>
-  new Date(iso).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: iso.includes("T") ? undefined : "UTC" });
+/** In UTC, as the reports give it, so that no two readers are told different days. */
+export const day = (iso: string) => new Date(iso).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });

@@ -50,7 +50,10 @@ def hearing_of(case):
     struck = {check.subject for check in checks if check.is_against and check.strikes}
     called = {name: f["witness"] for name, f in facts.items() if f["witness"] and name not in struck}
     testimony = [finding(name, found) for name, found in called.items() if found != "unheard"]
-    made = [claim(n, *f["passages"], statement=f["statement"], confidence=f["confidence"]) for n, f in facts.items()]
+    made = [
+        claim(n, *f["passages"], statement=f["statement"], confidence=f["confidence"])
+        for n, f in facts.items()
+    ]
     sides = [as_examined(argument(*own), testimony, None, checks) for own in (made[:3], made[3:])]
     unheard = [name for name, found in called.items() if found == "unheard"]
     return Hearing(arguments={side.agent: side for side in sides}, testimony=testimony, unheard=unheard)
@@ -70,7 +73,9 @@ def scores(case):
         )
         for f in (case["facts"]["F1"], case["facts"]["F2"])
     ]
-    grades = {s: argument_quality(a, coverage, heard.testimony, heard.unheard) for s, a in heard.arguments.items()}
+    grades = {
+        s: argument_quality(a, coverage, heard.testimony, heard.unheard) for s, a in heard.arguments.items()
+    }
     grades["research"] = research_quality(points, EXHIBITS, coverage)
     answers = [
         acts.Response(claim_id=c.id, objection=c.statement, response="Renew first.")
@@ -80,7 +85,9 @@ def scores(case):
     actions = [acts.Action(action="Ask the resellers to renew.", due=date(2030, 1, 1))]
     plan = acts.Plan(improved_idea="Go.", responses=answers, actions=actions, tripwires=[])
     found = {name: grade.score for name, grade in grades.items()}
-    found |= {(n, d.name): d.score for n, grade in grades.items() for d in grade.dimensions if d.score is not None}
+    found |= {
+        (n, d.name): d.score for n, grade in grades.items() for d in grade.dimensions if d.score is not None
+    }
     found["strength"] = strength_of(plan_coverage(plan, heard), heard, grades["research"])
     return found, stability_of(heard, "proceed", coverage)
 
@@ -90,7 +97,9 @@ def changed(case, name, **fields):
 
 
 def none_higher(after, before):
-    assert {name: (before[name], after[name]) for name in before.keys() & after if after[name] > before[name]} == {}
+    assert {
+        name: (before[name], after[name]) for name in before.keys() & after if after[name] > before[name]
+    } == {}
 
 
 def no_steadier(after, before):
@@ -114,7 +123,9 @@ def test_a_fact_that_fails_its_check_raises_no_grade_and_not_its_own_side(case, 
 def test_a_check_that_could_not_run_grades_no_better_than_any_that_did(case, name, found):
     case = changed(case, name, witness=None, answered=False)
 
-    none_higher(scores(changed(case, name, check="unchecked"))[0], scores(changed(case, name, check=found))[0])
+    none_higher(
+        scores(changed(case, name, check="unchecked"))[0], scores(changed(case, name, check=found))[0]
+    )
 
 
 @settings(max_examples=60)
@@ -131,7 +142,10 @@ def test_a_witness_that_failed_is_no_better_than_any_that_was_heard(case, name, 
 @settings(max_examples=60)
 @given(cases, st.integers(0, 12), st.sampled_from([[], ["scan.pdf: Page 2 is a picture."]]))
 def test_reading_less_raises_nothing(case, fewer, unread):
-    (before, steady), (after, shaken) = scores(case), scores(case | {"read": case["read"] - fewer, "unread": unread})
+    (before, steady), (after, shaken) = (
+        scores(case),
+        scores(case | {"read": case["read"] - fewer, "unread": unread}),
+    )
 
     none_higher(after, before)
     no_steadier(shaken, steady)
@@ -143,4 +157,8 @@ def test_a_wide_lead_is_not_stable_on_half_of_the_record_or_on_unchecked_claims(
         heard = Hearing(arguments={"prosecutor": argument(*made), "defense": argument(claim("D1"))})
         return stability_of(heard, "proceed", Coverage(passages_read=read, passages_total=20)).label
 
-    assert [label("supported", 20), label("supported", 10), label("unchecked", 20)] == ["stable", "fragile", "fragile"]
+    assert [label("supported", 20), label("supported", 10), label("unchecked", 20)] == [
+        "stable",
+        "fragile",
+        "fragile",
+    ]

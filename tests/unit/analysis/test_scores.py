@@ -67,7 +67,9 @@ def test_a_well_made_argument_that_its_passages_do_not_bear_out_gets_no_good_gra
 )
 def test_the_researchs_grade_falls_likewise(change, dimensions):
     first, second = (
-        Point(question="So?", status="answered", finding="It is 5%.", citations=c.citations, check="supported")
+        Point(
+            question="So?", status="answered", finding="It is 5%.", citations=c.citations, check="supported"
+        )
         for c in (STRONG[0], AGAINST[0])
     )
     exhibits = [

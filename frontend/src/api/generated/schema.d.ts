@@ -1139,6 +1139,8 @@ export interface components {
              * @description On which the case was filed, in UTC, so that every reader is told the same one.
              */
             day: string;
+            /** Ruling */
+            ruling: ("proceed" | "reject" | "conditional" | "undecided") | null;
             /** Headline */
             headline: string;
             /** Meaning */
@@ -5524,7 +5526,7 @@ export interface components {
             recommended_actions: string[];
             /**
              * Strength Score
-             * @description A heuristic: the ruling's confidence times the share of surviving objections that are answered.
+             * @description No probability: the share of objections taken up, times that of claims supported, times the research's score.
              */
             strength_score: number;
             coverage: components["schemas"]["PlanCoverage"];
@@ -5788,6 +5790,8 @@ export interface components {
              * @description On which the case was filed, in UTC, so that every reader is told the same one.
              */
             day: string;
+            /** Ruling */
+            ruling: ("proceed" | "reject" | "conditional" | "undecided") | null;
             /** Headline */
             headline: string;
             /** Meaning */

@@ -6,7 +6,10 @@ export function Counts() {
   const { account } = useTrial().trial;
   if (!account) return null;
   return (
-    <Card title="What can be counted" note="You can count each of these again from the findings, the claims and the votes.">
+    <Card
+      title="What can be counted"
+      note="You can count each of these again from the findings, the claims and the votes."
+    >
       <Figures figures={account.counts} />
     </Card>
   );

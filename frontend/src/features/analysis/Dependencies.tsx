@@ -44,7 +44,8 @@ function Graph({ side, graph }: { side: Side; graph?: Schemas["ArgumentGraph"] }
         ])}
       />
       <p className="aside">
-        At most {Math.round(graph.concentration * graph.nodes.length)} of {plural(graph.nodes.length, "claim")} would fall together.
+        At most {Math.round(graph.concentration * graph.nodes.length)} of {plural(graph.nodes.length, "claim")} would
+        fall together.
         {graph.critical_path.length > 1 && (
           <>
             {" "}

@@ -43,7 +43,10 @@ function Confidence({ claims, height }: { claims: Claim[]; height: number }) {
     fillOpacity: claim.basis === "cited" ? 1 : 0,
   }));
   return (
-    <Card title="Claims" note="How each advocate rates its own claims. That is no probability, and nothing checks it. A hollow bar is an assumption.">
+    <Card
+      title="Claims"
+      note="How each advocate rates its own claims. That is no probability, and nothing checks it. A hollow bar is an assumption."
+    >
       <Chart
         caption="Confidence in each claim"
         height={height}
@@ -70,7 +73,10 @@ function Testimony({ claims, height }: { claims: Claim[]; height: number }) {
     claims.filter((claim) => claim.side === side && fate(claim) === name).length;
   const data = FATES.map((name) => ({ name, prosecutor: tally(name, "prosecutor"), defense: tally(name, "defense") }));
   return (
-    <Card title="Testimony" note="What became of each side's claims before a witness or, with none, in the check. Unsettled is unchecked or disputed.">
+    <Card
+      title="Testimony"
+      note="What became of each side's claims before a witness or, with none, in the check. Unsettled is unchecked or disputed."
+    >
       <Chart
         caption="Claims by finding and side"
         height={height}

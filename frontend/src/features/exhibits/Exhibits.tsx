@@ -19,7 +19,7 @@ const ORIGINS = {
 
 export function Exhibits() {
   const { trial, shared, inspect } = useTrial();
-  const cited = [...new Set(citationsOf(trial).map((citation) => citation.passage_id))];
+  const cited = [...new Map(citationsOf(trial).map((citation) => [citation.passage_id, citation])).values()];
   const total = trial.exhibits.reduce((sum, exhibit) => sum + exhibit.passage_count, 0);
   // Until the reading ends, and in a trial of an earlier release, all that is known is what the prompts held.
   const shown = new Set(
@@ -43,7 +43,8 @@ export function Exhibits() {
                   <span className="me-2 text-soft">{id}</span> <bdi>{name}</bdi>
                 </p>
                 <p className="text-xs text-soft">
-                  {text} · {plural(passages, "passage")} · {cited.filter((passage) => exhibitOf(passage) === id).length}{" "}
+                  {text} · {plural(passages, "passage")} ·{" "}
+                  {cited.filter((one) => exhibitOf(one.passage_id) === id || one.query?.exhibits.includes(id)).length}{" "}
                   cited
                   {withheld.length > 0 && ` · ${withheld.length} withheld`}
                   {admitted.length > 0 && ` · ${admitted.length} admitted`}

@@ -4,12 +4,13 @@ import useSWR from "swr";
 import { api, ok } from "@/api/client";
 import { download } from "@/api/download";
 import { useAction } from "@/api/hooks";
-import type { Citation } from "@/api/types";
+import type { Citation, Schemas } from "@/api/types";
 import { Place } from "@/trial/Cite";
 import { allClaims, citationsOf, exhibitOf, type Claim } from "@/trial/claims";
 import { ClaimRefs, ClaimView } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { Passages } from "@/trial/Passages";
+import { QueryResult } from "@/trial/QueryResult";
 import { Button } from "@/ui/Button";
 import { Dialog, SCROLLING } from "@/ui/Dialog";
 import { Notice, Pending, Refusal } from "@/ui/Notice";
@@ -33,7 +34,32 @@ export function Inspector() {
   if ("exhibitId" in subject) return <Exhibit key={subject.exhibitId} exhibitId={subject.exhibitId} />;
   const { passageId, from } = subject;
   const citation = subject.citation ?? citationsOf(trial).find((known) => known.passage_id === passageId);
+  if (citation?.query) return <Computed citation={citation} query={citation.query} from={from} />;
   return <Exhibit key={passageId} exhibitId={exhibitOf(passageId)} {...{ passageId, citation, from }} />;
+}
+
+/** It asks the server for nothing, since a follow-up's result is in no stored exhibit. */
+function Computed({ citation, query, from }: { citation: Citation; query: Schemas["Query"]; from?: Claim }) {
+  const { trial, shared, inspect } = useTrial();
+  const sources = shared ? [] : trial.exhibits.filter(({ id }) => query.exhibits.includes(id));
+  return (
+    <Dialog
+      shape="drawer"
+      title={citation.exhibit}
+      note={<Place before={`Result ${citation.passage_id}`} locator={citation.locator} />}
+      onClose={() => inspect()}
+    >
+      <QueryResult query={query} result={citation.quote} />
+      <div className="flex flex-wrap items-center gap-3 empty:hidden">
+        <WayBack passageId={citation.passage_id} from={from} />
+        {sources.map(({ id, name }) => (
+          <Button key={id} onClick={() => inspect({ exhibitId: id })}>
+            Read <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
 }
 
 interface Props {
@@ -62,7 +88,10 @@ function Exhibit({ exhibitId, passageId: opened, citation, from }: Props) {
     : !shared && LIKELY_PICTURED.test(summary?.name ?? "");
   const locator = passageId && (passage?.locator ?? citation?.locator);
   const name = passageId ? `Passage ${passageId}` : `Exhibit ${exhibitId}`;
-  const text = data ? (
+  const computed = data?.passages.find((one) => one.query);
+  const text = computed?.query ? (
+    <QueryResult query={computed.query} result={computed.text} />
+  ) : data ? (
     // Without a key it would keep the place of the lone quote that it replaces, and miss a passage far in.
     <Passages
       key="whole"

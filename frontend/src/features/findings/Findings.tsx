@@ -60,7 +60,11 @@ interface Found {
 function Status({ point, checked }: Found) {
   return (
     <span className="flex flex-wrap gap-1.5">
-      {isAgainst(checked) ? <Badge text="Doubted" tone="against" icon={BadgeAlert} /> : <Badge {...POINT[point.status]} />}
+      {isAgainst(checked) ? (
+        <Badge text="Doubted" tone="against" icon={BadgeAlert} />
+      ) : (
+        <Badge {...POINT[point.status]} />
+      )}
       {checked && <CheckBadge checked={checked} />}
     </span>
   );

@@ -3,6 +3,7 @@ import { useState } from "react";
 import useSWR from "swr";
 import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
+import { Sums, Targets } from "@/trial/Checked";
 import { Cites, Prose } from "@/trial/Cite";
 import { useTrial } from "@/trial/context";
 import { howMuchWasRead } from "@/trial/reading";
@@ -34,6 +35,8 @@ export function FollowUp() {
               {followUp.question}
             </p>
             <Prose text={followUp.answer} />
+            <Sums of={followUp} />
+            <Targets targets={followUp.targets} />
             <Cites citations={followUp.citations} />
             {followUp.coverage && (
               <>

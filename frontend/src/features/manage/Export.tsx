@@ -1,9 +1,11 @@
 import { Download } from "lucide-react";
+import { useState } from "react";
 import { download } from "@/api/download";
 import { useAction } from "@/api/hooks";
 import { useTrial } from "@/trial/context";
 import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
+import { Switch } from "@/ui/Fields";
 import { Refusal } from "@/ui/Notice";
 
 const FORMATS = [
@@ -14,18 +16,25 @@ const FORMATS = [
 ];
 
 export function Export() {
+  const [withPrivate, setWithPrivate] = useState(false);
   return (
     <DialogButton icon={Download} text="Export" title="Export">
       {FORMATS.map((format) => (
-        <Format key={format.id} {...format} />
+        <Format key={format.id} {...format} withPrivate={withPrivate} />
       ))}
+      <Switch
+        label="Include private additions"
+        hint="Adds your follow-up questions, your note on the outcome, and what came from your other trials."
+        checked={withPrivate}
+        onChange={setWithPrivate}
+      />
     </DialogButton>
   );
 }
 
-function Format({ id, name, use }: (typeof FORMATS)[number]) {
+function Format({ id, name, use, withPrivate }: (typeof FORMATS)[number] & { withPrivate: boolean }) {
   const trial = useTrial();
-  const save = useAction(() => download(`/${trial.id}/export/${id}`));
+  const save = useAction(() => download(`/${trial.id}/export/${id}${withPrivate ? "?include_private=true" : ""}`));
   return (
     <>
       <div className="flex items-center gap-4">

@@ -2,12 +2,15 @@ import { EyeOff, Gavel, Pause } from "lucide-react";
 import { useState } from "react";
 import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
-import type { Schemas } from "@/api/types";
+import type { Schemas, Side } from "@/api/types";
+import { Cites, Prose } from "@/trial/Cite";
 import { claimsOf, hasFallen, type Claim } from "@/trial/claims";
 import { ClaimView, SideLabel } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
 import { Columns, EachHearing } from "@/trial/Hearings";
+import type { Hearing } from "@/trial/state";
 import { Button } from "@/ui/Button";
+import { Part } from "@/ui/Card";
 import { DialogButton } from "@/ui/DialogButton";
 import { TextArea } from "@/ui/Fields";
 import { plural } from "@/ui/format";
@@ -32,7 +35,8 @@ export function Review() {
         <p className="aside mt-1">{trial.gate?.reasons.join(" ")} Strike any claim that the judge should not read.</p>
         <p className="aside mt-1">
           A strike also withholds that side's opening and answer, which may repeat the claim. The side's other claims
-          stand, and the passages stay in evidence. You may strike all of a side's claims.
+          stand, and a struck claim's passages stay in evidence, where the votes may still read them. You may strike all
+          of a side's claims.
         </p>
       </header>
       <EachHearing>
@@ -61,6 +65,11 @@ export function Review() {
                     )}
                   </ClaimView>
                 ))}
+                <Said
+                  hearing={hearing}
+                  side={side}
+                  withheld={claimsOf(trial, hearing, side).some((claim) => strike.includes(claim.id))}
+                />
                 <Effect claims={claimsOf(trial, hearing, side)} strike={strike} />
               </div>
             )}
@@ -83,6 +92,29 @@ export function Review() {
         {strike.length > 0 && <p className="aside">{plural(strike.length, "claim")} will be struck.</p>}
       </div>
     </section>
+  );
+}
+
+/** What else the votes will read of a side, unless a strike withholds it. */
+function Said({ hearing, side, withheld }: { hearing: Hearing; side: Side; withheld: boolean }) {
+  const opening = hearing.arguments[side]?.opening;
+  const answer = hearing.answers.find((given) => given.agent === side);
+  const style = `text-sm ${withheld ? "text-soft line-through" : ""}`;
+  return (
+    <>
+      {opening && (
+        <Part title="Its opening">
+          <Prose text={opening} className={style} />
+        </Part>
+      )}
+      {answer && (
+        <Part title="Its answer to the judge">
+          <Prose text={answer.question} className="text-sm font-medium" />
+          <Prose text={answer.answer} className={style} />
+          <Cites citations={answer.citations} />
+        </Part>
+      )}
+    </>
   );
 }
 

@@ -15,7 +15,8 @@ import { Notice, Refusal } from "@/ui/Notice";
 
 /** Whatever kept the trial from running cleanly. It stands above every view. */
 export function Interruptions() {
-  const { status, warnings, review, verdict } = useTrial().trial;
+  const { status, account, review, verdict } = useTrial().trial;
+  const { gaps = [], adjustments = [] } = account ?? {};
   return (
     <>
       {status === "error" && <Mistrial />}
@@ -25,12 +26,13 @@ export function Interruptions() {
           {verdict ? " after its ruling." : ", so there is no ruling."} What the court had found is kept.
         </Notice>
       )}
-      {warnings.length > 0 && (
+      {gaps.length > 0 && (
         <Notice icon={TriangleAlert}>
           <b className="font-semibold">Gaps in the record</b>
-          <Points items={warnings} />
+          <Points items={gaps} />
         </Notice>
       )}
+      {adjustments.length > 0 && <p className="aside">{adjustments.join(" ")}</p>}
     </>
   );
 }

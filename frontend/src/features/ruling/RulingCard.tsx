@@ -172,7 +172,11 @@ function Ballots({ verdict }: { verdict: Verdict }) {
       <ul className="space-y-1.5">
         {verdict.votes.map((vote, index) => (
           <li key={index} className="flex flex-wrap items-center justify-between gap-x-2 text-xs text-soft">
-            {names[vote.choice] ? <bdi className="min-w-0 font-semibold text-ink">{names[vote.choice]}</bdi> : <Badge {...CHOICE[vote.choice]} />}
+            {names[vote.choice] ? (
+              <bdi className="min-w-0 font-semibold text-ink">{names[vote.choice]}</bdi>
+            ) : (
+              <Badge {...CHOICE[vote.choice]} />
+            )}
             {comparison ? `Options ${vote.order === "for_first" ? "as filed" : "reversed"}` : heardFirst(vote)}
           </li>
         ))}

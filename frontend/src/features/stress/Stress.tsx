@@ -1,11 +1,13 @@
-import { Check, FlaskConical, Repeat2, TriangleAlert } from "lucide-react";
+import { Check, FlaskConical, Repeat2, TrendingDown, TriangleAlert } from "lucide-react";
+import { useEffect } from "react";
 import useSWR from "swr";
 import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
 import type { Schemas } from "@/api/types";
+import { refreshAccount } from "@/trial/account";
 import { useTrial } from "@/trial/context";
 import { RULING } from "@/trial/looks";
-import { Badge } from "@/ui/Badge";
+import { Badge, type Look } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { Card } from "@/ui/Card";
 import { percent } from "@/ui/format";
@@ -17,6 +19,8 @@ export function Stress() {
     ok(api.GET("/{session_id}/stress", about(id))),
   );
   const test = useAction(() => mutate(ok(api.POST("/{session_id}/stress", about(id))), { revalidate: false }));
+  // The ruling's notices tell of the test.
+  useEffect(() => void (data?.timestamp && refreshAccount()), [data?.timestamp]);
   return (
     <Card
       title="Stress test"
@@ -44,7 +48,7 @@ export function Stress() {
                   {probe.label}
                 </p>
                 <div className="sm:w-60">
-                  <Effect probe={probe} />{" "}
+                  <Effect probe={probe} effect={data.effects[index]} />{" "}
                   {probe.ruling && probe.probability !== null && (
                     <span className="ms-1 text-soft">
                       {RULING[probe.ruling].text}, {percent(probe.probability)} for
@@ -60,9 +64,16 @@ export function Stress() {
   );
 }
 
-function Effect({ probe }: { probe: Schemas["Probe"] }) {
-  if (probe.flipped) return <Badge text="Flips" tone="against" icon={Repeat2} />;
-  if (probe.flipped === false) return <Badge text="Holds" tone="for" icon={Check} />;
+const EFFECTS: Partial<Record<Schemas["Stress"]["effects"][number], Look>> = {
+  flips: { text: "Flips", tone: "against", icon: Repeat2 },
+  changes: { text: "Changes", tone: "brass", icon: Repeat2 },
+  weakens: { text: "Weakens", tone: "brass", icon: TrendingDown },
+  holds: { text: "Holds", tone: "for", icon: Check },
+};
+
+function Effect({ probe, effect = "untested" }: { probe: Schemas["Probe"]; effect?: keyof typeof EFFECTS }) {
+  const look = EFFECTS[effect];
+  if (look) return <Badge {...look} />;
   return (
     <>
       <Badge text="Not tested" tone="brass" icon={TriangleAlert} />
