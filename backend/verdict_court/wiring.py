@@ -104,8 +104,9 @@ async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
 
 
 async def saved_choice(settings: Settings) -> Saved:
-    """What the settings page has stored. It makes no database where there is none."""
-    if not (settings.verdict_database_url or (settings.verdict_data_dir / "verdict.db").exists()):
+    """What the settings page has stored. It opens no database in vain, and makes none."""
+    stored = settings.verdict_database_url or (settings.verdict_data_dir / "verdict.db").exists()
+    if settings.verdict_model or not stored:
         return Saved()
     async with open_stores(settings) as stores:
         configuration = Configuration(settings, stores.choices)

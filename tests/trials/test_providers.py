@@ -62,7 +62,7 @@ def test_each_role_has_its_own_model_and_a_panel_votes_in_both_orders(model, ope
         *((act, "mock") for act in ("framing", "research", "plan")),
         *((act, "advocate") for act in ("argument", "answer")),
         ("examination", "judge"),
-        ("testimony", "witness"),
+        *((act, "witness") for act in ("check", "testimony")),
         ("vote", "one"),
         ("vote", LARGE),
     }
