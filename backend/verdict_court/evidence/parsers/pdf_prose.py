@@ -17,6 +17,8 @@ _UNFINISHED = re.compile(
 _ENDS_ITEM = re.compile(r"[.:;][\"'”’)]*$|[;,] (?:and|or)$")
 _LABELLED = re.compile(r"[A-Z][\w /#.-]{0,30}:\s")
 _FIGURE = re.compile(r"[$€£¥%]|\d[.,]\d{3}|: ")
+# The colon of "Schedule 2: Rates" ends a number, where that of "Rent: monthly" ends a field's label.
+_NUMBERED_PART = re.compile(r"^[^\W\d]+ (?:\d{1,3}(?:\.\d{1,2})*|[A-Z]|[IVXL]+): (?=[^\W\d])")
 MOST_HEADING_CHARS = 100
 
 
@@ -42,7 +44,9 @@ class Paragraph:
             not body.is_bold and first.size > 0.95 * body.size and all(run.is_bold for run, _ in self.lines)
         )
         is_name = (
-            len(text) <= MOST_HEADING_CHARS and sum(map(str.isalpha, text)) > 2 and not _FIGURE.search(text)
+            len(text) <= MOST_HEADING_CHARS
+            and sum(map(str.isalpha, text)) > 2
+            and not _FIGURE.search(_NUMBERED_PART.sub("", text))
         )
         return (
             stands_out and is_name and not text[0].islower() and text[-1] not in ".,;:" and text[0].isalnum()
