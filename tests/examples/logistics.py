@@ -19,6 +19,7 @@ SOURCE = Path(__file__).with_name("logistics-agreement.md")
 LABEL = "Fictional, model-written example"
 MADE = datetime(2026, 7, 3, tzinfo=UTC)
 
+LOG_TITLE = "Consignment Log, January to June 2026 (a fictional, model-written example)"
 COLUMNS = ["Consignment", "Date", "Service line", "Region", "Pallets", "On time", "Charges (£)"]
 # Consignments, how many of them were late, the fewest and most pallets, and the rate of Schedule 3.
 LINES = {
@@ -32,7 +33,7 @@ FIRST_LATE_ROW = 90
 FIRST_DAY, LAST_DAY = date(2026, 1, 2), date(2026, 6, 30)
 HOLIDAYS = {date(2026, 4, 3), date(2026, 4, 6), date(2026, 5, 4), date(2026, 5, 25)}
 
-LINE_HEIGHT, INDENT = 5.3, 12
+LINE_HEIGHT, INDENT = 5.5, 12
 NUMBER = re.compile(r"(\d+\.\d*|\(\w\)) (.*)", re.S)
 
 
@@ -57,13 +58,13 @@ def write_log(path):
     book = Workbook()
     book.properties.creator, book.properties.description = "Verdict", LABEL
     sheet = book.active
-    sheet.title, sheet.freeze_panes = "Consignment Log", "A2"
-    for row in [COLUMNS, *consignments()]:
+    sheet.title, sheet.freeze_panes = "Consignment Log", "A4"
+    for row in [[LOG_TITLE], [], COLUMNS, *consignments()]:
         sheet.append(row)
-    for cell in sheet[1]:
+    for cell in sheet[3]:
         cell.font = Font(bold=True)
         sheet.column_dimensions[cell.column_letter].width = 15
-    for cell in sheet["G"][1:]:
+    for cell in sheet["G"][3:]:
         cell.number_format = "#,##0.00"
     book.save(path)
 

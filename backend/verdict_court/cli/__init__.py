@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 for command in (ask.ask, serve.serve, serve.worker, inspect.exhibit, inspect.doctor, verify.verify, mcp.mcp):
     app.command()(command)
+app.command()(inspect.examples)
 app.command("eval")(evaluate.evaluate)
 app.command()(improve.improve)
 app.command()(backup.backup)

@@ -41,7 +41,8 @@ def ask(
         typer.Option("--include-private", help="Let a report hold what --precedents drew from other trials."),
     ] = False,
     example: Annotated[
-        str | None, typer.Option(help="Try a fictional case: pricing, database or lease.")
+        str | None,
+        typer.Option(help="Try a fictional case. `verdict examples` lists them, with their times."),
     ] = None,
     resume: Annotated[str | None, typer.Option(help="Go on with the mistrial that has this id.")] = None,
     use_current_models: Annotated[

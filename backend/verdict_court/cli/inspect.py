@@ -38,6 +38,29 @@ def exhibit(file: Path) -> None:
         print(inert(f"{locator}\t{withheld}{text}"))
 
 
+def examples() -> None:
+    """List the fictional cases for `ask --example`, and how long each should take on your model."""
+    from verdict_court.cli.terminal import load_settings
+    from verdict_court.service.estimate import Estimate
+    from verdict_court.service.examples import catalogue, estimates
+    from verdict_court.service.forecast import takes
+    from verdict_court.wiring import open_services
+
+    async def run() -> dict[str, Estimate]:
+        async with open_services(load_settings("ERROR")) as services:
+            return await estimates(services)
+
+    found = asyncio.run(run())
+    for example in catalogue():
+        print(f"{example.id:<11}{example.title} ({', '.join(example.files)})")
+        if estimate := found.get(example.id):
+            part = ", reading part of it" if estimate.passages_to_read < estimate.passages_total else ""
+            more = f", or {takes(estimate.full)} with --read-all" if estimate.full else ""
+            print(f"{'':<11}Takes {takes(estimate)}{part}{more}.")
+    if not found:
+        complain("The times could not be estimated. `verdict doctor` says why.")
+
+
 def doctor() -> None:
     """Check each role's model, search, the database and Redis, and name the remedy."""
     from verdict_court.cli.terminal import load_settings

@@ -8,6 +8,7 @@ from math import ceil
 from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen, Role
 from verdict_court.record.case import Case
+from verdict_court.record.exhibits import Document
 from verdict_court.record.profile import ModelProfile
 from verdict_court.runtime import sections
 from verdict_court.runtime.casefile import CaseFile, size
@@ -140,9 +141,11 @@ def _estimate(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> E
     )
 
 
-async def estimate(services: Services, owner: str, asked: Filing) -> Estimate:
+async def estimate(services: Services, owner: str, asked: Filing, more: Sequence[Document] = ()) -> Estimate:
+    """`more` are documents that have been read and are not stored."""
     await services.configuration.refresh()
     case, exhibits = await filing.prepare_case(services, owner, asked)
+    exhibits += map(filing.unstored, more)
     case = await asyncio.to_thread(filing.with_limits, services, case, exhibits)
     models = {name: await _model(services, case, name) for name in case.settings.all_models}
 

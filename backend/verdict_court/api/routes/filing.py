@@ -137,3 +137,10 @@ async def read_disclosure(services: AppServices) -> Disclosure:
 async def list_examples() -> Examples:
     """Fictional cases to try."""
     return Examples(examples=examples.catalogue())
+
+
+@router.get("/examples/estimates", responses=documented(429))
+async def estimate_examples(services: AppServices, owner: Owner) -> dict[str, Estimate]:
+    """What each example would take on today's models, by its id. Empty if a model cannot be used."""
+    await services.throttle(owner, "estimates", limits.MAX_FILES)
+    return await examples.estimates(services)

@@ -1,13 +1,31 @@
-import { LoaderCircle, Paperclip } from "lucide-react";
+import { Clock, LoaderCircle, Paperclip } from "lucide-react";
 import useSWR from "swr";
 import { api, ok } from "@/api/client";
-import { useAction } from "@/api/hooks";
+import { useAction, useDisclosure } from "@/api/hooks";
 import type { Schemas } from "@/api/types";
+import { roughly } from "@/ui/format";
 import { Refusal } from "@/ui/Notice";
 import { edit, useDraft, useDraftFiles } from "./draft";
+import { isPartial, type Estimate } from "./estimate";
+
+function Takes({ estimate }: { estimate?: Estimate }) {
+  // The line is there before its words, so that no button moves under the pointer.
+  return (
+    <span className="flex min-h-4 items-center gap-1.5 text-xs text-soft">
+      {estimate && (
+        <>
+          <Clock className="size-3" />
+          Takes {roughly(estimate.seconds)} on your model{isPartial(estimate) && ", read in part"}
+        </>
+      )}
+    </span>
+  );
+}
 
 export function Examples({ onChosen }: { onChosen: () => void }) {
   const { data } = useSWR("examples", () => ok(api.GET("/examples")));
+  const models = useDisclosure().data?.models;
+  const { data: estimates } = useSWR(models && ["example estimates", models], () => ok(api.GET("/examples/estimates")));
   const choose = useAction(async (example: Schemas["Example"]) => {
     const { question, context } = useDraft.getState();
     const theirOwn = (question || context) && !data?.examples.some((other) => other.question === question);
@@ -42,6 +60,7 @@ export function Examples({ onChosen }: { onChosen: () => void }) {
                 <Paperclip className="size-3" />
                 {example.files.join(", ")}
               </span>
+              <Takes estimate={estimates?.[example.id]} />
             </button>
           </li>
         ))}
