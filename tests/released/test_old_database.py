@@ -82,6 +82,22 @@ def test_an_old_ruling_can_be_asked_about_stressed_and_appealed(upgraded, name):
     verified(court, trial, old_hash(name))
 
 
+def test_old_appeals_join_their_first_trials_and_old_comparisons_name_their_winners(upgraded):
+    court = upgraded("appealed", "small_steps_compared")
+    rows = {row["session_id"]: row for row in court.ok("GET", "/sessions/history")["sessions"]}
+    first, compared = rows[TRIALS["appealed"]]["appeal_of"], TRIALS["small_steps_compared"]
+    for trial in (first, TRIALS["appealed"]):
+        court.ok("POST", f"/{trial}/outcome", json={"proposition_held": False})
+
+    assert (
+        rows[first]["on_appeal"] == "overturned"
+        and "Overturned" in court.get(f"/{first}/export/markdown").text
+    )
+    assert court.ok("GET", f"/{first}/outcome")["session_id"] == TRIALS["appealed"]
+    assert court.ok("GET", f"/{TRIALS['appealed']}/account")["changes"]["after"]["headline"] == "Reject"
+    assert rows[compared]["winner"] == court.result(compared)["comparison"]["standings"][0]["name"]
+
+
 def test_pages_that_an_old_upload_could_not_read_still_count_as_not_read(upgraded):
     court = upgraded("scanned")
     again = court.ok("POST", f"/{TRIALS['scanned']}/retrial")["session_id"]

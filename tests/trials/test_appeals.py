@@ -89,7 +89,7 @@ def test_a_comparison_is_appealed_as_a_comparison(court, model):
     model.script("ranking", lambda request: replies.ranking(request, {"Beta": 1, "": 2}))
     second = appeal(court, trial, documents=LETTER)
 
-    assert second["appeal"]["changes"]["summary"].startswith("Another option now leads.")
+    assert second["appeal"]["changes"]["summary"].startswith("First place went from “Alpha” to “Beta”.")
     assert court.ok("GET", f"/{second['decision']['id']}/proof")["overall_passed"]
 
 

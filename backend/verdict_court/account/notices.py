@@ -6,6 +6,7 @@ from typing import Literal
 from verdict_court.account import words
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Review, Verdict
+from verdict_court.record.appeal import Fate
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import Failure, FailureKind
 from verdict_court.record.result import Result
@@ -43,6 +44,7 @@ class Beside(Frozen):
     stress: Stress | None = None
     notices: list[RulingNotice] = []
     """From outside the trial's own record."""
+    on_appeal: Fate | None = None
 
 
 def _in_own_words(event: ev.Warned) -> str:
@@ -89,6 +91,8 @@ def _review(result: Result, review: Review) -> str:
 
 
 def _own(result: Result, verdict: Verdict, stress: Stress | None) -> Iterator[RulingNotice]:
+    if changes := result.appeal and result.appeal.changes:
+        yield RulingNotice(kind="appeal", text=f"This is an appeal. {changes.summary}")
     if stress and stress.is_shaken:
         yield RulingNotice(kind="stress", text=f"From a later stress test: {stress.summary}")
     if result.review:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from verdict_court.account import words
+from verdict_court.account.changes import ToldChanges, told_changes
 from verdict_court.account.checked import Checked, checks_of
 from verdict_court.account.notices import Beside, RulingNotice, notices_of
 from verdict_court.record.acts import Ruling, Verdict
+from verdict_court.record.appeal import Fate
 from verdict_court.record.base import OPEN_STATUSES, Frozen
 from verdict_court.record.comparison import Comparison
 from verdict_court.record.result import Result
@@ -40,6 +42,10 @@ class Account(Frozen):
     subject: str
     """The proposition. In a comparison, the statement of the option that ranks first."""
     notices: list[RulingNotice]
+    on_appeal: Fate | None
+    """What a later appeal made of this ruling. A notice says it in words."""
+    changes: ToldChanges | None
+    """What this trial changed, if it is an appeal."""
     counts: list[Figure]
     """Each can be counted again from the findings, the claims and the votes."""
     chance: Figure | None
@@ -170,6 +176,8 @@ def account_of(result: Result, beside: Beside) -> Account:
         meaning=meaning,
         subject=subject,
         notices=notices_of(result, beside),
+        on_appeal=beside.on_appeal,
+        changes=told_changes(result.appeal.changes) if result.appeal and result.appeal.changes else None,
         counts=list(_counts(result)),
         chance=_chance(result, verdict) if verdict and verdict.ruling != "undecided" else None,
         conditions=words.conditions(verdict) if verdict else [],

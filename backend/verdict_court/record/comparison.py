@@ -7,6 +7,7 @@ from verdict_court.record.base import Frozen, Score
 from verdict_court.record.exhibits import Citation
 
 NOTHING = 0
+DO_NOTHING = "Do nothing"
 Rating = Literal["strong", "fair", "weak", "unknown"]
 
 
@@ -64,6 +65,10 @@ class Comparison(Frozen):
     rankings: list[Ranking]
     order_changed: bool
     """A model ranked differently when the options were shown in reverse."""
+
+    @property
+    def ranked_first(self) -> list[str]:
+        return [standing.name for standing in self.standings if standing.place == 1]
 
 
 class OptionHearing(Frozen):

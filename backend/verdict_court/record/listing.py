@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from verdict_court.record.acts import Ruling
+from verdict_court.record.appeal import Fate
 from verdict_court.record.base import Format, Frozen, Status
 
 
@@ -19,11 +20,15 @@ class TrialSummary(Frozen):
     confidence: float | None
     option_count: int
     """Above 0 for a comparison."""
+    winner: str | None
+    """In a comparison, the name of the option that ranks first. Null for a tie."""
     appeal_of: str | None
+    on_appeal: Fate | None
+    """What the decision's last appeal made of this ruling. Null if no later one has ruled."""
     check_on: date | None
-    """The date of the plan's first tripwire."""
+    """The date of the plan's first tripwire. Null once an appeal has replaced the plan."""
     proposition_held: bool | None
-    """The outcome, once its owner has recorded it."""
+    """The outcome, once its owner has recorded it on this trial or on another of its decision."""
 
 
 class History(Frozen):
@@ -50,6 +55,7 @@ class Analytics(Frozen):
     completed_sessions: int
     completion_rate: float
     ruling_distribution: dict[str, int]
+    """Of each decision's last ruling."""
     domain_breakdown: dict[str, int]
     format_usage: dict[str, int]
     avg_verdict_confidence: float | None

@@ -8,6 +8,7 @@ from verdict_court.record.base import Frozen, Score, Side
 
 class Outcome(Frozen):
     session_id: str
+    """Of the trial on which it was recorded. It holds for that trial's appeals too."""
     proposition_held: bool
     note: str | None
     recorded_at: datetime

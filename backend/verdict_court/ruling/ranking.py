@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from verdict_court.record.acts import Choice, Framing, Vote
-from verdict_court.record.comparison import NOTHING, Cell, Comparison, Ranking, Standing
+from verdict_court.record.comparison import DO_NOTHING, NOTHING, Cell, Comparison, Ranking, Standing
 
 
 def _tier(ranking: Ranking, option: int) -> int:
@@ -46,7 +46,7 @@ def _cell(rankings: Sequence[Ranking], option: int, criterion: str) -> Cell:
 
 
 def compare(options: Sequence[str], framing: Framing, rankings: Sequence[Ranking]) -> Comparison:
-    names, statements = ["Do nothing", *options], [framing.opposite, *framing.options]
+    names, statements = [DO_NOTHING, *options], [framing.opposite, *framing.options]
     tiers = tiers_of(rankings)
     standings = [
         Standing(

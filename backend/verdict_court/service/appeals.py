@@ -1,5 +1,6 @@
 """An appeal is a new trial on the first one's exhibits and more. The first is never touched."""
 
+from verdict_court.analysis.changes import struck_so_far
 from verdict_court.record import events as ev
 from verdict_court.record.appeal import Appeal
 from verdict_court.record.base import FINAL_STATUSES
@@ -33,6 +34,8 @@ async def prepare_appeal(services: Services, first: TrialRow, request: AppealFil
         arguments=list(hearing.arguments.values()),
         testimony=hearing.testimony,
         reading=next((event.data for event in events if isinstance(event, ev.ReadingComplete)), None),
+        ranked_first=result.comparison.ranked_first if result.comparison else [],
+        struck_earlier=struck_so_far(earlier.appeal),
     )
     refiled = Filing.model_construct(
         question=earlier.decision.question,

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 
+from verdict_court.analysis.changes import retold
 from verdict_court.exports.compose.followups import FollowUpWork
 from verdict_court.exports.compose.whole import compose
 from verdict_court.exports.export import Export, installed
@@ -64,7 +65,7 @@ async def report(services: Services, row: TrialRow, export: Export, include_priv
     )
 
     def write() -> bytes:
-        result = screen(fold(events))
+        result = screen(fold(events) if export.name == "json" else retold(events))
         exhibits = [screen(e) if e.summary.origin == "precedent" else e for e in filed]
         # `json` is the Result as its own route gives it, and no report.
         if not include_private and export.name != "json":

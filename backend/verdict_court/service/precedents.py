@@ -35,17 +35,18 @@ def _locator(trial: TrialSummary) -> str:
 
 
 async def precedents_for(services: Services, owner: str, question: str) -> Document | None:
-    """The trials nearest to the question in their words. Among equals, those whose outcome is known."""
+    """The decisions nearest to the question in their words. Among equals, those whose outcome is known."""
     history = await services.stores.history.page(owner, "", "complete", _LATEST, 0)
     nearest = sorted(
-        history.sessions,
+        (trial for trial in history.sessions if not trial.on_appeal),
         key=lambda trial: (-likeness(question, trial.question), trial.proposition_held is None),
     )
-    outcomes = services.stores.outcomes
-    passages = [
-        Excerpt(locator=_locator(trial), text=_text(trial, await outcomes.get(trial.session_id)))
-        for trial in nearest[:_MOST]
-    ]
+    passages = []
+    for trial in nearest[:_MOST]:
+        outcome = await services.stores.outcomes.get(trial.session_id)
+        # It is filed under the trial that holds the note, so that deleting that one screens it.
+        holder = await services.stores.trials.summaries(owner, (outcome or trial).session_id)
+        passages += [Excerpt(locator=_locator(found), text=_text(trial, outcome)) for found in holder]
     return Document(name="Your earlier trials", passages=passages, origin="precedent") if passages else None
 
 

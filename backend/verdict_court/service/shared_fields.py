@@ -138,10 +138,11 @@ SHOWN: dict[type[BaseModel], Fields] = {
     AppealReport: Fields(private="session_id grounds changes"),
     Changes: Fields(
         plain="ruling_before ruling_after probability_before probability_after ruling_changed claims decisive",
-        prose="summary proposition_before",
+        prose="summary proposition_before ranked_first_before ranked_first_after",
     ),
     ClaimChange: Fields(
-        plain="change agent id_before id_after finding_before finding_after", prose="statement"
+        plain="change agent id_before id_after finding_before finding_after struck_before struck_after",
+        prose="statement statement_before",
     ),
     ev.Struck: Fields(plain="agent", prose="text reason"),
     Failure: Fields(plain="kind model", notices="cause remedy"),

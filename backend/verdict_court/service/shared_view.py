@@ -10,11 +10,12 @@ from pydantic.fields import FieldInfo
 
 from verdict_court.account.notices import Beside
 from verdict_court.account.ruling import Account, account_of
+from verdict_court.analysis.changes import retold
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim
 from verdict_court.record.base import Format, Frozen
 from verdict_court.record.exhibits import Citation, Exhibit, ExhibitSummary
-from verdict_court.record.result import Result, fold
+from verdict_court.record.result import Result
 from verdict_court.service.privacy import Privacy
 from verdict_court.service.private_words import spelled
 from verdict_court.service.shared_fields import SHOWN
@@ -197,7 +198,7 @@ def shared_view(
     beside: Beside | None = None,
 ) -> SharedView:
     """`hidden` holds ids of paragraphs."""
-    result = fold(events)
+    result = retold(events)
     warnings = dict.fromkeys(_warning(event) for event in events if isinstance(event, ev.Warned))
     stopped = {
         "cause": "The trial could not go on.",

@@ -1,17 +1,27 @@
 """One owner's trials, listed and counted."""
 
 from collections import Counter
+from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, case, func, select
 
 from verdict_court.record.base import Status, now
 from verdict_court.record.listing import Analytics, History, TrialSummary
 from verdict_court.store.database import Database
+from verdict_court.store.decisions import CHECK_ON, ON_APPEAL, decision_of, of_outcome
 from verdict_court.store.tables import trials
 
+_DERIVED: dict[str, ColumnElement[Any]] = {
+    "session_id": trials.c.id,
+    "on_appeal": ON_APPEAL,
+    "check_on": CHECK_ON,
+    "proposition_held": of_outcome("proposition_held"),
+}
 SUMMARY = select(
-    trials.c.id.label("session_id"),
-    *(trials.c[name] for name in TrialSummary.model_fields if name != "session_id"),
+    *(
+        _DERIVED[name].label(name) if name in _DERIVED else trials.c[name]
+        for name in TrialSummary.model_fields
+    )
 )
 
 
@@ -30,7 +40,7 @@ class HistoryStore:
         appeal_of: str | None = None,
     ) -> History:
         conditions = [trials.c.owner == owner]
-        conditions += [trials.c.check_on <= now().date(), trials.c.outcome_at.is_(None)] if due else []
+        conditions += [now().date() >= CHECK_ON, of_outcome("outcome_at").is_(None)] if due else []
         conditions += [trials.c.appeal_of == appeal_of] if appeal_of else []
         conditions += [
             trials.c.search_text.contains(word, autoescape=True) for word in search.casefold().split()
@@ -48,12 +58,22 @@ class HistoryStore:
 
         return await self._database.read(work)
 
-    async def analytics(self, owner: str) -> Analytics:
-        columns = [trials.c[name] for name in ("status", "ruling", "domain", "output_format")]
-        query = select(
-            *columns, func.count().label("trials"), func.sum(trials.c.confidence).label("confidence")
+    async def decision(self, trial_id: str) -> list[TrialSummary]:
+        """The trial, those that it appeals, and all their appeals, oldest first."""
+        query = SUMMARY.where(decision_of(trial_id)).order_by(trials.c.created_at)
+        return await self._database.read(
+            lambda connection: list(map(TrialSummary.model_validate, connection.execute(query).mappings()))
         )
-        query = query.where(trials.c.owner == owner).group_by(*columns)
+
+    async def analytics(self, owner: str) -> Analytics:
+        standing = case((ON_APPEAL.is_(None), trials.c.ruling)).label("ruling")
+        own = select(standing, trials.c["status", "domain", "output_format", "confidence"])
+        rows = own.where(trials.c.owner == owner).subquery()
+        columns = [rows.c[name] for name in ("status", "ruling", "domain", "output_format")]
+        query = select(
+            *columns, func.count().label("trials"), func.sum(rows.c.confidence).label("confidence")
+        )
+        query = query.group_by(*columns)
         groups = await self._database.read(lambda connection: connection.execute(query).mappings().all())
         counts: dict[str, Counter[str]] = {column.name: Counter() for column in columns}
         for group in groups:

@@ -1,18 +1,28 @@
 """How an owner's decisions turned out."""
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Update, select, update
 
 from verdict_court.record.events import EVENT, Event
 from verdict_court.record.outcomes import Forecast, Outcome
 from verdict_court.store.database import Database
+from verdict_court.store.decisions import ON_APPEAL, decision_of, of_outcome
 from verdict_court.store.tables import events, trials
 
+_RECORDED_AT = of_outcome("outcome_at")
 _OUTCOME = select(
-    trials.c.id.label("session_id"),
-    trials.c.proposition_held,
-    trials.c.outcome_note.label("note"),
-    trials.c.outcome_at.label("recorded_at"),
-).where(trials.c.outcome_at.is_not(None))
+    of_outcome("id").label("session_id"),
+    of_outcome("proposition_held").label("proposition_held"),
+    of_outcome("outcome_note").label("note"),
+    _RECORDED_AT.label("recorded_at"),
+).where(_RECORDED_AT.is_not(None))
+
+
+def _removal(trial_id: str) -> Update:
+    """From every trial of the decision that shares the outcome."""
+    asked = trials.alias()
+    proposition = select(asked.c.proposition).where(asked.c.id == trial_id).scalar_subquery()
+    sharing = update(trials).where(decision_of(trial_id), trials.c.proposition == proposition)
+    return sharing.values(proposition_held=None, outcome_note=None, outcome_at=None)
 
 
 class OutcomeStore:
@@ -26,7 +36,16 @@ class OutcomeStore:
             outcome_note=outcome.note,
             outcome_at=outcome.recorded_at,
         )
-        await self._database.write(lambda connection: connection.execute(change))
+
+        def work(connection: Connection) -> None:
+            self._database.lock(connection)
+            connection.execute(_removal(outcome.session_id))
+            connection.execute(change)
+
+        await self._database.write(work)
+
+    async def remove(self, trial_id: str) -> None:
+        await self._database.erase(lambda connection: connection.execute(_removal(trial_id)))
 
     async def get(self, trial_id: str) -> Outcome | None:
         query = _OUTCOME.where(trials.c.id == trial_id)
@@ -34,24 +53,28 @@ class OutcomeStore:
         return Outcome.model_validate(row) if row else None
 
     async def forecasts(self, owner: str) -> list[Forecast]:
+        """One for each decision: its last ruling that was asked for before the outcome was recorded."""
         query = select(
+            trials.c.first_trial,
             trials.c.probability,
-            trials.c.proposition_held.label("held"),
+            of_outcome("proposition_held").label("held"),
             trials.c.domain,
             trials.c.judges.label("model"),
         )
-        query = query.where(trials.c.owner == owner, trials.c.outcome_at.is_not(None)).order_by(
-            trials.c.outcome_at
+        # Said outright, so that filing a case reads only the decisions that have an outcome.
+        known = trials.alias()
+        decisions = select(known.c.first_trial).where(known.c.owner == owner, known.c.outcome_at.is_not(None))
+        query = query.where(trials.c.first_trial.in_(decisions), trials.c.created_at <= _RECORDED_AT)
+        rows = await self._database.read(
+            lambda connection: connection.execute(query.order_by(trials.c.created_at)).mappings().all()
         )
-        return await self._database.read(
-            lambda connection: list(map(Forecast.model_validate, connection.execute(query).mappings()))
-        )
+        return list({row["first_trial"]: Forecast.model_validate(row) for row in rows}.values())
 
     async def hearings(self, owner: str, limit: int) -> list[list[Event]]:
-        """The arguments and the testimony of each of the owner's latest trials."""
+        """The arguments and the testimony of each of the owner's latest trials that no appeal replaced."""
         latest = (
             select(trials.c.id)
-            .where(trials.c.owner == owner)
+            .where(trials.c.owner == owner, ON_APPEAL.is_(None))
             .order_by(trials.c.created_at.desc())
             .limit(limit)
         )

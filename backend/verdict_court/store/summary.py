@@ -21,7 +21,8 @@ def summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
             case ev.PropositionFramed():
                 columns |= {"domain": event.data.domain, "proposition": event.data.proposition}
             case ev.ComparisonComplete():
-                columns["proposition"] = event.data.proposition
+                winner, *tied = event.data.ranked_first
+                columns |= {"proposition": event.data.proposition, "winner": None if tied else winner}
             case ev.VerdictComplete(data=verdict):
                 columns |= verdict.model_dump(include={"ruling", "confidence", "probability"})
                 columns["judges"] = verdict.judges

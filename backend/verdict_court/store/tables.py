@@ -58,7 +58,10 @@ trials = Table(
     Column("probability", Double),
     Column("judges", Text),
     Column("option_count", Integer, nullable=False, server_default="0"),
+    Column("winner", Text),
     Column("appeal_of", Text),
+    # A trial and all of its appeals share it, so they stay one decision when any of them is deleted.
+    Column("first_trial", Text, index=True),
     Column("check_on", Date),
     Column("event_count", Integer, nullable=False),
     Column("head_hash", Text, nullable=False),

@@ -24,6 +24,7 @@ from verdict_court.record.errors import Busy
 from verdict_court.record.listing import TrialSummary
 from verdict_court.record.result import case_of
 from verdict_court.store.database import Database
+from verdict_court.store.decisions import first_trial_of
 from verdict_court.store.exhibits import StoredExhibit, drop_unused, link_exhibits
 from verdict_court.store.history import SUMMARY
 from verdict_court.store.summary import summary
@@ -121,6 +122,7 @@ class TrialStore:
                 "search_text": case.decision.question.casefold(),
                 "output_format": case.output_format,
                 "domain": case.domain,
+                "first_trial": first_trial_of(connection, case),
                 "epoch": 0,
                 "lease_until": 0,
                 **intake.model_dump(exclude={"max_queue"}),

@@ -63,8 +63,19 @@ async def read_stress(trial: Trial, services: AppServices) -> Stress | None:
 
 @router.post("/{session_id}/outcome", responses=documented(404, 409))
 async def record_outcome(trial: Trial, request: OutcomeRequest, services: AppServices) -> Outcome:
-    """Whether the proposition proved right, whatever the ruling was. A second answer replaces the first."""
+    """Whether the proposition proved right, whatever the ruling was.
+
+    A trial and its appeals share one outcome, and a second answer replaces the first.
+    """
     return await outcomes.record_outcome(services, trial, request.proposition_held, request.note)
+
+
+@router.delete("/{session_id}/outcome", responses=documented(404))
+async def remove_outcome(trial: Trial, services: AppServices) -> Outcome | None:
+    """Erases the outcome and its note, for the trial and its appeals. Gives what was removed, or null."""
+    outcome = await services.stores.outcomes.get(trial.id)
+    await services.stores.outcomes.remove(trial.id)
+    return outcome
 
 
 @router.get("/{session_id}/outcome", responses=documented(404))

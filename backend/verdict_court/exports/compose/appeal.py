@@ -1,65 +1,44 @@
 """What an appeal brought, and what it changed."""
 
 from verdict_court.account import words
+from verdict_court.account.changes import ClaimRow
+from verdict_court.account.ruling import Account
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
-from verdict_court.record.appeal import ClaimChange
 from verdict_court.record.result import Result
 
 
-def in_brief(result: Result) -> list[Block]:
-    changes = result.appeal and result.appeal.changes
-    if not changes:
-        return []
-    decisive = f" See {say.ids(changes.decisive)}." if changes.decisive else ""
-    return say.section("On appeal", say.paragraph(changes.summary + decisive))
+def _claims(title: str, rows: list[ClaimRow]) -> list[Block]:
+    def statement(row: ClaimRow) -> str:
+        return f"{row.statement}\nFirst worded: {row.first_worded}" if row.first_worded else row.statement
+
+    columns = {"Claim": 3, "Before": 1.2, "On appeal": 1.2}
+    cells = ([statement(row), row.before, row.after] for row in rows)
+    return say.section(title, say.table(columns.items(), cells), level=2)
 
 
-def _row(claim: ClaimChange) -> list[str]:
-    def stood(name: str | None, finding: str | None) -> str:
-        return ", ".join(filter(None, [name, finding])) or "Not made"
-
-    return [
-        claim.statement,
-        stood(claim.id_before, claim.finding_before),
-        stood(claim.id_after, claim.finding_after),
-    ]
-
-
-def in_full(result: Result) -> list[Block]:
-    appeal = result.appeal
+def in_full(result: Result, account: Account) -> list[Block]:
+    appeal, told = result.appeal, account.changes
     if appeal is None:
         return []
     blocks: list[Block | None] = [
-        say.note(f"An appeal against trial {appeal.session_id}, which is untouched."),
+        say.note(f"An appeal against the ruling of trial {appeal.session_id}."),
         Entry(label="Grounds", text=appeal.grounds, quoted=True) if appeal.grounds else None,
     ]
-    if changes := appeal.changes:
-        rows = [
-            ["Ruling", words.RULINGS[changes.ruling_before], words.RULINGS[changes.ruling_after]],
-            [
-                "Chance that the proposition is right, uncalibrated",
-                words.percent(changes.probability_before),
-                words.percent(changes.probability_after),
-            ],
-        ]
-        if changes.proposition_before != result.proposition:
-            rows.insert(0, ["Proposition", changes.proposition_before, result.proposition or ""])
-        moved = [c for c in changes.claims if c.change != "kept" or c.finding_before != c.finding_after]
-        kept = words.counted(len(changes.claims) - len(moved), "claim")
-        decisive = [Entry(label=c.passage_id, text=c.quote, quoted=True) for c in changes.decisive]
-        turned = (
-            "The passages that made the difference"
-            if changes.ruling_changed
-            else "New passages in the ruling"
-        )
+    if told and appeal.changes:
+        rows = [["Ruling", told.before.headline, told.after.headline]]
+        if told.before.chance or told.after.chance:
+            chances = (ruled.chance or "None" for ruled in (told.before, told.after))
+            rows.append(["Chance that the proposition is right, uncalibrated", *chances])
+        decisive = [Entry(label=c.passage_id, text=c.quote, quoted=True) for c in appeal.changes.decisive]
         blocks += [
-            say.table(
-                {"What changed": 3, "First trial": 1.2, "Appeal": 1.2}.items(), [*rows, *map(_row, moved)]
-            ),
+            say.table({"What changed": 2, "First trial": 1.7, "Appeal": 1.7}.items(), rows),
+            *say.section(told.about_decisive, *decisive, level=2),
+            *_claims("Struck before this appeal", told.struck),
+            *_claims("Claims that changed", told.moved),
             say.note(
-                f"{kept} did not change. Claims are matched by their passages and words, which is a heuristic."
+                f"{words.counted(len(told.same), 'claim')} did not change. "
+                "Claims are matched by their passages and words, which is a heuristic."
             ),
-            *say.section(turned, *decisive, level=2),
         ]
     return say.section("The appeal", *blocks)

@@ -6,7 +6,7 @@ from verdict_court.account import words
 from verdict_court.account.checked import Checked
 from verdict_court.account.notices import cause_of
 from verdict_court.account.ruling import Account
-from verdict_court.exports.compose import appeal, comparison, hearing
+from verdict_court.exports.compose import comparison, hearing
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.compose.findings import findings
 from verdict_court.exports.report import Banner, Block, Bullets, Heading, PageBreak, Paragraph, Table
@@ -102,7 +102,7 @@ def memo(result: Result, account: Account) -> list[Block]:
         return [*_opening(result, account), *_failure(result), *findings(result, account)]
     steps = ([words.day(step.due), step.action] for step in (plan.actions if plan else ()))
     targets = plan and words.targets(plan)
-    above = [*_opening(result, account), *appeal.in_brief(result), *comparison.standings(result)]
+    above = [*_opening(result, account), *comparison.standings(result)]
     below = [
         *say.section(
             "Conditions",

@@ -27,7 +27,7 @@ def compose(result: Result, exhibits: Sequence[Exhibit], later: FollowUpWork) ->
             *memo.memo(result, account),
             *say.section("The question", say.paragraph(None if fits else question)),
             *comparison.by_criterion(result),
-            *appeal.in_full(result),
+            *appeal.in_full(result, account),
             *memo.plan(result),
             *analysis.what_would_change(result),
             *(
