@@ -97,7 +97,7 @@ class Contract(FPDF):
     def grid(self, text):
         rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in text.splitlines()]
         rows = [row for row in rows if set("".join(row)) != {"-"}]
-        if self.will_page_break(14 * len(rows)):
+        if self.will_page_break(9 * len(rows) + 5):
             self.add_page()
         self.set_font("Times", size=10.5)
         heading = FontFace(emphasis="BOLD", fill_color=235)
