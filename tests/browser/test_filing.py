@@ -78,6 +78,7 @@ def test_a_dropped_file_is_read_and_previewed(page):
 
 def test_an_example_is_filed_with_its_documents_and_the_chosen_audience(page, court):
     page.goto("/")
+    expect(page.get_by_role("button", name="Leave a logistics contract")).to_contain_text("on your model")
     expect(page.get_by_role("list", name="Where your text goes")).to_contain_text("go to 127.0.0.1")
     page.get_by_role("switch", name="Search the web").click()
     expect(page.get_by_role("list", name="Where your text goes")).to_contain_text(

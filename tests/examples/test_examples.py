@@ -31,6 +31,8 @@ def test_a_shipped_file_is_what_its_source_gives(shipped, write, tmp_path):
 
 def test_the_court_reads_each_sentence_of_the_contract_under_its_own_heading():
     passages = read(CONTRACT).passages
+    years = [passage.text for passage in passages if "Contract Year: " in passage.text]
+    assert years and all("in thousands" in row for row in years)
     for section in logistics.SOURCE.read_text("utf-8").split("\n## ")[1:]:
         heading, *blocks = section.strip().split("\n\n")
         text = " ".join(
