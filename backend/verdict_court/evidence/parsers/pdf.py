@@ -10,7 +10,15 @@ import pypdfium2 as pdfium
 from PIL import Image
 from pypdfium2 import raw
 
-from verdict_court.evidence.blocks import Gap, Oversized, Piece, damaged, password_protected, too_much_text
+from verdict_court.evidence.blocks import (
+    Gap,
+    Oversized,
+    Piece,
+    Unreadable,
+    damaged,
+    password_protected,
+    too_much_text,
+)
 from verdict_court.evidence.parsers.pdf_drawing import Drawing, drawing_of, turned
 from verdict_court.evidence.parsers.pdf_layout import lay_out, pages_named
 from verdict_court.evidence.parsers.pdf_marks import Marks, add_comments, add_fields, add_ticks, take_marks
@@ -33,10 +41,13 @@ def read_pdf(data: bytes) -> Iterator[Piece]:
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as document:
             pages, unread = _read_pages(document)
+            has_attachments = document.count_attachments() > 0
     except pdfium.PdfiumError as error:
         is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         raise (password_protected() if is_locked else damaged("a PDF")) from None
     yield from lay_out(pages)
+    if has_attachments:
+        yield Gap("The files that are attached inside it were not read. Send those that matter on their own.")
     if unread:
         yield Gap(
             f"Not read, since more than {MAX_SCANNED_PAGES} pages need OCR: {pages_named(unread)}. "
@@ -49,6 +60,10 @@ def _read_pages(document: pdfium.PdfDocument) -> tuple[list[Page], list[int]]:
     if len(document) > MAX_PAGES:
         raise Oversized(
             f"has {len(document):,} pages, past the limit of {MAX_PAGES:,}. Send only the pages that matter."
+        )
+    if document.get_formtype() == raw.FORMTYPE_XFA_FULL:
+        raise Unreadable(
+            "is an XFA form, which only Adobe Reader shows. Print it to PDF there, and send that."
         )
     if document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
         document.init_forms()

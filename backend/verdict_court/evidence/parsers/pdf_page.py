@@ -160,7 +160,7 @@ PICTURED = "Large pictures were not read, only the text around them"
 BY_OCR = "Read by OCR, which can misread a figure and miss a tick or handwriting, so check what matters"
 BLANK = "Blank in the scan"
 PARTLY_ILLEGIBLE = "Partly illegible, with [illegible] where words could not be read"
-ILLEGIBLE = "Illegible, or a picture with no text that OCR can read"
+ILLEGIBLE = "Not read, as an illegible scan or a picture with no text that OCR can read"
 
 
 def joined_rules(pieces: Iterable[Rule]) -> list[Rule]:

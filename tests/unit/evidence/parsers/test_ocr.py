@@ -128,7 +128,7 @@ def test_past_the_limit_a_scan_is_refused_before_any_ocr_and_a_text_pdf_names_it
 
 def test_a_picture_with_no_text_a_damaged_one_and_a_huge_one_are_refused_with_the_cause():
     noise = Image.fromarray(np.random.default_rng(0).integers(0, 255, (200, 200), np.uint8))
-    with pytest.raises(BadInput, match="Illegible"):
+    with pytest.raises(BadInput, match="illegible"):
         read("a.png", encoded(noise))
     with pytest.raises(BadInput, match="damaged"):
         read("a.png", encoded(slip())[:300])
@@ -145,3 +145,10 @@ def test_a_pdf_with_text_does_not_load_the_engine():
         [sys.executable, "-c", program], input=make_pdf([FEE]), capture_output=True, check=True
     )
     assert run.stdout.strip() == b"set()"
+
+
+def test_blurred_letters_that_run_together_are_not_taken_for_struck_out():
+    words = "The referees see these fees as severe expenses."
+    document = read("a.png", encoded(slip(words).filter(ImageFilter.GaussianBlur(1.6))))
+    assert document.passages[0].text == words
+    assert not any("Struck-out" in warning for warning in document.warnings)

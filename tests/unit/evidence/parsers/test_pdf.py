@@ -68,11 +68,8 @@ def test_an_illegible_page_and_a_large_picture_are_named():
     document = read(
         "a.pdf", make_pdf(["The lease runs for five years.", "", "", "\n" * 9 + FIRST], scanned=(2, 4))
     )
-    assert document.warnings == [
-        "Illegible, or a picture with no text that OCR can read: page 2. "
-        "Send a sharper copy, or the file that it was made from.",
-        "Large pictures were not read, only the text around them: page 4.",
-    ]
+    assert document.warnings[0] == "Large pictures were not read, only the text around them: page 4."
+    assert "illegible scan" in document.unread[0] and "page 2." in document.unread[0]
 
 
 def test_what_was_typed_into_a_form_is_read():

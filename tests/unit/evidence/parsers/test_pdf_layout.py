@@ -87,8 +87,44 @@ def test_a_clause_keeps_its_number_heading_and_lead_in():
     assert not document.tables
 
 
-def statement(size=(595, 842), is_ruled=True):
-    sheet, places = Sheet(size), [50, 330, 400, 480, 550]
+def test_a_justified_line_whose_words_are_placed_one_by_one_is_no_table():
+    sheet = Sheet()
+    sheet.put(50, 80, "The parties, having taken advice on each of the points that follow, agree on them.")
+    for y, line in ((100, "Interest accrues on any late sum"), (113, "at the rate of 4% yearly.")):
+        x = 50
+        for word in line.split():
+            x = sheet.put(x, y, word) + 13
+    assert texts("a.pdf", sheet.bytes())[-1] == "Interest accrues on any late sum at the rate of 4% yearly."
+
+
+def test_cells_that_wrap_in_a_table_with_no_borders_stay_in_their_row():
+    sheet = Sheet()
+    rows = [
+        ("Service", "Level"),
+        ("Response For Priority One Faults", "One Hour From The Report, Or Two On A Bank Holiday In England"),
+        ("Backups", "Nightly"),
+    ]
+    with sheet.table(
+        rows, borders_layout="NONE", width=280, line_height=12, text_align="LEFT", col_widths=(2, 3)
+    ):
+        pass
+    assert texts("a.pdf", sheet.bytes()) == [f"Service: {name}; Level: {level}" for name, level in rows[1:]]
+
+
+def test_two_addresses_side_by_side_are_not_read_across():
+    sheet = Sheet()
+    for y, left, right in (
+        (100, "Bill to:", "Ship to:"),
+        (113, "Alder Mills", "Birch Foods"),
+        (126, "Hull", "York"),
+    ):
+        sheet.put(50, y, left)
+        sheet.put(300, y, right)
+    assert texts("a.pdf", sheet.bytes()) == ["Bill to: Alder Mills; Hull", "Ship to: Birch Foods; York"]
+
+
+def statement(is_ruled):
+    sheet, places = Sheet(), [50, 330, 400, 480, 550]
     sheet.put(300, 40, "Statement of Operations", "centre", bold=True, size=12)
     sheet.put(300, 54, "(In thousands)", "centre")
     for middle, name in ((342, "Quarter"), (492, "Half year")):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.documents import read, texts
 from tests.support.pages import Sheet, raw_pdf, shown
+from verdict_court.record.errors import BadInput
 
 RENT = "The rent is $4,200 a month."
 
@@ -130,3 +131,25 @@ def test_ticks_that_are_only_drawn_are_read():
     sheet.line(151, 92, 159, 100)
     sheet.line(151, 100, 159, 92)
     assert texts("a.pdf", sheet.bytes()) == ["Insured? ☒ Yes; ☐ No"]
+
+
+def test_a_flat_form_that_was_typed_on_keeps_each_value_with_the_label_below_it():
+    typed = "/Subtype/FreeText/IT/FreeTextTypewriter/Contents({})/Rect[50 {} 200 {}]"
+    marks = [
+        typed.format("Alder Mills", 702, 716),
+        typed.format("Hull", 672, 686),
+        "/Subtype/Ink/Rect[9 9 40 40]",
+    ]
+    document = read("a.pdf", raw_pdf(shown(50, 692, "Name") + shown(50, 662, "Town"), marks))
+    assert [passage.text for passage in document.passages] == ["Name: Alder Mills", "Town: Hull"]
+    assert document.warnings == ["What was written or circled by hand was not read: page 1."]
+
+
+def test_a_form_that_only_adobe_can_show_is_refused_and_attachments_are_named():
+    form = raw_pdf(shown(50, 700, "Please wait"), is_form=True)
+    with pytest.raises(BadInput, match="XFA"):
+        read("a.pdf", form.replace(b"/AcroForm<<", b"/NeedsRendering true/AcroForm<</XFA 5 0 R"))
+    sheet = Sheet()
+    sheet.put(50, 100, RENT)
+    sheet.embed_file(bytes=b"More terms", basename="terms.txt")
+    assert "attached inside it" in read("a.pdf", sheet.bytes()).warnings[0]
