@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.support.accounts import accounts, as_csv
+from tests.support.contract import contract
 from tests.support.model import Refusal
 from verdict_court.domains.library import BUILT_IN
 from verdict_court.record.errors import BadInput, Mistrial
@@ -61,14 +63,45 @@ def test_a_run_that_meets_every_target_still_ends_with_actions(run, write_cases)
     assert any("Add cases" in action for action in report["next_actions"])
 
 
-def test_a_witness_is_graded_on_pairs(run, write_cases):
+def test_the_check_is_graded_on_pairs(run, write_cases, model):
+    model.script("check", lambda request: request.default(finding="not_shown"))
     pairs = [
         {"id": 1, "claim": PILOT, "passage": PILOT, "label": "supports"},
         {"id": 2, "claim": "The pilot was abandoned.", "passage": PILOT, "label": "Contradicts"},
     ]
     write_cases([], pairs)
     [row] = json.loads(run(*EVAL, "--json"))["rows"]
-    assert (row["system"], row["right"], row["undecided"]["count"]) == ("witness", {"count": 1, "n": 2}, 1)
+    assert (row["system"], row["right"], row["undecided"]["count"]) == ("check", {"count": 1, "n": 2}, 1)
+
+
+def test_one_call_gets_all_that_a_user_would_paste_and_a_whole_reading_is_reported_apart(
+    run, model, tmp_path
+):
+    (tmp_path / "accounts.csv").write_bytes(as_csv(accounts(300)))
+    filed = {
+        "context": "We are the Client.",
+        "files": ["accounts.csv"],
+        "documents": [contract(25, page_24=PILOT)],
+    }
+    cases = [
+        {"question": "Was there a pilot?", "answer": "yes", "evidence": [PILOT]},
+        {"question": "Is there a cap?", "answer": "no"},
+    ]
+    (tmp_path / "cases.jsonl").write_text("\n".join(json.dumps(case | filed) for case in cases))
+    model.script(
+        "baseline", {"reasoning": "None is named.", "answer": "no", "probability": 0.1, "lacking": True}
+    )
+    report = json.loads(run(*EVAL, "--probes", 0, "--no-voting", "--json"))
+
+    assert all(text in model.asked("baseline")[0].text for text in ("We are the Client.", PILOT, "C0299"))
+    rows = named(report["rows"], "system")
+    assert (rows["one call"]["false_none"], rows["one call"]["gold_cited"]) == (
+        {"count": 1, "n": 1},
+        {"count": 0, "n": 1},
+    )
+    assert rows["one call: cases, whole reading"]["right"] == {"count": 1, "n": 1} and "voting" not in rows
+    assert report["against"]["one call: cases, whole reading"]["losses"] == 1
+    assert [miss["case_id"] for miss in report["misses"]] == ["2"]
 
 
 def test_an_outage_stops_the_run_and_nothing_is_paid_for_twice(run, write_cases, model):

@@ -35,6 +35,10 @@ def evaluate(
         int, typer.Option(min=0, help="Trials of each source to ask the opposite way, and without documents.")
     ] = 3,
     baselines: Annotated[bool, typer.Option(help="Also ask in one call, and vote at equal tokens.")] = True,
+    voting: Annotated[bool, typer.Option(help="Without this, one call is the only baseline.")] = True,
+    read_all: Annotated[
+        bool, typer.Option("--read-all", help="Read each record whole, however long that takes.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Measure the court beside its baselines. Your own history is not touched."""
@@ -44,7 +48,9 @@ def evaluate(
     from verdict_court.evals.text import as_text
 
     suite = read_suite(cases).narrowed(_rows("--trials", trials), _rows("--pairs", pairs))
-    design = running.Design(probes=probes, baselines=baselines)
+    design = running.Design(
+        probes=probes, baselines=baselines, voting=voting, reading="full" if read_all else "auto"
+    )
     report = report_on(
         asyncio.run(running.evaluate(load_settings("ERROR"), suite, design, out, show_progress))
     )

@@ -37,6 +37,8 @@ class Attempt(Frozen):
     reasoning: str = ""
     order_flipped: bool = False
     quotes: list[str] = []
+    says_none: bool = False
+    """Its answer rests on the documents lacking something."""
     models: list[str] = []
     versions: dict[str, str] = {}
     trace: list[Span] = []

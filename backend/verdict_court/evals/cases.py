@@ -13,7 +13,7 @@ from verdict_court.record import limits
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import BadInput, invalid
 from verdict_court.runtime.replies import Label
-from verdict_court.service.requests import Question, TextDocument
+from verdict_court.service.requests import Context, Question, TextDocument
 
 Answer = Literal["yes", "no", "unknown"]
 Relation = Literal["supports", "contradicts", "neither"]
@@ -32,12 +32,20 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:20]
 
 
-class TrialCase(Frozen):
+class Matter(Frozen):
+    """What a user would file, or paste into a chat."""
+
+    question: Question
+    context: Context | None = None
+    documents: Annotated[list[TextDocument], Field(max_length=limits.MAX_FILES)] = []
+    files: Annotated[list[Path], Field(max_length=limits.MAX_FILES)] = []
+    """In a file of cases, from that file's folder."""
+
+
+class TrialCase(Matter):
     id: _Id
     source: str = "cases"
-    question: Question
     opposite_question: Question | None = None
-    documents: Annotated[list[TextDocument], Field(max_length=limits.MAX_FILES)] = []
     answer: Annotated[Answer, Label]
     evidence: list[str] = []
     """The text that a right ruling rests on."""
@@ -46,6 +54,11 @@ class TrialCase(Frozen):
         """The case as `question` puts it the opposite way."""
         turned = {"id": self.id + _OPPOSITE, "question": question, "answer": mirrored(self.answer)}
         return self.model_copy(update=turned | {"opposite_question": None})
+
+    @property
+    def bare(self) -> "TrialCase":
+        """With nothing but its question."""
+        return self.model_copy(update={"context": None, "documents": [], "files": []})
 
     @property
     def both_ways(self) -> list["TrialCase"]:
@@ -89,6 +102,9 @@ def read_suite(paths: Sequence[Path]) -> Suite:
     for path in paths:
         shipped = SUITES / f"{path}.jsonl"
         for place, row in _rows(shipped if not path.is_file() and shipped.is_file() else path):
+            if len(paths) > 1 and row.id.isdecimal():
+                # Two files may each go by line numbers.
+                row = row.model_copy(update={"id": f"{path.stem}:{row.id}"})
             if row.id in rows:
                 raise BadInput(f"{place}: an earlier case has the id {row.id}.")
             rows[row.id] = row
@@ -110,16 +126,20 @@ def _rows(path: Path) -> Iterator[tuple[str, TrialCase | Pair]]:
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             place = f"{path.name}, line {number}"
-            yield place, _row(place, line)
+            row = _row(place, line, number)
+            if isinstance(row, TrialCase):
+                row = row.model_copy(update={"files": [path.parent / file for file in row.files]})
+            yield place, row
 
 
-def _row(place: str, line: str) -> TrialCase | Pair:
+def _row(place: str, line: str, number: int) -> TrialCase | Pair:
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict):
         raise BadInput(f"{place} is not a JSON object. Each line must hold one whole case.")
+    fields.setdefault("id", number)
     try:
         return Pair.model_validate(fields) if "claim" in fields else TrialCase.model_validate(fields)
     except ValidationError as error:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from verdict_court.evals.attempts import Attempt, Grade, Run, Span
-from verdict_court.evals.cases import Answer
+from verdict_court.evals.cases import Answer, TrialCase
 from verdict_court.evals.scoring import Contest, Row, contest, row
 from verdict_court.evals.targets import Signal, signals_of
 from verdict_court.record.base import Frozen
@@ -28,38 +28,55 @@ class Report(Frozen):
     versions: dict[str, str]
     rows: list[Row]
     against: dict[str, Contest]
-    """The court against each baseline."""
+    """The court against each baseline, over all cases and on each set."""
     signals: list[Signal]
     misses: list[Miss]
     next_actions: list[str]
 
 
-def _attempts(run: Run) -> Iterator[tuple[str, Attempt, Answer]]:
-    for tried in run.trials:
-        systems = {"court": tried.court, "one call": tried.one_call, "voting": tried.voting}
-        systems |= {"court, no documents": tried.control, "one call, no documents": tried.guess}
-        yield from ((name, attempt, tried.case.answer) for name, attempt in systems.items() if attempt)
-    if len({tried.case.source for tried in run.trials}) > 1:
-        yield from ((f"court: {t.case.source}", t.court, t.case.answer) for t in run.trials)
-    yield from (("check", checked.check, checked.truth) for checked in run.pairs)
+def _set_of(case: TrialCase, with_evidence: set[str]) -> str:
+    """Where other cases of its source have evidence, a no without any can be shown only by reading everything."""
+    is_absence = case.answer == "no" and not case.evidence and case.source in with_evidence
+    return f"{case.source}, whole reading" if is_absence else case.source
+
+
+def _attempts(run: Run) -> Iterator[tuple[str, Attempt, Answer, list[str]]]:
+    with_evidence = {tried.case.source for tried in run.trials if tried.case.evidence}
+    sets = [_set_of(tried.case, with_evidence) for tried in run.trials]
+    for chosen in [None, *dict.fromkeys(sets if len(set(sets)) > 1 else [])]:
+        for tried in (tried for tried, name in zip(run.trials, sets, strict=True) if chosen in (None, name)):
+            systems = {"court": tried.court, "one call": tried.one_call, "voting": tried.voting}
+            if not chosen:
+                systems |= {"court, no documents": tried.control, "one call, no documents": tried.guess}
+            for name, attempt in systems.items():
+                if attempt:
+                    yield (
+                        f"{name}: {chosen}" if chosen else name,
+                        attempt,
+                        tried.case.answer,
+                        tried.case.evidence,
+                    )
+    yield from (("check", checked.check, checked.truth, []) for checked in run.pairs)
     if len({checked.pair.source for checked in run.pairs}) > 1:
-        yield from ((f"check: {c.pair.source}", c.check, c.truth) for c in run.pairs)
+        yield from ((f"check: {c.pair.source}", c.check, c.truth, []) for c in run.pairs)
 
 
 def report_on(run: Run) -> Report:
-    grouped = defaultdict(list)
-    for system, attempt, truth in _attempts(run):
+    grouped, evidence = defaultdict(list), defaultdict(list)
+    for system, attempt, truth, spans in _attempts(run):
         grouped[system].append((attempt, truth))
-    rows = {system: row(system, attempts) for system, attempts in grouped.items()}
+        evidence[system].append(spans)
+    rows = {system: row(system, attempts, evidence[system]) for system, attempts in grouped.items()}
     rights = {
         system: [a.grade(truth) == "right" for a, truth in attempts] for system, attempts in grouped.items()
     }
     against: dict[str, Contest] = {
-        name: contest(list(zip(rights["court"], rights[name], strict=True)))
-        for name in ("one call", "voting")
-        if name in rights
+        name: contest(list(zip(rights[f"court{colon}{cases}"], rights[name], strict=True)))
+        for name in rights
+        for system, colon, cases in [name.partition(": ")]
+        if system in ("one call", "voting")
     }
-    signals, attempts = signals_of(run, rows), [attempt for _, attempt, _ in _attempts(run)]
+    signals, attempts = signals_of(run, rows), [attempt for _, attempt, _, _ in _attempts(run)]
     return Report(
         models=list(dict.fromkeys(model for attempt in attempts for model in attempt.models)),
         versions={name: version for attempt in attempts for name, version in attempt.versions.items()},
@@ -85,7 +102,9 @@ def report_on(run: Run) -> Report:
 
 def _next_actions(run: Run, signals: list[Signal], against: dict[str, Contest]) -> Iterator[str]:
     yield from (f"Missed, {signal.name}: {signal.remedy}" for signal in signals if not signal.met)
-    if unproven := [name for name, result in against.items() if result.p_value > SIGNIFICANT]:
+    if unproven := [
+        name for name, result in against.items() if result.p_value > SIGNIFICANT and ": " not in name
+    ]:
         yield f"These cases do not show that the court is right more often than {' or '.join(unproven)}."
     widths = {signal.name: signal.interval[1] - signal.interval[0] for signal in signals if signal.interval}
     if widths and widths[widest := max(widths, key=widths.__getitem__)] > _WIDE_INTERVAL:

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pydantic import JsonValue, ValidationError
 
 from verdict_court.evals import baselines, checking
 from verdict_court.evals.attempts import Attempt, Checked, Run, Tried
-from verdict_court.evals.cases import Pair, Suite, TrialCase
+from verdict_court.evals.cases import Matter, Pair, Suite, TrialCase
 from verdict_court.evals.sandbox import Sandbox, open_sandbox
 from verdict_court.record import limits
 from verdict_court.record.errors import BadInput
+from verdict_court.record.reading import ReadingMode
 from verdict_court.service.requests import TextDocument
 from verdict_court.settings import Settings
 
@@ -24,6 +26,8 @@ class Design:
     probes: int
     """How many trials of each source are also asked the opposite way, and without their documents."""
     baselines: bool
+    voting: bool = True
+    reading: ReadingMode = "auto"
 
 
 async def evaluate(
@@ -32,7 +36,7 @@ async def evaluate(
     if not suite.trials and not suite.pairs:
         raise BadInput("There are no cases to run.")
     probed, trials, pairs = suite.leading(design.probes), [], []
-    async with open_sandbox(settings, folder) as sandbox:
+    async with open_sandbox(settings, folder, design.reading) as sandbox:
         for number, case in enumerate(suite.trials, 1):
             with _naming(case.id):
                 for tried in await _try(sandbox, case, design, case.id in probed):
@@ -43,7 +47,9 @@ async def evaluate(
                 checked = Checked(pair=pair, check=await _check(sandbox, pair))
             pairs.append(checked)
             on_progress(f"pair {number} of {len(suite.pairs)}: {checked.check.grade(checked.truth)}")
-        run = Run.model_validate(_masked(Run(trials=trials, pairs=pairs).model_dump(), sandbox.services.mask))
+        run = Run.model_validate(
+            _masked(Run(trials=trials, pairs=pairs).model_dump(mode="json"), sandbox.services.mask)
+        )
         (folder / _RUN).write_text(run.model_dump_json(), encoding="utf-8")
     return run
 
@@ -79,9 +85,9 @@ async def _try(sandbox: Sandbox, case: TrialCase, design: Design, probed: bool) 
     if probed and not turned and first.court.opposite:
         statement = first.court.opposite.rstrip(".")[: limits.MAX_QUESTION_CHARS - 30]
         turned = await sandbox.trial(case.asked_as(f"Is the following true: {statement}?"))
-    control = await sandbox.trial(case.model_copy(update={"documents": []})) if probed else None
+    control = await sandbox.trial(case.bare) if probed else None
     guess = (
-        await sandbox.aside("one call", case.question, [], baselines.one_call)
+        await sandbox.aside("one call", case.bare, baselines.one_call)
         if probed and design.baselines
         else None
     )
@@ -92,21 +98,14 @@ async def _beside_baselines(sandbox: Sandbox, case: TrialCase, design: Design) -
     court = await sandbox.trial(case)
     if not design.baselines:
         return Tried(case=case, court=court)
-    matter = case.question, case.documents
-    return Tried(
-        case=case,
-        court=court,
-        one_call=await sandbox.aside("one call", *matter, baselines.one_call),
-        voting=await sandbox.aside(
-            f"voting {court.tokens}", *matter, lambda trial: baselines.voting(trial, court.tokens)
-        ),
-    )
+    one_call = await sandbox.aside("one call", case, baselines.one_call)
+    vote = partial(baselines.voting, tokens=court.tokens)
+    voting = await sandbox.aside(f"voting {court.tokens}", case, vote) if design.voting else None
+    return Tried(case=case, court=court, one_call=one_call, voting=voting)
 
 
 async def _check(sandbox: Sandbox, pair: Pair) -> Attempt:
-    return await sandbox.aside(
-        f"check {pair.claim}",
-        "Is the claim true?",
-        [TextDocument(name="passage.txt", text=pair.passage)],
-        lambda court: checking.check(court, pair.claim),
+    matter = Matter(
+        question="Is the claim true?", documents=[TextDocument(name="passage.txt", text=pair.passage)]
     )
+    return await sandbox.aside(f"check {pair.claim}", matter, lambda trial: checking.check(trial, pair.claim))

@@ -1,7 +1,8 @@
 """Services of their own in the run's folder: the user's models and guidance, and none of their history."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+import hashlib
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,18 +12,20 @@ from filelock import FileLock, Timeout
 from verdict_court import __version__
 from verdict_court.domains.library import Library
 from verdict_court.evals.attempts import Attempt, Journal
-from verdict_court.evals.cases import TrialCase, digest
+from verdict_court.evals.cases import Matter, digest
 from verdict_court.evals.trace import attempt_of, spent
+from verdict_court.evidence.files import read_file
 from verdict_court.record.base import FINAL_STATUSES
 from verdict_court.record.chain import extend
 from verdict_court.record.errors import BadInput, Conflict, Failure, Mistrial, without_resume
 from verdict_court.record.events import TrialOpened
+from verdict_court.record.reading import ReadingMode
 from verdict_court.record.result import fold
 from verdict_court.runtime.casefile import admit
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.event_log import EventLog
-from verdict_court.service import control, filing
-from verdict_court.service.requests import Filing, TextDocument
+from verdict_court.service import control, filing, uploads
+from verdict_court.service.requests import Filing
 from verdict_court.service.runner import Runner
 from verdict_court.service.services import OPERATOR, Services
 from verdict_court.settings import Settings
@@ -40,8 +43,9 @@ def _stop_unless_own(failure: Failure) -> None:
         )
 
 
-def _filing(question: str, documents: Sequence[TextDocument]) -> Filing:
-    return Filing(question=question, documents=list(documents), web_search=False, review="never")
+def _identity(matter: Matter) -> tuple[object, ...]:
+    files = [(path.name, hashlib.sha256(read_file(path)).hexdigest()) for path in matter.files]
+    return matter.question, matter.context, matter.documents, files
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ class Sandbox:
     services: Services
     runner: Runner
     journal: Journal
+    reading: ReadingMode
 
     @property
     def library(self) -> Library:
@@ -61,32 +66,42 @@ class Sandbox:
         ]
         return digest(__version__, self.services.trial_settings, sorted(versions), parts)
 
-    async def trial(self, case: TrialCase) -> Attempt:
+    async def _filing(self, matter: Matter) -> Filing:
+        uploaded = [
+            await uploads.upload(self.services, OPERATOR, path.name, read_file(path)) for path in matter.files
+        ]
+        return Filing(
+            question=matter.question,
+            context=matter.context,
+            documents=matter.documents,
+            exhibit_ids=[receipt.exhibit_id for receipt in uploaded],
+            web_search=False,
+            review="never",
+            reading=self.reading,
+        )
+
+    async def trial(self, matter: Matter) -> Attempt:
         """A real trial, as far as its ruling."""
-        key = self.key("court", case.question, case.documents)
-        return await self.journal.once(key, lambda: self._try(key, _filing(case.question, case.documents)))
+        key = self.key("court", self.reading, _identity(matter))
+        return await self.journal.once(key, lambda: self._try(key, matter))
 
     async def aside(
-        self,
-        name: str,
-        question: str,
-        documents: Sequence[TextDocument],
-        work: Callable[[TrialContext], Awaitable[Attempt]],
+        self, name: str, matter: Matter, work: Callable[[TrialContext], Awaitable[Attempt]]
     ) -> Attempt:
         """Work that is no trial, under a trial's masking, budget and retries."""
 
         async def attempt() -> Attempt:
-            trial = await self.open_context(question, documents)
+            trial = await self.open_context(matter)
             try:
                 return await work(trial)
             except Mistrial as error:
                 _stop_unless_own(error.failure)
                 return spent(trial.log.events, None, error.failure.cause)
 
-        return await self.journal.once(self.key(name, question, documents), attempt)
+        return await self.journal.once(self.key(name, _identity(matter)), attempt)
 
-    async def open_context(self, question: str, documents: Sequence[TextDocument] = ()) -> TrialContext:
-        filed = _filing(question, documents)
+    async def open_context(self, matter: Matter) -> TrialContext:
+        filed = await self._filing(matter)
         stored = await filing.gather(self.services, OPERATOR, filed)
         exhibits = [
             admit(number, item.document, self.services.guards) for number, item in enumerate(stored, 1)
@@ -95,9 +110,10 @@ class Sandbox:
         case = filing.case_of(self.services, filed).model_copy(update={"exhibits": summaries})
         return await self.services.open_context(EventLog(extend([TrialOpened(data=case)])), exhibits)
 
-    async def _try(self, key: str, filed: Filing) -> Attempt:
+    async def _try(self, key: str, matter: Matter) -> Attempt:
         services = self.services
         if not (row := await services.stores.trials.started_with(OPERATOR, key)):
+            filed = await self._filing(matter)
             case = filing.case_of(services, filed).model_copy(update={"stop_at_ruling": True})
             row = await filing.open_trial(
                 services, OPERATOR, case, await filing.gather(services, OPERATOR, filed), key
@@ -117,20 +133,24 @@ class Sandbox:
     @asynccontextmanager
     async def guided_by(self, folder: Path) -> AsyncIterator["Sandbox"]:
         """The same models, with the domains and skills of another folder."""
-        async with _with_runner(self.services, folder, self.journal) as sandbox:
+        async with _with_runner(self.services, folder, self.journal, self.reading) as sandbox:
             yield sandbox
 
 
 @asynccontextmanager
-async def _with_runner(services: Services, guidance: Path, journal: Journal) -> AsyncIterator[Sandbox]:
+async def _with_runner(
+    services: Services, guidance: Path, journal: Journal, reading: ReadingMode
+) -> AsyncIterator[Sandbox]:
     services = replace(services, library=Library(guidance))
     runner = Runner(services)
     async with runner.running():
-        yield Sandbox(services, runner, journal)
+        yield Sandbox(services, runner, journal, reading)
 
 
 @asynccontextmanager
-async def open_sandbox(settings: Settings, folder: Path) -> AsyncIterator[Sandbox]:
+async def open_sandbox(
+    settings: Settings, folder: Path, reading: ReadingMode = "auto"
+) -> AsyncIterator[Sandbox]:
     own = {"verdict_data_dir": folder / "court", "verdict_database_url": None, "redis_url": None}
     lock = FileLock(folder / "lock", timeout=0)
     try:
@@ -143,7 +163,9 @@ async def open_sandbox(settings: Settings, folder: Path) -> AsyncIterator[Sandbo
     try:
         async with (
             open_services(settings.model_copy(update=own), await saved_choice(settings)) as services,
-            _with_runner(services, settings.verdict_data_dir, Journal(folder / "attempts.jsonl")) as sandbox,
+            _with_runner(
+                services, settings.verdict_data_dir, Journal(folder / "attempts.jsonl"), reading
+            ) as sandbox,
         ):
             yield sandbox
     finally:

@@ -8,9 +8,11 @@ from statistics import median
 from verdict_court.analysis.calibration import scores_of
 from verdict_court.evals.attempts import Attempt
 from verdict_court.evals.cases import Answer
+from verdict_court.evidence.terms import terms
 from verdict_court.record.base import Frozen
 
 _Z = 1.96
+_SAME_TEXT_FROM = 0.8
 
 
 class Share(Frozen):
@@ -46,6 +48,10 @@ class Row(Frozen):
     decided: Share
     """Of the cases whose answer is yes or no."""
     mistrials: Share
+    gold_cited: Share
+    """Of the cases' spans of evidence."""
+    false_none: Share
+    """Of the cases with evidence, those whose answer rests on there being none."""
     brier: float | None
     """Over the cases whose answer is yes or no. Always saying 0.5 scores 0.25."""
     median_tokens: float
@@ -53,7 +59,15 @@ class Row(Frozen):
     cost_usd: float
 
 
-def row(system: str, attempts: Sequence[tuple[Attempt, Answer]]) -> Row:
+def _is_cited(span: str, attempt: Attempt) -> bool:
+    """A passage and a gold span are cut differently, so the shorter need only lie mostly in the longer."""
+    gold, quotes = set(terms(span)), (set(terms(quote)) for quote in attempt.quotes)
+    return any(len(quote & gold) >= _SAME_TEXT_FROM * min(len(quote), len(gold)) > 0 for quote in quotes)
+
+
+def row(system: str, attempts: Sequence[tuple[Attempt, Answer]], evidence: Sequence[list[str]] = ()) -> Row:
+    """`evidence` has the gold spans of each attempt's case."""
+    with_gold = [(attempt, spans) for (attempt, _), spans in zip(attempts, evidence, strict=False) if spans]
     grades, n = Counter(attempt.grade(truth) for attempt, truth in attempts), len(attempts)
     decidable = [(attempt, truth) for attempt, truth in attempts if truth != "unknown"]
     forecasts = [(a.probability, truth == "yes") for a, truth in decidable if a.probability is not None]
@@ -64,6 +78,8 @@ def row(system: str, attempts: Sequence[tuple[Attempt, Answer]]) -> Row:
         undecided=share(attempt.answer == "unknown" for attempt, _ in attempts),
         decided=share(attempt.answer in ("yes", "no") for attempt, _ in decidable),
         mistrials=Share(count=grades["mistrial"], n=n),
+        gold_cited=share(_is_cited(span, attempt) for attempt, spans in with_gold for span in spans),
+        false_none=share(attempt.says_none for attempt, _ in with_gold),
         brier=scores_of(forecasts).brier,
         median_tokens=median(attempt.tokens for attempt, _ in attempts),
         median_seconds=median(attempt.seconds for attempt, _ in attempts),

@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from verdict_court.evals.attempts import Run, Tried
+from verdict_court.evals.attempts import Run
 from verdict_court.evals.cases import mirrored
 from verdict_court.evals.scoring import Row, Share, share
-from verdict_court.evidence.terms import terms
 from verdict_court.record.base import Frozen
 
 Direction = Literal["higher", "lower"]
 Unit = Literal["share", "score", "tokens", "seconds"]
-
-_SAME_TEXT_FROM = 0.8
 
 
 class Signal(Frozen):
@@ -44,22 +41,10 @@ def _rate(name: str, rate: Share, direction: Direction, target: float, remedy: s
         yield signal.model_copy(update={"interval": rate.interval})
 
 
-def cites_gold(tried: Tried) -> bool:
-    """A passage and a gold span are cut differently, so the shorter need only lie mostly in the longer."""
-    quotes, spans = (
-        [set(terms(text)) for text in texts] for texts in (tried.court.quotes, tried.case.evidence)
-    )
-    return any(
-        len(quote & span) >= _SAME_TEXT_FROM * min(len(quote), len(span)) > 0
-        for quote in quotes
-        for span in spans
-    )
-
-
 def signals_of(run: Run, rows: Mapping[str, Row]) -> list[Signal]:
     signals = []
     if run.trials:
-        signals += [*_rulings(rows), *_steadiness(run), *_cost(rows["court"])]
+        signals += [*_rulings(rows), *_steadiness(run, rows["court"]), *_cost(rows["court"])]
     if run.pairs:
         remedy = "Set a stronger model in VERDICT_MODEL_WITNESS, and read the cited passages yourself."
         signals += _rate("check accuracy", rows["check"].right, "higher", 0.6, remedy)
@@ -82,7 +67,7 @@ def _rulings(rows: Mapping[str, Row]) -> Iterator[Signal]:
     yield from _rate("mistrials", court.mistrials, "lower", 0, "Apply the remedy in each one's trace.")
 
 
-def _steadiness(run: Run) -> Iterator[Signal]:
+def _steadiness(run: Run, court: Row) -> Iterator[Signal]:
     ruled = [tried for tried in run.trials if tried.court.answer]
     remedy = "The order of the sides moves the judge. Add a second model with VERDICT_PANEL."
     yield from _rate("order flips", share(tried.court.order_flipped for tried in ruled), "lower", 0.1, remedy)
@@ -93,13 +78,10 @@ def _steadiness(run: Run) -> Iterator[Signal]:
     )
     remedy = "The wording moves the ruling. Stress a ruling before you act on it."
     yield from _rate("framing flips", flips, "lower", 0.2, remedy)
-    hits = share(
-        cites_gold(tried) for tried in ruled if tried.case.evidence and tried.court.answer != "unknown"
-    )
     remedy = (
         "Rulings rest on the wrong passages. Raise VERDICT_EVIDENCE_TOKENS, or use the documents' own terms."
     )
-    yield from _rate("citations that hit the gold evidence", hits, "higher", 0.7, remedy)
+    yield from _rate("citations that hit the gold evidence", court.gold_cited, "higher", 0.7, remedy)
     controlled = [(tried, tried.control) for tried in run.trials if tried.control]
     blind = share(control.grade(tried.case.answer) == "right" for tried, control in controlled)
     informed = share(tried.grade == "right" for tried, _ in controlled)

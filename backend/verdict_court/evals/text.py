@@ -16,6 +16,8 @@ _HEADINGS = (
     "Opposite",
     "Undecided",
     "Decided yes/no",
+    "Gold cited",
+    "False none",
     "Brier",
     "Tokens",
     "Seconds",
@@ -35,7 +37,7 @@ def as_text(report: Report) -> str:
     lines += [f"Models: {', '.join(report.models)}", "", *comparison(report.rows), ""]
     for name, result in report.against.items():
         lines.append(
-            f"Against {name}: the court alone was right on {result.wins}, and {name} alone on {result.losses} "
+            f"Against {name}: the court alone was right on {result.wins}, and the baseline alone on {result.losses} "
             f"(p = {result.p_value:.2f})."
         )
     lines += [*[""] * bool(report.against), *_table([_gauge(signal) for signal in report.signals])]
@@ -71,7 +73,7 @@ def _cells(row: Row) -> list[str]:
         row.system,
         _fraction(row.right),
         _range(row.right.interval),
-        *map(_fraction, (row.opposite, row.undecided, row.decided)),
+        *map(_fraction, (row.opposite, row.undecided, row.decided, row.gold_cited, row.false_none)),
         "" if row.brier is None else f"{row.brier:.3f}",
         f"{row.median_tokens:,.0f}",
         f"{row.median_seconds:.1f}",

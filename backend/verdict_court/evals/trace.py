@@ -53,6 +53,8 @@ def attempt_of(events: Sequence[ev.Event]) -> Attempt:
         "reasoning": verdict.reasoning,
         "order_flipped": verdict.order_flipped,
         "quotes": [citation.quote for citation in verdict.citations],
+        "says_none": any(point.status == "not_found" for point in result.points[:1])
+        or any(c.absent for side in result.arguments for c in side.claims if c.id in verdict.key_claim_ids),
     }
     return spent(events, _ANSWERS[verdict.ruling]).model_copy(update=known | ruled)
 
@@ -78,6 +80,11 @@ def _decisions(event: ev.Event) -> Iterator[tuple[str, Span]]:
             for claim in argument.claims:
                 cited = [f"cites {citation.passage_id}: {citation.quote}" for citation in claim.citations]
                 yield "arguments", _decided(f"{claim.id}: {claim.statement}", *cited or ["cites nothing"])
+        case ev.ResearchComplete(data=research):
+            for point in research.points:
+                yield "research", _decided(f"{point.status}: {point.question}", point.finding)
+        case ev.FactChecked(data=check) if check.status != "supported":
+            yield "cross-examination", _decided(f"{check.subject} {check.status} by the check", check.reason)
         case ev.WitnessComplete(data=report):
             finding = f"{report.claim_id} {report.verdict_on_claim} by the {report.witness_type} witness"
             yield "cross-examination", _decided(finding, report.resolution)

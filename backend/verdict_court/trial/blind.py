@@ -106,7 +106,7 @@ class Blindfold:
         basis = ", ".join(ids_of(claim.citations)) or ("no passage" if claim.absent else "assumption")
         if claim.absent and self._checked:
             basis += "; looked for in all of the record, and not found"
-        if claim.is_disputed:
+        if claim.is_disputed and not claim.verified:
             basis += f"; a check found it {claim.check.replace('_', ' ')}"
         elif claim.citations and claim.check == "unchecked" and self._checked:
             basis += "; unchecked"

@@ -29,10 +29,25 @@ CHECK = """\
 You check a statement against its passages, and against nothing else. Compare who it is about, the period, the \
 direction, what each figure measures, and any condition or exception. Other words for the same thing are no fault, \
 and neither is a fair rounding."""
+# Without examples, a small model takes any other wording for a contradiction.
+_EXAMPLES = """ Use no knowledge of your own.
+Examples:
+Passage: The van carries up to 900 kg. Statement: The van's limit is under a tonne.
+{"reason": "Its limit is 900 kg, which is under a tonne.", "finding": "supported"}
+Passage: The bakery opened in Leeds. Statement: The bakery opened in Leeds in May.
+{"reason": "Nothing about the month.", "finding": "not_shown"}
+Passage: Orders: June 40; May 55. Statement: Orders rose in June.
+{"reason": "55 in May and then 40 in June, which is a fall.", "finding": "contradicted"}
+Passage: On Monday the hall sold 90 seats. Statement: By Friday the hall had sold 200 seats.
+{"reason": "Nothing about Friday.", "finding": "not_shown"}
+Passage: Any member but a guest may vote. Statement: A guest may vote.
+{"reason": "Guests are the exception, and may not.", "finding": "contradicted"}"""
 
 
 class CheckDraft(Draft):
-    reason: str = Field(description="what the passages say on this, at most {words} words")
+    reason: str = Field(
+        description="in up to 15 words, what the passages say on this, or what they say nothing about"
+    )
     finding: Annotated[Literal["supported", "contradicted", "not_shown"], Label] = Field(
         description="supported if they show all of it; contradicted if they say otherwise, or make an exception "
         "that it denies; not_shown if they do not say"
@@ -92,7 +107,9 @@ async def _ask(trial: TrialContext, asker: str, facts: dict[str, Fact]) -> list[
         agent="witness_fact",
         name="check",
         view=View(own=trial.casefile.get(cited)),
-        task=CHECK + (f"\n“We” and “I” are the asker: {asker}" if asker else ""),
+        task=CHECK
+        + _EXAMPLES * profile.short_replies
+        + (f"\n“We” and “I” are the asker: {asker}" if asker else ""),
         # The instructions come first, so that a prefix cache serves every check.
         closing="\n\n".join(numbered if len(facts) > 1 else materials),
         draft=several if len(facts) > 1 else CheckDraft,

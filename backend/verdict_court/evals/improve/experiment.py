@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from verdict_court.evals.attempts import Attempt, Run, Tried
-from verdict_court.evals.cases import TrialCase, digest
+from verdict_court.evals.cases import Matter, TrialCase, digest
 from verdict_court.evals.improve.proposal import Proposal, entry_of, propose
 from verdict_court.evals.improve.versions import as_yaml, install, write_whole
 from verdict_court.evals.report import SIGNIFICANT
@@ -106,7 +106,7 @@ async def experiment(
             or entry_of(sandbox.library, proposal.target) != proposal.before
         ):
             targets = _choose_targets(run, misses, wanted, _threshold(state.made + 1))
-            trial = await sandbox.open_context("How should the guidance change?")
+            trial = await sandbox.open_context(Matter(question="How should the guidance change?"))
             proposal = await propose(trial, sandbox.library, misses, targets)
             _save(folder, state := _Proposals(made=state.made + 1, open=proposal))
         cases = [t.case for t in run.trials if is_held_out(t.case) and proposal.target in t.court.versions]
