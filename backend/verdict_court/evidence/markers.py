@@ -7,7 +7,7 @@ from enum import IntEnum
 BULLET = re.compile(r"\s*[-*•◦▪■●○‣·–➢►\uf0b7\uf0a7\uf0d8]\s+(?!\d+(?:\.\d+)?\s*$)")
 TICKS = ("☐", "☒", "☑")
 _NUMBER = re.compile(
-    r"(?:(?:(?i:article|section|clause|part|schedule|artikel|artículo)\s+|§\s*)"
+    r"(?:(?:(?i:article|chapter|section|clause|part|schedule|artikel|artículo)\s+|§\s*)"
     r"(?:\d{1,3}(?:\.\d{1,3})*|[IVXL]{1,6})[.:]?(?=\s*$|\s+(?:[-–—]\s*)?[^\sa-z\d])"
     r"|(?:\d{1,3}(?:\.\d{1,2})+\.?|\d{1,3}[.)]|[A-Za-z][.)]|(?:[ivx]{2,5}|[IVX]{2,5})[.)])(?=\s|$)"
     r"|\((?:\d{1,2}|([A-Za-z])\1?|[ivx]{2,6}|[IVX]{2,6})\)(?=\s|$|[^\W\d])"

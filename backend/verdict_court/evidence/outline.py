@@ -145,6 +145,14 @@ class _Walk:
         marker = next((option for option in options if self._before(option) is not None), options[0])
         if marker.text.strip("().") == "i" and following.startswith(written.replace("i", "ii")):
             marker = options[0]
+        is_initial = re.fullmatch(r"[A-Z]\.", written) and re.match(r"\s+[A-Z][a-z]+ [a-z]", text[2:])
+        if (
+            is_initial
+            and not block.marker
+            and self._before(marker) is None
+            and not following.startswith("B.")
+        ):
+            return None
         # "2.5 million were sold" is no clause, unless it follows 2.4 or lies in 2.
         may_be_figure = (
             not block.marker and len(marker.path) == 2 and text[len(written) :].strip()[:1].islower()
@@ -192,13 +200,14 @@ class _Walk:
         titled = [
             at
             for at, clause in enumerate(self._open, 1)
-            if clause.is_title and clause.marker and clause.marker.rank <= min(rank, Rank.DECIMAL)
+            if clause.is_title and clause.marker and clause.marker.rank <= rank
+            if clause.marker.rank <= Rank.DECIMAL or clause.title.isupper()
         ]
         return self._open[: max(titled, default=0)]
 
     def _add_item(self, block: Block, marker: Marker) -> None:
         around = self._enclosing(marker, block.depth)[-MAX_DEPTH:]
-        words = block.text.strip()[len(marker.text) :].strip()
+        words = block.text.strip()[len(marker.text) :].strip().lstrip("-–— ")
         is_bullet = marker.rank == Rank.BULLET
         parent = around[-1] if around else None
         leads = _leads(parent, marker, words) if parent and block.kind == "prose" else ()

@@ -127,6 +127,7 @@ def test_items_need_no_numbers_and_the_next_paragraph_is_not_one(items):
         ],
         ["Guarantor:", "Signed in Leeds", "Second copy"],
         ["Sales rose in every region.", "2.5 million units were sold in the year.", "Margins held."],
+        ["A. Smith signed the lease in March.", "The rent was not agreed until the end of May."],
         ["(A) The Seller owns the goods.", "1. The Buyer pays on delivery."],
     ],
 )
@@ -143,6 +144,11 @@ def test_a_title_covers_its_paragraphs_but_not_the_signatures():
         "IN WITNESS WHEREOF the parties sign.",
         "Ann Lee",
     ]
+
+
+def test_a_lettered_title_in_capitals_covers_its_paragraphs():
+    found = passages("CHAPTER 1 – STAFF", "A. LEAVE", "Unused days lapse in March.")
+    assert found[1:] == ["[STAFF, CHAPTER 1] A. LEAVE", "[LEAVE, CHAPTER 1 A] Unused days lapse in March."]
 
 
 def test_a_bullet_keeps_its_heading_and_a_repeated_heading_the_one_above():
