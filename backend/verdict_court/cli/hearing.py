@@ -10,7 +10,7 @@ from verdict_court.account.ruling import Account
 from verdict_court.cli.live import LiveView
 from verdict_court.cli.terminal import scan_progress
 from verdict_court.record.base import Format
-from verdict_court.record.errors import BadInput, invalid
+from verdict_court.record.errors import BadInput, NotFound, invalid
 from verdict_court.record.events import EVENT
 from verdict_court.record.result import Result
 from verdict_court.service import accounts, control, examples, local_files
@@ -50,7 +50,10 @@ def _admitted(asked: AskOptions) -> dict[Path, list[int]]:
 
 async def _file(services: Services, asked: AskOptions) -> tuple[TrialRow, Filing]:
     if asked.example:
-        example = examples.find(asked.example)
+        try:
+            example = examples.find(asked.example)
+        except NotFound as error:
+            raise NotFound(f"{error} `verdict examples` says how long each takes.") from None
         asked = replace(
             asked,
             question=example.question,
