@@ -134,7 +134,7 @@ def test_a_due_tripwire_leads_to_an_outcome_and_to_calibration(page, court, monk
     expect(card(page, "Tripwires due")).to_have_count(0)
 
 
-def test_an_appeal_shows_the_passage_that_changed_the_ruling(page, model, trial):
+def test_an_appeal_shows_the_passage_that_changed_the_ruling(page, court, model, trial):
     model.script("vote", demo.voting("opposite"))
     button(page, "Appeal").click()
     page.get_by_label("Grounds").fill("The reseller has answered.")
@@ -148,4 +148,19 @@ def test_an_appeal_shows_the_passage_that_changed_the_ruling(page, model, trial)
     )
     page.get_by_role("link", name="Appeal of an earlier trial").click()
     expect(ruling(page)).to_contain_text("Proceed")
-    expect(page.get_by_role("link", name="Appealed on")).to_be_visible()
+    expect(page.get_by_role("list", name="Read this first")).to_contain_text("Overturned on appeal")
+    first = page.url
+    page.get_by_label("It held").check()
+    button(page, "Record the outcome").click()
+    expect(button(page, "Remove")).to_be_visible()
+    audit(page)
+    view(page, "History")
+    expect(page.get_by_role("listitem").filter(has_text="Overturned on appeal")).to_have_count(1)
+    page.goto(first)
+    page.get_by_role("list", name="Read this first").get_by_role("link").click()
+    expect(card(page, "How did it turn out?")).to_contain_text("on another trial of this decision")
+    button(page, "Remove").click()
+    expect(page.get_by_text("The outcome was removed.")).to_be_visible()
+    court.ok("DELETE", f"/{trial}")
+    page.reload()
+    expect(page.get_by_text("Appeal of a deleted trial")).to_be_visible()

@@ -218,7 +218,7 @@ def test_a_struck_claim_is_never_passed_off_as_new(court):
 
     assert change_of(reviewed(second)) == ("returned", "reviewer", None)
     assert "P1 repeats a claim that a reviewer struck" in notices(court, second)[0]
-    assert "P1, struck by the reviewer" in report(court, second).partition("Struck before this appeal")[2]
+    assert "(P1) | Struck by the reviewer" in report(court, second).partition("Struck before this appeal")[2]
 
     third = appealed(court, second, "awaiting_review")
     assert change_of(reviewed(third, "P1")) == ("returned", "earlier_reviewer", "reviewer")

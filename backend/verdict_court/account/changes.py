@@ -6,6 +6,7 @@ from verdict_court.account import words
 from verdict_court.record.acts import Ruling
 from verdict_court.record.appeal import Change, Changes, ClaimChange
 from verdict_court.record.base import Frozen, Side
+from verdict_court.record.exhibits import Citation
 
 _STRIKES: Mapping[str | None, str] = {
     "reviewer": "struck by the reviewer",
@@ -38,6 +39,7 @@ class ToldChanges(Frozen):
     before: Ruled
     after: Ruled
     about_decisive: str
+    decisive: list[Citation]
     struck: list[ClaimRow]
     """Before this appeal, whether they came back or not."""
     moved: list[ClaimRow]
@@ -45,8 +47,8 @@ class ToldChanges(Frozen):
 
 
 def _stood(name: str | None, finding: str | None, strike: str | None) -> str:
-    told = ", ".join(filter(None, [name, finding, _STRIKES.get(strike)])) or "not made"
-    return told[0].upper() + told[1:]
+    told = ", ".join(filter(None, [finding, _STRIKES.get(strike)]))
+    return (told or ("no witness" if name else "not made")).capitalize()
 
 
 def _row(claim: ClaimChange) -> ClaimRow:
@@ -80,6 +82,7 @@ def told_changes(changes: Changes) -> ToldChanges:
         about_decisive=(
             "The passages that made the difference" if changes.ruling_changed else "Newly cited passages"
         ),
+        decisive=changes.decisive,
         struck=[_row(claim) for claim in changes.claims if claim.struck_before],
         moved=[_row(claim) for claim in changes.claims if not (claim.struck_before or _is_same(claim))],
         same=[_row(claim) for claim in changes.claims if _is_same(claim)],

@@ -2,6 +2,7 @@ import { Pause } from "lucide-react";
 import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { Delays } from "@/features/acts/Docket";
+import { Earlier, StruckBefore } from "@/features/appeal/Earlier";
 import { Inspector } from "@/features/exhibits/Inspector";
 import { Review } from "@/features/review/Review";
 import { Interruptions } from "@/features/ruling/Interruptions";
@@ -65,6 +66,7 @@ export function Courtroom({ base, view, lost, actions }: Props) {
         <Interruptions />
         {trial.status === "awaiting_review" && (
           <>
+            <StruckBefore />
             {/* Hidden and not removed, so that a look at another view loses no strike and no note. */}
             <div hidden={current !== PROCEEDINGS}>
               <Review />
@@ -90,29 +92,17 @@ export function Courtroom({ base, view, lost, actions }: Props) {
 }
 
 function Caption({ actions }: { actions: ReactNode }) {
-  const { trial, shared } = useTrial();
+  const { trial } = useTrial();
   const { question, context } = trial.decision;
   return (
     <header className="space-y-3">
       <title>{`${trial.status === "awaiting_review" ? "Review: " : ""}${question} · Verdict`}</title>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="flex min-w-0 flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-soft">
-          <Disposition status={trial.status} ruling={trial.verdict?.ruling} />
+          <Disposition status={trial.status} ruling={trial.verdict?.ruling} onAppeal={trial.account?.on_appeal} />
           <DomainBadge name={trial.domain} colour={trial.colour} />
           <span>{[trial.account?.day, ...trial.models.map(modelName)].join(" · ")}</span>
-          {trial.appeal &&
-            (shared ? (
-              <span>An appeal</span>
-            ) : (
-              <Link href={`/trials/${trial.appeal.session_id}`} className="link">
-                Appeal of an earlier trial
-              </Link>
-            ))}
-          {trial.retrialOf && !shared && (
-            <Link href={`/trials/${trial.retrialOf}`} className="link">
-              New trial of an earlier case
-            </Link>
-          )}
+          <Earlier />
         </p>
         <div className="flex flex-wrap items-center gap-1.5 sm:gap-2">{actions}</div>
       </div>

@@ -1,6 +1,5 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 import { Acts } from "@/features/acts/Acts";
-import { Appeals } from "@/features/appeal/Appeal";
 import { Changes } from "@/features/appeal/Changes";
 import { Rankings, Standings } from "@/features/comparison/Comparison";
 import { Exhibits } from "@/features/exhibits/Exhibits";
@@ -55,7 +54,6 @@ function Ruling() {
   const { trial, shared } = useTrial();
   return (
     <>
-      {!shared && <Appeals />}
       <Decision findings={<Findings remedy={<Refile />} />} />
       <Plan />
       <Doubts />

@@ -1,4 +1,5 @@
-import type { Ruling, Status } from "@/api/types";
+import { Undo2 } from "lucide-react";
+import type { Ruling, Schemas, Status } from "@/api/types";
 import { Badge } from "@/ui/Badge";
 import { label } from "@/ui/format";
 import { RULING, STATUS } from "./looks";
@@ -15,11 +16,21 @@ export function DomainBadge({ name, colour }: { name: string; colour?: string })
   );
 }
 
-/** The ruling, and the status unless the trial simply ran to its end. */
-export function Disposition({ status, ruling }: { status: Status; ruling?: Ruling | null }) {
+const FATE_TONES = { overturned: "against", amended: "brass", upheld: "soft" } as const;
+
+interface Disposed {
+  status: Status;
+  ruling?: Ruling | null;
+  onAppeal?: Schemas["TrialSummary"]["on_appeal"];
+}
+
+/** The ruling, what an appeal made of it, and the status unless the trial simply ran to its end. */
+export function Disposition({ status, ruling, onAppeal }: Disposed) {
+  const stands = !onAppeal || onAppeal === "upheld";
   return (
     <>
-      {ruling && <Badge {...RULING[ruling]} />}
+      {onAppeal && <Badge text={`${label(onAppeal)} on appeal`} tone={FATE_TONES[onAppeal]} icon={Undo2} />}
+      {ruling && <Badge {...RULING[ruling]} {...(!stands && { tone: "soft", text: <s>{RULING[ruling].text}</s> })} />}
       {(!ruling || status !== "complete") && <Badge {...STATUS[status]} />}
     </>
   );

@@ -64,7 +64,7 @@ export interface Trial {
   synthesis?: Schemas["Synthesis"];
 
   /** The headline, figures and notices, and what was checked. The server words them. */
-  account?: Schemas["Account"];
+  account?: Schemas["Account"] & Partial<Schemas["TrialAccount"]>;
 
   objections: Objection[];
   struck: Schemas["Struck"][];

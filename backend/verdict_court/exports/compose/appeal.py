@@ -10,7 +10,8 @@ from verdict_court.record.result import Result
 
 def _claims(title: str, rows: list[ClaimRow]) -> list[Block]:
     def statement(row: ClaimRow) -> str:
-        return f"{row.statement}\nFirst worded: {row.first_worded}" if row.first_worded else row.statement
+        named = f" ({row.claim_id})" if row.claim_id else ""
+        return row.statement + named + (f" First worded: {row.first_worded}" if row.first_worded else "")
 
     columns = {"Claim": 3, "Before": 1.2, "On appeal": 1.2}
     cells = ([statement(row), row.before, row.after] for row in rows)
@@ -25,12 +26,12 @@ def in_full(result: Result, account: Account) -> list[Block]:
         say.note(f"An appeal against the ruling of trial {appeal.session_id}."),
         Entry(label="Grounds", text=appeal.grounds, quoted=True) if appeal.grounds else None,
     ]
-    if told and appeal.changes:
+    if told:
         rows = [["Ruling", told.before.headline, told.after.headline]]
         if told.before.chance or told.after.chance:
             chances = (ruled.chance or "None" for ruled in (told.before, told.after))
             rows.append(["Chance that the proposition is right, uncalibrated", *chances])
-        decisive = [Entry(label=c.passage_id, text=c.quote, quoted=True) for c in appeal.changes.decisive]
+        decisive = [Entry(label=c.passage_id, text=c.quote, quoted=True) for c in told.decisive]
         blocks += [
             say.table({"What changed": 2, "First trial": 1.7, "Appeal": 1.7}.items(), rows),
             *say.section(told.about_decisive, *decisive, level=2),

@@ -733,10 +733,16 @@ export interface paths {
         put?: never;
         /**
          * Record Outcome
-         * @description Whether the proposition proved right, whatever the ruling was. A second answer replaces the first.
+         * @description Whether the proposition proved right, whatever the ruling was.
+         *
+         *     A trial and its appeals share one outcome, and a second answer replaces the first.
          */
         post: operations["record_outcome"];
-        delete?: never;
+        /**
+         * Remove Outcome
+         * @description Erases the outcome and its note, for the trial and its appeals. Gives what was removed, or null.
+         */
+        delete: operations["remove_outcome"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1173,6 +1179,13 @@ export interface components {
             /** Notices */
             notices: components["schemas"]["RulingNotice"][];
             /**
+             * On Appeal
+             * @description What a later appeal made of this ruling. A notice says it in words.
+             */
+            on_appeal: ("upheld" | "amended" | "overturned") | null;
+            /** @description What this trial changed, if it is an appeal. */
+            changes: components["schemas"]["ToldChanges"] | null;
+            /**
              * Counts
              * @description Each can be counted again from the findings, the claims and the votes.
              */
@@ -1350,7 +1363,10 @@ export interface components {
             completed_sessions: number;
             /** Completion Rate */
             completion_rate: number;
-            /** Ruling Distribution */
+            /**
+             * Ruling Distribution
+             * @description Of each decision's last ruling.
+             */
             ruling_distribution: {
                 [key: string]: number;
             };
@@ -1476,6 +1492,20 @@ export interface components {
             testimony: components["schemas"]["Testimony"][];
             /** @description The first trial's, which need not be done again. */
             reading: components["schemas"]["Reading"] | null;
+            /**
+             * Ranked First
+             * @description In a comparison, the name of the winner, or of each option in a tie.
+             * @default []
+             */
+            ranked_first: string[];
+            /**
+             * Struck Earlier
+             * @description If the first trial was itself an appeal, what reviewers struck in the trials before it.
+             * @default {}
+             */
+            struck_earlier: {
+                [key: string]: components["schemas"]["Claim"][];
+            };
         };
         /** AppealCompared */
         AppealCompared: {
@@ -1904,7 +1934,21 @@ export interface components {
             probability_before: number;
             /** Probability After */
             probability_after: number;
-            /** Ruling Changed */
+            /**
+             * Ranked First Before
+             * @default []
+             */
+            ranked_first_before: string[];
+            /**
+             * Ranked First After
+             * @description In a comparison, the name of the winner, or of each option in a tie.
+             * @default []
+             */
+            ranked_first_after: string[];
+            /**
+             * Ruling Changed
+             * @description In a comparison, whether the winner did.
+             */
             ruling_changed: boolean;
             /** Claims */
             claims: components["schemas"]["ClaimChange"][];
@@ -2088,10 +2132,10 @@ export interface components {
         ClaimChange: {
             /**
              * Change
-             * @description Claims are matched by their passages and words, which is a heuristic.
+             * @description `returned` had been struck. Claims are matched by their passages and words, which is a heuristic.
              * @enum {string}
              */
-            change: "new" | "dropped" | "kept";
+            change: "new" | "dropped" | "kept" | "returned";
             /**
              * Agent
              * @enum {string}
@@ -2107,6 +2151,15 @@ export interface components {
             finding_before: ("sustained" | "overruled" | "inconclusive") | null;
             /** Finding After */
             finding_after: ("sustained" | "overruled" | "inconclusive") | null;
+            /**
+             * Statement Before
+             * @description If it was worded otherwise.
+             */
+            statement_before: string | null;
+            /** Struck Before */
+            struck_before: ("reviewer" | "check") | "earlier_reviewer" | null;
+            /** Struck After */
+            struck_after: ("reviewer" | "check") | null;
         };
         /** ClaimNode */
         ClaimNode: {
@@ -2124,6 +2177,35 @@ export interface components {
              * @description The claims that fall with it.
              */
             carries: string[];
+        };
+        /** ClaimRow */
+        ClaimRow: {
+            /**
+             * Change
+             * @enum {string}
+             */
+            change: "new" | "dropped" | "kept" | "returned";
+            /**
+             * Agent
+             * @enum {string}
+             */
+            agent: "prosecutor" | "defense";
+            /**
+             * Claim Id
+             * @description In the appeal.
+             */
+            claim_id: string | null;
+            /** Statement */
+            statement: string;
+            /**
+             * First Worded
+             * @description For a struck claim that came back in other words.
+             */
+            first_worded: string | null;
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
         };
         /** Closing */
         Closing: {
@@ -4088,7 +4170,10 @@ export interface components {
         };
         /** Outcome */
         Outcome: {
-            /** Session Id */
+            /**
+             * Session Id
+             * @description Of the trial on which it was recorded. It holds for that trial's appeals too.
+             */
             session_id: string;
             /** Proposition Held */
             proposition_held: boolean;
@@ -5011,6 +5096,21 @@ export interface components {
             /** Hidden Rows */
             hidden_rows: number;
         };
+        /** Ruled */
+        Ruled: {
+            /**
+             * Ruling
+             * @description Null in a comparison, where the winner's name is the ruling.
+             */
+            ruling: ("proceed" | "reject" | "conditional" | "undecided") | null;
+            /** Headline */
+            headline: string;
+            /**
+             * Chance
+             * @description That the proposition is right. Null in a comparison, where the two may be about different options.
+             */
+            chance: string | null;
+        };
         /** RulingNotice */
         RulingNotice: {
             /**
@@ -5742,6 +5842,24 @@ export interface components {
             /** Entries */
             entries: components["schemas"]["Entry"][];
         };
+        /** ToldChanges */
+        ToldChanges: {
+            before: components["schemas"]["Ruled"];
+            after: components["schemas"]["Ruled"];
+            /** About Decisive */
+            about_decisive: string;
+            /** Decisive */
+            decisive: components["schemas"]["Citation"][];
+            /**
+             * Struck
+             * @description Before this appeal, whether they came back or not.
+             */
+            struck: components["schemas"]["ClaimRow"][];
+            /** Moved */
+            moved: components["schemas"]["ClaimRow"][];
+            /** Same */
+            same: components["schemas"]["ClaimRow"][];
+        };
         /** ToolCall */
         ToolCall: {
             /** Tool */
@@ -5824,6 +5942,13 @@ export interface components {
             /** Notices */
             notices: components["schemas"]["RulingNotice"][];
             /**
+             * On Appeal
+             * @description What a later appeal made of this ruling. A notice says it in words.
+             */
+            on_appeal: ("upheld" | "amended" | "overturned") | null;
+            /** @description What this trial changed, if it is an appeal. */
+            changes: components["schemas"]["ToldChanges"] | null;
+            /**
              * Counts
              * @description Each can be counted again from the findings, the claims and the votes.
              */
@@ -5857,6 +5982,16 @@ export interface components {
             arguments: {
                 [key: string]: components["schemas"]["Argument"][];
             };
+            /**
+             * Deleted
+             * @description Ids of the trials that this one appeals or holds afresh, if they are gone.
+             */
+            deleted: string[];
+            /**
+             * For Reviewer
+             * @description While an appeal waits for review: which of its claims a reviewer struck before.
+             */
+            for_reviewer: string;
         };
         /** TrialAnalysis */
         TrialAnalysis: {
@@ -6070,16 +6205,26 @@ export interface components {
              * @description Above 0 for a comparison.
              */
             option_count: number;
+            /**
+             * Winner
+             * @description In a comparison, the name of the option that ranks first. Null for a tie.
+             */
+            winner: string | null;
             /** Appeal Of */
             appeal_of: string | null;
             /**
+             * On Appeal
+             * @description What the decision's last appeal made of this ruling. Null if no later one has ruled.
+             */
+            on_appeal: ("upheld" | "amended" | "overturned") | null;
+            /**
              * Check On
-             * @description The date of the plan's first tripwire.
+             * @description The date of the plan's first tripwire. Null once an appeal has replaced the plan.
              */
             check_on: string | null;
             /**
              * Proposition Held
-             * @description The outcome, once its owner has recorded it.
+             * @description The outcome, once its owner has recorded it on this trial or on another of its decision.
              */
             proposition_held: boolean | null;
         };
@@ -10421,6 +10566,91 @@ export interface operations {
             };
             /** @description The trial is not in a state that allows this */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_outcome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"] | null;
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -1,11 +1,9 @@
 import { Undo2 } from "lucide-react";
 import { useState } from "react";
-import useSWR from "swr";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
-import { Disposition } from "@/trial/Badges";
 import { useTrial } from "@/trial/context";
 import { Disclosure } from "@/trial/Disclosure";
 import { Documents } from "@/trial/Documents";
@@ -14,11 +12,10 @@ import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
 import { TextArea } from "@/ui/Fields";
 import { Form } from "@/ui/Form";
-import { day } from "@/ui/format";
 import { Notice, Refusal } from "@/ui/Notice";
 
 export function Appeal() {
-  const { id } = useTrial();
+  const { id, trial } = useTrial();
   const [, navigate] = useLocation();
   // Held outside the dialog, so that closing it loses nothing.
   const [grounds, setGrounds] = useState("");
@@ -31,7 +28,13 @@ export function Appeal() {
   });
   return (
     <DialogButton icon={Undo2} text="Appeal" title="Appeal this ruling">
-      <p>A new trial hears the same exhibits with what you add, and shows what changed. This one stays as it is.</p>
+      <p>
+        A new trial hears the same exhibits with what you add, and shows what changed. Its ruling takes the place of
+        this one, whose record stays as it is.
+      </p>
+      {trial.account?.on_appeal && (
+        <Notice>A later appeal has ruled. To keep what that one added, appeal its ruling and not this one.</Notice>
+      )}
       <Form onSubmit={appeal.run}>
         <TextArea
           label="Grounds"
@@ -49,22 +52,4 @@ export function Appeal() {
       </Form>
     </DialogButton>
   );
-}
-
-/** A ruling that was appealed says so, as it may no longer be the last word. */
-export function Appeals() {
-  const { id } = useTrial();
-  const { data } = useSWR(["appeals", id], () =>
-    ok(api.GET("/sessions/history", { params: { query: { appeal_of: id } } })),
-  );
-  return data?.sessions.map((later) => (
-    <Notice key={later.session_id} tone="neutral" icon={Undo2}>
-      <span className="flex flex-wrap items-center gap-2">
-        <Link href={`/trials/${later.session_id}`} className="link">
-          Appealed on {day(later.created_at)}
-        </Link>
-        <Disposition status={later.status} ruling={later.ruling} />
-      </span>
-    </Notice>
-  ));
 }

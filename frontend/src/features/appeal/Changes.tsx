@@ -1,53 +1,55 @@
-import { ArrowRight, Equal, Minus, Plus } from "lucide-react";
-import type { Ruling, Schemas } from "@/api/types";
+import { ArrowRight, Equal, Minus, Plus, RotateCcw } from "lucide-react";
+import type { Schemas } from "@/api/types";
 import { Prose, Quote } from "@/trial/Cite";
 import { ClaimRef } from "@/trial/ClaimView";
 import { useTrial } from "@/trial/context";
-import { FINDING, RULING, SIDE } from "@/trial/looks";
+import { RULING, SIDE } from "@/trial/looks";
 import { Badge, type Look } from "@/ui/Badge";
 import { Card, Figure, Part } from "@/ui/Card";
-import { percent } from "@/ui/format";
 import { More } from "@/ui/More";
 import { TONES } from "@/ui/tone";
 
-type Change = Schemas["ClaimChange"];
+type Row = Schemas["ClaimRow"];
 
-const CHANGE: Record<Change["change"], Look> = {
+const CHANGE: Record<Row["change"], Look> = {
   new: { text: "New", tone: "brass", icon: Plus },
   dropped: { text: "Dropped", tone: "neutral", icon: Minus },
   kept: { text: "Kept", tone: "soft", icon: Equal },
+  returned: { text: "Made again", tone: "against", icon: RotateCcw },
 };
 
-const moved = (claim: Change) => claim.change !== "kept" || claim.finding_before !== claim.finding_after;
-
 export function Changes() {
-  const { appeal } = useTrial().trial;
-  if (!appeal?.changes) return null;
-  const { changes, grounds } = appeal;
-  const same = changes.claims.filter((claim) => !moved(claim));
+  const { appeal, account } = useTrial().trial;
+  const told = account?.changes;
+  if (!appeal || !told) return null;
   return (
-    <Card title="What changed on appeal" note={changes.summary}>
-      <dl className="grid w-fit grid-cols-2 gap-x-10">
-        <Ruled name="First trial" ruling={changes.ruling_before} probability={changes.probability_before} />
-        <Ruled name="On appeal" ruling={changes.ruling_after} probability={changes.probability_after} />
+    <Card title="What changed on appeal" note="Claims are matched by their passages and words, which is a heuristic.">
+      <dl className="grid w-fit gap-x-10 gap-y-3 sm:grid-cols-2">
+        <Ruled name="First trial" ruled={told.before} />
+        <Ruled name="On appeal" ruled={told.after} />
       </dl>
-      {grounds && (
+      {appeal.grounds && (
         <Part title="Grounds">
-          <Prose text={grounds} />
+          <Prose text={appeal.grounds} />
         </Part>
       )}
-      {changes.decisive.length > 0 && (
-        <Part title={changes.ruling_changed ? "The passages that made the difference" : "Newly cited passages"}>
-          {changes.decisive.map((citation) => (
+      {told.decisive.length > 0 && (
+        <Part title={told.about_decisive}>
+          {told.decisive.map((citation) => (
             <Quote key={citation.passage_id} citation={citation} />
           ))}
         </Part>
       )}
+      {told.struck.length > 0 && (
+        <Part title="Struck before this appeal">
+          <Claims rows={told.struck} />
+        </Part>
+      )}
       <Part title="Claims and testimony">
-        <Claims claims={changes.claims.filter(moved)} />
-        {same.length > 0 && (
-          <More summary={`Unchanged (${same.length})`}>
-            <Claims claims={same} />
+        <Claims rows={told.moved} />
+        {told.same.length > 0 && (
+          <More summary={`Unchanged (${told.same.length})`}>
+            <Claims rows={told.same} />
           </More>
         )}
       </Part>
@@ -55,31 +57,34 @@ export function Changes() {
   );
 }
 
-function Ruled({ name, ruling, probability }: { name: string; ruling: Ruling; probability: number }) {
-  const { text, tone } = RULING[ruling];
+function Ruled({ name, ruled: { ruling, headline, chance } }: { name: string; ruled: Schemas["Ruled"] }) {
   return (
     <Figure
       name={name}
-      value={<span className={TONES[tone]}>{text}</span>}
-      note={`${percent(probability)} for the proposition`}
+      value={<span className={ruling ? TONES[RULING[ruling].tone] : ""}>{headline}</span>}
+      note={chance && `${chance} for the proposition`}
     />
   );
 }
 
-function Claims({ claims }: { claims: Change[] }) {
-  const finding = (found: Change["finding_before"]) => (found ? FINDING[found].text : "Not examined");
+function Claims({ rows }: { rows: Row[] }) {
   return (
     <ul className="divide-y text-sm">
-      {claims.map((claim, index) => (
+      {rows.map((row, index) => (
         <li key={index} className="space-y-1 py-2.5">
           <p className="flex flex-wrap items-center gap-2 text-xs text-soft">
-            <Badge {...CHANGE[claim.change]} />
-            {claim.id_after ? <ClaimRef id={claim.id_after} /> : SIDE[claim.agent].stance}
-            {claim.change !== "new" && finding(claim.finding_before)}
-            {claim.change === "kept" && moved(claim) && <ArrowRight aria-label="then" role="img" className="size-3" />}
-            {claim.change !== "dropped" && moved(claim) && finding(claim.finding_after)}
+            <Badge {...CHANGE[row.change]} />
+            {row.claim_id ? <ClaimRef id={row.claim_id} /> : SIDE[row.agent].stance}
+            {row.before}
+            {row.before !== row.after && (
+              <>
+                <ArrowRight aria-label="then" role="img" className="size-3" />
+                {row.after}
+              </>
+            )}
           </p>
-          <Prose text={claim.statement} />
+          <Prose text={row.statement} />
+          {row.first_worded && <Prose text={`First worded: ${row.first_worded}`} className="text-soft" />}
         </li>
       ))}
     </ul>

@@ -42,7 +42,7 @@ export default function Calibration() {
   return (
     <Page
       title="Calibration"
-      note="When the court says 80%, is it right four times in five? Only the outcomes that you record can tell."
+      note="When the court says 80%, is it right four times in five? Only the outcomes that you record can tell. A trial and its appeals count once."
     >
       {data ? <Report calibration={data} /> : <Pending error={error} />}
     </Page>

@@ -11,12 +11,18 @@ import { Card } from "@/ui/Card";
 import { Choice, TextArea } from "@/ui/Fields";
 import { Form } from "@/ui/Form";
 import { day } from "@/ui/format";
-import { Pending, Refusal } from "@/ui/Notice";
+import { Notice, Pending, Refusal } from "@/ui/Notice";
 
 export function Outcome() {
   const { id } = useTrial();
   const [editing, setEditing] = useState(false);
   const { data, error, mutate } = useSWR(["outcome", id], () => ok(api.GET("/{session_id}/outcome", about(id))));
+  // What was removed fills the form, so that a slip can be undone.
+  const [removed, setRemoved] = useState<Schemas["Outcome"] | null>(null);
+  const remove = useAction(async () => {
+    setRemoved(await ok(api.DELETE("/{session_id}/outcome", about(id))));
+    await mutate(null, { revalidate: false });
+  });
   const note = (
     <>
       Recorded outcomes show how well the court is{" "}
@@ -34,19 +40,31 @@ export function Outcome() {
         <div className="space-y-3">
           <p role="status">
             <b className="font-semibold">The proposition {data.proposition_held ? "held" : "did not hold"}.</b>{" "}
-            <span className="aside">Recorded on {day(data.recorded_at)}.</span>
+            <span className="aside">
+              Recorded on {day(data.recorded_at)}
+              {data.session_id !== id && ", on another trial of this decision"}.
+            </span>
           </p>
           {data.note && <Prose text={data.note} />}
-          <Button onClick={() => setEditing(true)}>Change</Button>
+          <Refusal error={remove.error} />
+          <div className="flex gap-2">
+            <Button onClick={() => setEditing(true)}>Change</Button>
+            <Button look="quiet" busy={remove.busy} onClick={remove.run}>
+              Remove
+            </Button>
+          </div>
         </div>
       ) : (
-        <Record
-          earlier={data}
-          onRecorded={(outcome) => {
-            void mutate(outcome, { revalidate: false });
-            setEditing(false);
-          }}
-        />
+        <>
+          {!data && removed && <Notice role="status">The outcome was removed. Record it again to undo that.</Notice>}
+          <Record
+            earlier={data ?? removed}
+            onRecorded={(outcome) => {
+              void mutate(outcome, { revalidate: false });
+              setEditing(false);
+            }}
+          />
+        </>
       )}
     </Card>
   );

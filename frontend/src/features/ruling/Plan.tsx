@@ -8,13 +8,18 @@ import { day } from "@/ui/format";
 import { More } from "@/ui/More";
 
 export function Plan() {
-  const { synthesis: plan, verdict, format } = useTrial().trial;
+  const { synthesis: plan, verdict, format, account } = useTrial().trial;
   if (!plan) return null;
+  const lapsed = account?.on_appeal && account.on_appeal !== "upheld";
   const { unanswered } = plan.coverage;
   return (
     <Card
       title={verdict?.ruling === "undecided" ? "Next steps: finding out" : "Next steps"}
-      note={`Written for the ${format} audience. Its targets and dates are proposals.`}
+      note={
+        lapsed
+          ? "This plan and its tripwires lapsed with the ruling."
+          : `Written for the ${format} audience. Its targets and dates are proposals.`
+      }
     >
       <Prose text={plan.improved_idea} className="max-w-4xl text-[1.0625rem]" />
       <div className="grid gap-x-10 gap-y-6 border-t pt-5 empty:hidden md:grid-cols-2">

@@ -24,7 +24,8 @@ export function RulingCard({ findings }: { findings?: ReactNode }) {
   // The account follows the ruling's event by a moment.
   if (!verdict || account?.ruling !== verdict.ruling) return null;
   // An option that ranks first has won, also when it is doing nothing.
-  const { tone, icon: Icon } = RULING[comparison && verdict.ruling !== "undecided" ? "proceed" : verdict.ruling];
+  const { tone: own, icon: Icon } = RULING[comparison && verdict.ruling !== "undecided" ? "proceed" : verdict.ruling];
+  const tone = account.on_appeal === "overturned" ? "soft" : own;
   const size = account.headline.length > LONG_HEADLINE ? "text-3xl sm:text-4xl" : "text-4xl sm:text-6xl";
   return (
     <section aria-label="The ruling" className="card overflow-hidden p-0">
