@@ -44,7 +44,8 @@ def test_what_comes_after_the_ruling_is_in_the_report_and_leaves_the_record_alon
     model.script("vote", lambda request: None if request.passages else replies.vote(request, "opposite"))
     stress = court.ok("POST", f"/{trial}/stress")
     court.ok("POST", f"/{trial}/outcome", json={"proposition_held": False, "note": "Both resellers left."})
-    memo, _, rest = docx_text(court.get(f"/{trial}/export/docx").content).partition("\nThe plan\n")
+    report = court.get(f"/{trial}/export/docx?include_private=true")
+    memo, _, rest = docx_text(report.content).partition("\nThe plan\n")
 
     assert stress["summary"] in memo
     assert "Without memo.txt\nFLIPS: Reject" in rest

@@ -31,7 +31,7 @@ def memo(kind):
         ("cancelled", "Cancelled: no ruling"),
         ("dismissed", "Dismissed by the reviewer: no ruling"),
         ("stopped_after_ruling", "Proceed"),
-        ("compared", "Option 2 ranks first"),
+        ("compared", "“Add a premium plan” ranks first"),
         ("compared_with_a_tie", "Undecided: a tie for first place"),
     ],
 )
@@ -99,7 +99,7 @@ def test_a_claim_that_the_check_struck_is_shown_with_the_clause_that_refutes_it(
 
     assert "STRUCK by the check of the record: The contract has no liability cap." in struck
     assert "services-agreement.pdf, page 15" in struck and "no liability cap" not in case
-    assert "no duty to insure.\nLooked for in all of the record, and not found." in case
+    assert "no duty to insure.\nSupported. A model looked in all of the record" in case
     assert "No claim of this side stands." not in case
     assert "No claim of this side stands." in under(report_of("contract_in_part"), "The case against")
 
@@ -120,7 +120,10 @@ def test_what_a_reviewers_strike_withheld_stands_with_what_was_struck():
 def test_in_a_comparison_a_strike_withholds_one_side_of_one_option():
     report = report_of("compared_with_a_tie")
 
-    marked = ["were withheld" in under(report, f"Option {n}, against doing nothing") for n in (1, 2, 3)]
+    marked = [
+        "were withheld" in under(report, f"“{heard.name}”, against doing nothing")
+        for heard in report.result.options
+    ]
     assert marked == [False, True, False]
 
 
@@ -157,11 +160,12 @@ def test_a_comparison_has_a_table_by_criterion_and_every_options_hearing():
     places, _findings, _steps, table, *_ = (block for block in report.blocks if isinstance(block, Table))
 
     assert [row[0] for row in places.rows] == ["1, tied", "1, tied", "3, tied", "3, tied"]
-    assert table.header == ["Criterion", "Option 1", "Option 2", "Doing nothing", "Option 3"]
+    assert table.header == ["Criterion", *(standing.name for standing in report.result.comparison.standings)]
     assert [row[0].lower() for row in table.rows] == [c.lower() for c in report.result.comparison.criteria]
     assert table.rows[0][1:] == ["Strong\nE1.1", "Strong\nE1.1", "Fair\nE1.1", "Fair\nE1.1"]
-    for option in (1, 2, 3):
-        assert f"P{option}.1" in under(report, f"Option {option}, against doing nothing")
+    for heard in report.result.options:
+        assert f"P{heard.option}.1" in under(report, f"“{heard.name}”, against doing nothing")
+    assert not re.search(r"[Oo]ption \d", text(report))
     assert "D2.1" in under(report, "What was struck")
 
 
@@ -190,10 +194,11 @@ def test_a_long_question_is_given_whole_and_leaves_page_one_to_the_ruling():
 
 
 def test_rounding_never_shows_certainty():
-    assert [percent(share) for share in (0, 0.004, 0.8, 0.996, 1)] == [
+    assert [percent(share) for share in (0, 0.004, 0.125, 0.8, 0.996, 1)] == [
         "0%",
-        "under 1%",
+        "1%",
+        "13%",
         "80%",
-        "over 99%",
+        "99%",
         "100%",
     ]

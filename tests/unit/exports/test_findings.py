@@ -18,9 +18,13 @@ def test_the_table_can_be_used_without_the_rest():
     report = report_of("contract")
     rows, section = table_of(report).rows, under(report, "Findings")
 
-    assert [row[0] for row in rows] == [point.question for point in report.result.points] and len(rows) == 8
-    assert rows[0][1:3] == [CAP, "Answered"] and re.fullmatch(r"page 15 \(E2\.\d+\)", rows[0][3])
-    assert rows[1][2] == "Conflicting" and re.findall(r"page (\d+)", rows[1][3]) == ["4", "18"]
+    assert [row[0] for row in rows] == [
+        f"{n}. {p.question}" for n, p in enumerate(report.result.points, 1)
+    ] and len(rows) == 8
+    assert rows[0][1:3] == [CAP, "Answered\nChecked by model"] and re.fullmatch(
+        r"page 15 \(E2\.\d+\)", rows[0][3]
+    )
+    assert rows[1][2].startswith("Conflicting") and re.findall(r"page (\d+)", rows[1][3]) == ["4", "18"]
     for part in ("Who is asking: The Client", "read all of the record", "is in services-agreement.pdf"):
         assert part in section
 
@@ -29,8 +33,8 @@ def test_not_read_never_looks_like_not_found():
     whole, part = report_of("contract"), report_of("contract_in_part")
     silent, unread = table_of(whole).rows[4], table_of(part).rows[4]
 
-    assert (silent[0], silent[2], table_of(whole).warnings) == (INSURANCE, "Not found", [])
-    assert (unread[0], unread[2], table_of(part).warnings) == (INSURANCE, "NOT READ", [4])
+    assert (silent[0], silent[2], table_of(whole).warnings) == (f"5. {INSURANCE}", "Not found", [])
+    assert (unread[0], unread[2], table_of(part).warnings) == (f"5. {INSURANCE}", "NOT READ", [4])
     assert "Not read: services-agreement.pdf, pages 16 to 23 of 23." in under(part, "Findings")
     assert "all of the record" not in under(part, "Findings").lower()
 
