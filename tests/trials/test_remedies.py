@@ -105,7 +105,7 @@ def test_a_key_in_the_real_environment_is_said_to_need_a_restart(model, open_on_
         (Refusal(402), "testimony", "billing", "Add credit with the provider, then resume"),
         (Refusal(503), "answer", "unavailable", "Check that the server runs"),
         (Refusal(429, headers={"retry-after": "0"}), "answer", "quota", "Wait a minute"),
-        (Refusal(404), "testimony", "model_not_found", "Put the model on the server"),
+        (Refusal(404), "check", "model_not_found", "Put the model on the server"),
     ],
 )
 def test_a_failure_during_cross_examination_is_mended_and_the_witnesses_heard(

@@ -19,7 +19,7 @@ from verdict_court.service.services import Services
 # The material and instructions of one act, and its reply. Keyed by the profile's `short_replies`.
 _TASK_TOKENS = {False: 800, True: 380}
 _REPLY_TOKENS = {False: 330, True: 120}
-_CALLS_BESIDE_WITNESSES = 11
+_CALLS_BESIDE_WITNESSES = 10
 _CHECK_TOKENS, _CHECK_REPLY_TOKENS = 200, 45
 _ACTS_IN_SERIES = 7
 _FILLED_BY_A_READING = 0.5
