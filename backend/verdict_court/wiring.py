@@ -24,6 +24,7 @@ from verdict_court.search.provider import SearchConfig
 from verdict_court.search.web import WebSearch
 from verdict_court.service.configuration import Configuration, Saved
 from verdict_court.service.erasing import finish_erasures
+from verdict_court.service.jobs import hand_back
 from verdict_court.service.pubsub import PubSub
 from verdict_court.service.queue import Queue
 from verdict_court.service.services import Services
@@ -158,6 +159,8 @@ async def open_services(settings: Settings, saved: Saved | None = None) -> Async
                 with suppress(Mistrial):
                     await hub.open(name)
         await finish_erasures(services)
+        exits.push_async_callback(stores.activity.flush)
+        exits.push_async_callback(hand_back, services)
         yield services
 
 

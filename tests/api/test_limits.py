@@ -38,8 +38,8 @@ def requests_past_a_limit():
     file_part = b'--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\n'
     yield "5 characters", filing(question="Why?")
     yield "5 characters", filing(question="  Why?  ")
-    yield "2000 characters", filing(question="?" * 2_001)
-    yield "50000 characters", filing(context="x" * 50_001)
+    yield "2,000 characters", filing(question="?" * 2_001)
+    yield "50,000 characters", filing(context="x" * 50_001)
     yield "20 items", filing(documents=[text(50)] * 21)
     yield "20 items", filing(documents=[text(5)] * 200_000)
     yield "20 files", filing(documents=[text(50)] * 11, exhibit_ids=list("abcdefghij"))

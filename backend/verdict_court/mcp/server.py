@@ -19,7 +19,7 @@ from verdict_court.record.limits import FILE_TYPES_IN_WORDS
 from verdict_court.record.reading import ReadingMode
 from verdict_court.service import accounts, control, filing, followups, local_files, progress
 from verdict_court.service.forecast import Forecast, forecast
-from verdict_court.service.requests import Question, TextDocument, filing_of
+from verdict_court.service.requests import FollowUpQuestion, TextDocument, filing_of
 from verdict_court.service.services import OPERATOR, Services
 from verdict_court.service.watching import watch
 from verdict_court.service.worker import working
@@ -115,7 +115,7 @@ def create_server(services: Services) -> MCPServer:
             return report_of(*await accounts.told(services, row))
 
     @server.tool()
-    async def ask_follow_up(session_id: str, question: Question) -> Answered:
+    async def ask_follow_up(session_id: str, question: FollowUpQuestion) -> Answered:
         """Answers a question about a ruling from its record, with citations."""
         with _plain_errors():
             await services.throttle(OPERATOR, "follow-up questions")

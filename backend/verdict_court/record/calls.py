@@ -4,6 +4,9 @@ from typing import Literal
 
 from verdict_court.record.base import Frozen, Role
 
+CUT_OFF = "Verdict hung up before the reply came."
+"""The cause of a call that was cancelled. The model did not fail."""
+
 
 class Message(Frozen):
     role: Literal["system", "user", "assistant"]

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from verdict_court.record.base import Frozen
+from verdict_court.record.wording import sentence
 
 FailureKind = Literal[
     "configuration",
@@ -37,6 +38,13 @@ class Failure(Frozen):
     cause: str
     remedy: str
     model: str | None = None
+
+
+def asked_again(failure: Failure) -> Failure:
+    """Work after the ruling keeps the trial's models and budget. It is not resumed, but asked for again."""
+    own = failure.remedy.partition(" Or choose")[0].replace("then resume", "then ask again")
+    remedies = {"bad_output": "Ask again.", "budget": "Start a new trial with a larger budget."}
+    return failure.model_copy(update={"remedy": remedies.get(failure.kind, own)})
 
 
 class VerdictError(Exception):
@@ -92,14 +100,8 @@ class Mistrial(VerdictError):
 
 
 def invalid(details: Sequence[Mapping[str, Any]]) -> BadInput:
-    """Pydantic's findings as one message. It names the field and the limit, and never echoes the value."""
-    lines = []
-    for detail in details[:5]:
-        field = ".".join(str(part) for part in detail["loc"] if part not in ("body", "query", "header"))
-        if detail["type"] == "json_invalid" or not field:
-            field = "The request"
-        lines.append(f"{field}: {detail['msg'].removeprefix('Value error, ')}.")
-    return BadInput(" ".join(lines))
+    """Pydantic's findings as one message."""
+    return BadInput(" ".join(dict.fromkeys(map(sentence, details[:5]))))
 
 
 @contextmanager

@@ -19,6 +19,8 @@ class EventLog:
     """Chains events at once and writes them behind, in batches. `flush` waits until they are stored."""
 
     option: int | None = None
+    count: Callable[[Event], None]
+    """Enters an event in the operator's figures. Each one that is appended is."""
 
     def __init__(
         self,
@@ -32,6 +34,7 @@ class EventLog:
         self._first_own = len(self.events) if after_end else 0
         self.announce = announce
         """Shows watchers a frame that is not stored."""
+        self.count = lambda event: None
         self._write = write
         self._stored = len(self.events)
         self._keys = {event.key: event for event in self.events if event.key}
@@ -58,6 +61,7 @@ class EventLog:
             return
         [sealed] = extend([event], len(self.events), self.events[-1].hash or GENESIS)
         self._events.append(sealed)
+        self.count(sealed)
         if sealed.key:
             self._keys[sealed.key] = sealed
         # A writer that failed stays, so that every later flush raises its error.
@@ -81,6 +85,7 @@ class ScopedLog(EventLog):
         self._whole = whole
         self._prefix = prefix
         self.option = option
+        self.count = whole.count
 
     @property
     def events(self) -> Sequence[Event]:

@@ -21,7 +21,7 @@ from verdict_court.models.request import (
 )
 from verdict_court.record import events as ev
 from verdict_court.record.base import Role
-from verdict_court.record.calls import Call, FailedCall, Reply
+from verdict_court.record.calls import CUT_OFF, Call, FailedCall, Reply
 from verdict_court.record.errors import OR_ANOTHER_MODEL, Mistrial
 from verdict_court.record.profile import Feature
 from verdict_court.runtime.budget import Spend
@@ -169,6 +169,10 @@ class Sending:
                     raise OutOfRoom(f"{model.name} spent its reply on thinking, so it gets more room.", reply)
             except Resting:
                 raise
+            except asyncio.CancelledError:
+                # Its record may be closed or erased by now, but the call was made.
+                trial.log.count(self._failed(CUT_OFF, (0, None), time.monotonic() - started))
+                raise
             except (Transient, Oversized, Unsupported, Wasted, Mistrial) as error:
                 self._record_failure(error, most, time.monotonic() - started)
                 raise
@@ -197,13 +201,17 @@ class Sending:
             spent = error.reply.input_tokens + error.reply.output_tokens, self._cost(error.reply)
         elif isinstance(error, Transient) and error.maybe_billed:
             spent = most.tokens, most.cost_usd
+        cause = self.trial.mask(error.failure.cause if isinstance(error, Mistrial) else str(error))
+        self.trial.log.append(self._failed(cause, spent, seconds))
+
+    def _failed(self, cause: str, spent: tuple[int, float | None], seconds: float) -> ev.CallFailed:
         failed = FailedCall(
             act=self.act,
             role=self.role,
             model=self.model.name,
-            cause=self.trial.mask(error.failure.cause if isinstance(error, Mistrial) else str(error)),
+            cause=cause,
             tokens=spent[0],
             cost_usd=spent[1],
             seconds=round(seconds, 3),
         )
-        self.trial.log.append(ev.CallFailed(agent=self.agent, content=failed.cause, data=failed))
+        return ev.CallFailed(agent=self.agent, content=cause, data=failed)

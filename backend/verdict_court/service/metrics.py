@@ -1,13 +1,12 @@
-"""The operator's figures, read from the record so that they cover every process. No case text."""
+"""The operator's figures, read from SQL so that they cover every process. No case text."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Usage
-from verdict_court.record.result import usage_of
 from verdict_court.service.services import Services
+from verdict_court.store.activity import CountedCall, CountedObjection
 
 WINDOW = 2_000
 
@@ -36,9 +35,9 @@ class Metrics(Frozen):
     pipeline: PipelineMetrics
 
 
-def figures_of(calls: Sequence[ev.ModelCalled | ev.CallFailed]) -> AgentMetrics:
-    durations = sorted(call.data.seconds * 1_000 for call in calls)
-    failures = sum(isinstance(call, ev.CallFailed) for call in calls)
+def figures_of(calls: Sequence[CountedCall]) -> AgentMetrics:
+    durations = sorted(call.seconds * 1_000 for call in calls)
+    failures = sum(call.failed for call in calls)
     p50, p95, p99 = (round(durations[int(len(durations) * share)]) for share in (0.5, 0.95, 0.99))
     return AgentMetrics(
         invocations=len(calls),
@@ -50,18 +49,18 @@ def figures_of(calls: Sequence[ev.ModelCalled | ev.CallFailed]) -> AgentMetrics:
     )
 
 
-async def latest_calls(services: Services) -> list[ev.ModelCalled | ev.CallFailed]:
-    events = await services.stores.activity.latest(["model_call", "call_failed"], WINDOW)
-    return [event for event in events if isinstance(event, ev.ModelCalled | ev.CallFailed)]
+def spent_on(calls: Sequence[CountedCall]) -> Usage:
+    totals = {name: round(sum(getattr(call.usage, name) for call in calls), 8) for name in Usage.model_fields}
+    return Usage.model_validate(totals)
+
+
+async def latest_calls(services: Services) -> list[CountedCall]:
+    return await services.stores.activity.counted(CountedCall, WINDOW)
 
 
 async def latest_objections(services: Services) -> dict[str, int]:
-    return Counter(
-        guard
-        for event in await services.stores.activity.latest(["objection"], WINDOW)
-        if isinstance(event, ev.ObjectionRaised)
-        for guard in {fault.guard for fault in event.data.faults}
-    )
+    objections = await services.stores.activity.counted(CountedObjection, WINDOW)
+    return Counter(guard for objection in objections for guard in objection.guards)
 
 
 async def measure(services: Services) -> Metrics:
@@ -73,7 +72,7 @@ async def measure(services: Services) -> Metrics:
         pipeline=PipelineMetrics(
             trials=await services.stores.activity.statuses(),
             window_calls=WINDOW,
-            usage=usage_of(calls),
+            usage=spent_on(calls),
             objections=await latest_objections(services),
         ),
     )

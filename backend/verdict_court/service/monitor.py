@@ -9,7 +9,14 @@ from verdict_court.record.calls import Usage
 from verdict_court.record.listing import TrialOverview
 from verdict_court.record.result import usage_of
 from verdict_court.service.erased_text import screened
-from verdict_court.service.metrics import WINDOW, AgentMetrics, figures_of, latest_calls, latest_objections
+from verdict_court.service.metrics import (
+    WINDOW,
+    AgentMetrics,
+    figures_of,
+    latest_calls,
+    latest_objections,
+    spent_on,
+)
 from verdict_court.service.services import OPERATOR, Services, no_such_trial
 
 _LISTED = 100
@@ -57,8 +64,8 @@ async def overview(services: Services) -> Monitor:
     activity, calls = services.stores.activity, await latest_calls(services)
     by_role, by_model = defaultdict(list), defaultdict(list)
     for call in calls:
-        by_role[call.data.role].append(call)
-        by_model[call.data.model].append(call)
+        by_role[call.role].append(call)
+        by_model[call.model].append(call)
     return Monitor(
         trials=await activity.statuses(),
         active=await activity.docket(OPERATOR, ended=False, limit=_LISTED),
@@ -66,8 +73,8 @@ async def overview(services: Services) -> Monitor:
         window_calls=WINDOW,
         roles={role: figures_of(made) for role, made in sorted(by_role.items())},
         objections=await latest_objections(services),
-        usage=usage_of(calls),
-        usage_by_model={model: usage_of(made) for model, made in sorted(by_model.items())},
+        usage=spent_on(calls),
+        usage_by_model={model: spent_on(made) for model, made in sorted(by_model.items())},
     )
 
 

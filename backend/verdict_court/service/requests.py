@@ -20,10 +20,16 @@ def _question(text: str) -> str:
     return text.strip()
 
 
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("cannot be empty")
+    return text.strip()
+
+
 def _options(options: list[str]) -> list[str]:
     named = [" ".join(option.split()) for option in options]
     if not all(named) or len({option.casefold() for option in named}) < len(named):
-        raise ValueError("must each be named, and differ")
+        raise ValueError("must each have a name, and no two the same")
     # Doing nothing is always among those ranked.
     if kept := [option for option in named if not _NOTHING.fullmatch(option)]:
         return kept
@@ -37,6 +43,9 @@ Question = Annotated[
     Field(min_length=limits.MIN_QUESTION_CHARS, max_length=limits.MAX_QUESTION_CHARS),
     Storable,
     AfterValidator(_question),
+]
+FollowUpQuestion = Annotated[
+    str, Field(max_length=limits.MAX_QUESTION_CHARS), Storable, AfterValidator(_not_blank)
 ]
 Context = Annotated[str, Field(max_length=limits.MAX_CONTEXT_CHARS), Storable]
 Name = Annotated[str, Field(min_length=1, max_length=255), Storable]
@@ -84,7 +93,7 @@ class AppealFiling(Evidence):
     @model_validator(mode="after")
     def _brings_something(self) -> Self:
         if not any(map(str.isalnum, self.grounds)) and not self.documents and not self.exhibit_ids:
-            raise ValueError("an appeal needs grounds or a new document")
+            raise ValueError("An appeal needs grounds or a new document.")
         return self
 
 

@@ -53,6 +53,8 @@ class Services:
     sources: Sources
     graph: TrialGraph
     parsers: ParserPool = field(default_factory=ParserPool)
+    jobs: set[asyncio.Task[None]] = field(default_factory=set)
+    """The follow-up questions and stress tests that this process is working on."""
 
     @property
     def settings(self) -> Settings:
@@ -109,6 +111,7 @@ class Services:
         if exhibits is None:
             exhibits = await self.exhibits(log.events)
         casefile = await asyncio.to_thread(CaseFile, exhibits)
+        log.count = self.stores.activity.count
         return TrialContext(
             log,
             casefile,

@@ -1,4 +1,4 @@
-"""A worker: it takes trials from the queue, puts back any that the queue has lost, and expires uploads."""
+"""A worker: it takes trials from the queue, recovers lost trials and jobs, and expires uploads."""
 
 import asyncio
 import signal
@@ -10,6 +10,7 @@ import structlog
 from docket import Worker
 
 from verdict_court.record.errors import Unavailable
+from verdict_court.service import jobs
 from verdict_court.service.runner import Runner
 from verdict_court.service.services import Services
 
@@ -55,6 +56,7 @@ async def _reconcile(services: Services, worker: Worker) -> None:
             worker.concurrency = _concurrency(services)
             for trial_id in await services.stores.trials.unclaimed(_RECONCILE_BATCH):
                 await services.queue.add(trial_id)
+            await jobs.take_up(services)
         except Unavailable:
             _log.warning("database_unreachable")
         await asyncio.sleep(_RECONCILE_SECONDS)

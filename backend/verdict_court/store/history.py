@@ -9,6 +9,7 @@ from verdict_court.record.base import Status, now
 from verdict_court.record.listing import Analytics, History, TrialSummary
 from verdict_court.store.database import Database
 from verdict_court.store.decisions import CHECK_ON, ON_APPEAL, decision_of, of_outcome
+from verdict_court.store.searching import searchable
 from verdict_court.store.tables import trials
 
 _DERIVED: dict[str, ColumnElement[Any]] = {
@@ -23,6 +24,7 @@ SUMMARY = select(
         for name in TrialSummary.model_fields
     )
 )
+_SEARCHED = trials.c.search_text + " " + trials.c.search_proposition
 
 
 class HistoryStore:
@@ -42,9 +44,7 @@ class HistoryStore:
         conditions = [trials.c.owner == owner]
         conditions += [now().date() >= CHECK_ON, of_outcome("outcome_at").is_(None)] if due else []
         conditions += [trials.c.appeal_of == appeal_of] if appeal_of else []
-        conditions += [
-            trials.c.search_text.contains(word, autoescape=True) for word in search.casefold().split()
-        ]
+        conditions += [_SEARCHED.contains(word, autoescape=True) for word in searchable(search).split()]
         conditions += [trials.c.status == status] if status else []
         newest = SUMMARY.where(*conditions).order_by(trials.c.created_at.desc()).limit(limit).offset(offset)
 

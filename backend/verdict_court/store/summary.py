@@ -6,6 +6,7 @@ from typing import Any
 from verdict_court.record import events as ev
 from verdict_court.record.base import Status
 from verdict_court.record.result import status_after
+from verdict_court.store.searching import searchable
 
 
 def summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
@@ -15,6 +16,7 @@ def summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
         match event:
             case ev.TrialOpened(data=case):
                 columns |= {
+                    "search_text": searchable(case.decision.question, *case.options),
                     "option_count": len(case.options),
                     "appeal_of": case.appeal and case.appeal.session_id,
                 }
@@ -28,4 +30,6 @@ def summary(batch: Sequence[ev.Event], status: Status) -> dict[str, Any]:
                 columns["judges"] = verdict.judges
             case ev.SynthesisComplete(data=plan):
                 columns["check_on"] = min((wire.check_on for wire in plan.tripwires), default=None)
+    if "proposition" in columns:
+        columns["search_proposition"] = searchable(columns["proposition"] or "")
     return columns | {"status": status}

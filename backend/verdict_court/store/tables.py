@@ -47,7 +47,9 @@ trials = Table(
     Column("owner", Text, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("question", Text, nullable=False),
+    # As a search compares them: the question with the options, and the proposition.
     Column("search_text", Text, nullable=False),
+    Column("search_proposition", Text, nullable=False, server_default=""),
     Column("output_format", Text, nullable=False),
     # These repeat what the events say, so that lists need not read them.
     Column("status", Text, nullable=False),
@@ -132,6 +134,42 @@ annexes = Table(
     Column("body", Text, nullable=False),
     Column("events", Text, nullable=False),
     Index("annexes_by_trial", "trial_id", "kind"),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _trial_id(primary_key=False),
+    Column("kind", Text, nullable=False),
+    Column("question", Text),
+    Column("created_at", Moment, nullable=False),
+    Column("status", Text, nullable=False, index=True),
+    Column("epoch", Integer, nullable=False),
+    Column("crashes", Integer, nullable=False),
+    Column("lease_until", Double, nullable=False),
+    Column("failure", Text),
+    Column("annex_id", Integer),
+    Index("jobs_by_trial", "trial_id"),
+)
+
+# Those of a running job. They move to its annex when it is done.
+job_events = Table(
+    "job_events",
+    metadata,
+    Column("job_id", Text, ForeignKey("jobs.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("frame", Text, nullable=False),
+)
+
+# Model calls and objections as figures. They name no trial and hold no text, so they outlast an erasure.
+activity = Table(
+    "activity",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("activity_by_kind", "kind", "id"),
 )
 
 choices = Table(

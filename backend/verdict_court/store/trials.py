@@ -119,7 +119,6 @@ class TrialStore:
                 "id": case.decision.id,
                 "created_at": case.decision.created_at,
                 "question": case.decision.question,
-                "search_text": case.decision.question.casefold(),
                 "output_format": case.output_format,
                 "domain": case.domain,
                 "first_trial": first_trial_of(connection, case),

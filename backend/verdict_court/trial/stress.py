@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from verdict_court.analysis.dependencies import carried, passages_of
 from verdict_court.record.acts import Choice, Verdict, Vote
 from verdict_court.record.base import SIDES
-from verdict_court.record.errors import Mistrial
+from verdict_court.record.errors import Mistrial, asked_again
 from verdict_court.record.exhibits import Citation
 from verdict_court.record.guidance import Hearing
 from verdict_court.record.result import hearing_of
@@ -130,7 +130,9 @@ async def _run(whole: TrialContext, hearing: Hearing, verdict: Verdict, probe: P
         else:
             votes = await take_votes(trial, brief_of(trial), hearing)
     except Mistrial as error:
-        return probe.model_copy(update={"failure": str(error).replace(", then resume", ", then ask again")})
+        return probe.model_copy(
+            update={"failure": f"{error.failure.cause} {asked_again(error.failure).remedy}"}
+        )
     again = tally(verdict.decision_id, votes, hearing, [])
     flipped = _stance(votes) != _stance(verdict.votes)
     return probe.model_copy(

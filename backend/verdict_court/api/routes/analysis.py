@@ -45,11 +45,11 @@ async def read_analysis(trial: Trial, services: AppServices) -> TrialAnalysis:
     return TrialAnalysis(**dict(result.analysis), session_id=trial.id, plan_coverage=coverage)
 
 
-@router.post("/{session_id}/stress", responses=documented(202, 404, 409, 429))
+@router.post("/{session_id}/stress", responses=documented(202, 404, 409, 424, 429))
 async def stress_ruling(trial: Trial, services: AppServices) -> Stress:
     """Votes again without each key claim, without each exhibit, and on the opposite question.
 
-    Answers when all votes are in. Votes that an earlier request took are not taken again.
+    Answers when all votes are in. It joins a test that is running, and takes no vote twice.
     """
     await services.throttle(trial.owner, "stress tests")
     return await followups.stress_test(services, trial)

@@ -3,16 +3,17 @@
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, Header, Query
 from pydantic import Field
 
 from verdict_court.api.dependencies import AppServices, Owner, Trial
 from verdict_court.api.errors import documented
 from verdict_court.record.acts import FollowUp
 from verdict_court.record.base import Frozen, Status
+from verdict_court.record.jobs import Job
 from verdict_court.record.listing import Analytics, History
 from verdict_court.service import followups, sharing
-from verdict_court.service.requests import Question, Storable
+from verdict_court.service.requests import FollowUpQuestion, Name, Storable
 from verdict_court.service.shared_view import PARAGRAPH_ID, Paragraph, Shared
 
 router = APIRouter(tags=["followups"])
@@ -20,7 +21,7 @@ public = APIRouter(tags=["followups"])
 
 
 class FollowUpRequest(Frozen):
-    question: Question
+    question: FollowUpQuestion
 
 
 class FollowUpAnswer(FollowUp):
@@ -29,6 +30,10 @@ class FollowUpAnswer(FollowUp):
 
 class FollowUps(Frozen):
     followups: list[FollowUp]
+
+
+class Jobs(Frozen):
+    jobs: list[Job]
 
 
 class Paragraphs(Frozen):
@@ -57,6 +62,7 @@ def _choices(
     )
 
 
+IdempotencyKey = Annotated[str | None, Header(max_length=255)]
 Previewed = Annotated[sharing.Choices, Depends(_choices)]
 
 
@@ -64,7 +70,11 @@ Previewed = Annotated[sharing.Choices, Depends(_choices)]
 async def read_history(
     services: AppServices,
     owner: Owner,
-    q: Annotated[str, Query(max_length=200, description="Words that the question must hold"), Storable] = "",
+    q: Annotated[
+        str,
+        Query(max_length=200, description="Words of the question, the proposition or the options"),
+        Storable,
+    ] = "",
     status: Status | None = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
@@ -82,12 +92,44 @@ async def read_analytics(services: AppServices, owner: Owner) -> Analytics:
 
 
 @router.post("/{session_id}/followup", responses=documented(202, 404, 409, 424, 429))
-async def ask_follow_up(trial: Trial, request: FollowUpRequest, services: AppServices) -> FollowUpAnswer:
-    """Answers from the record, under the same guards, and keeps the answer."""
+async def ask_follow_up(
+    trial: Trial, request: FollowUpRequest, services: AppServices, idempotency_key: IdempotencyKey = None
+) -> FollowUpAnswer:
+    """Answers from the record, under the same guards, and keeps the answer even if the caller hangs up."""
     await services.throttle(trial.owner, "follow-up questions")
-    return FollowUpAnswer(
-        **dict(await followups.follow_up(services, trial, request.question)), session_id=trial.id
-    )
+    answer = await followups.follow_up(services, trial, request.question, idempotency_key)
+    return FollowUpAnswer(**dict(answer), session_id=trial.id)
+
+
+@router.post("/{session_id}/jobs/followup", responses=documented(202, 404, 409, 429))
+async def start_follow_up(
+    trial: Trial, request: FollowUpRequest, services: AppServices, idempotency_key: IdempotencyKey = None
+) -> Jobs:
+    """As `POST /{id}/followup`, but answers at once, with the trial's jobs."""
+    await services.throttle(trial.owner, "follow-up questions")
+    await followups.start_follow_up(services, trial, request.question, idempotency_key)
+    return await list_jobs(trial, services)
+
+
+@router.post("/{session_id}/jobs/stress", responses=documented(202, 404, 409, 429))
+async def start_stress(trial: Trial, services: AppServices) -> Jobs:
+    """As `POST /{id}/stress`, but answers at once, with the trial's jobs."""
+    await services.throttle(trial.owner, "stress tests")
+    await followups.start_stress(services, trial)
+    return await list_jobs(trial, services)
+
+
+@router.get("/{session_id}/jobs", responses=documented(404))
+async def list_jobs(trial: Trial, services: AppServices) -> Jobs:
+    """The follow-up questions and stress tests that are running, done or failed, oldest first."""
+    return Jobs(jobs=await followups.jobs_of(services, trial))
+
+
+@router.delete("/{session_id}/jobs/{job_id}", responses=documented(404))
+async def withdraw_job(trial: Trial, job_id: Name, services: AppServices) -> Jobs:
+    """Stops and erases a job that is running, or erases one that failed. One that is done stays."""
+    await followups.withdraw(services, trial, job_id)
+    return await list_jobs(trial, services)
 
 
 @router.get("/{session_id}/followups", responses=documented(404))
