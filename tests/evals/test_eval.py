@@ -93,7 +93,8 @@ def test_one_call_gets_all_that_a_user_would_paste_and_a_whole_reading_is_report
     )
     report = json.loads(run(*EVAL, "--probes", 0, "--no-voting", "--json"))
 
-    assert all(text in model.asked("baseline")[0].text for text in ("We are the Client.", PILOT, "C0299"))
+    pasted = model.asked("baseline")[0].text
+    assert "We are the Client." in pasted and PILOT in pasted and "C0299" in pasted
     rows = named(report["rows"], "system")
     assert (rows["one call"]["false_none"], rows["one call"]["gold_cited"]) == (
         {"count": 1, "n": 1},

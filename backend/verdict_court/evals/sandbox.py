@@ -101,23 +101,20 @@ class Sandbox:
         return await self.journal.once(self.key(name, _identity(matter)), attempt)
 
     async def open_context(self, matter: Matter) -> TrialContext:
-        filed = await self._filing(matter)
-        stored = await filing.gather(self.services, OPERATOR, filed)
+        case, stored = await filing.prepare_case(self.services, OPERATOR, await self._filing(matter))
         exhibits = [
             admit(number, item.document, self.services.guards) for number, item in enumerate(stored, 1)
         ]
         summaries = [exhibit.summary for exhibit in exhibits]
-        case = filing.case_of(self.services, filed).model_copy(update={"exhibits": summaries})
+        case = filing.with_limits(self.services, case, stored).model_copy(update={"exhibits": summaries})
         return await self.services.open_context(EventLog(extend([TrialOpened(data=case)])), exhibits)
 
     async def _try(self, key: str, matter: Matter) -> Attempt:
         services = self.services
         if not (row := await services.stores.trials.started_with(OPERATOR, key)):
-            filed = await self._filing(matter)
-            case = filing.case_of(services, filed).model_copy(update={"stop_at_ruling": True})
-            row = await filing.open_trial(
-                services, OPERATOR, case, await filing.gather(services, OPERATOR, filed), key
-            )
+            case, stored = await filing.prepare_case(services, OPERATOR, await self._filing(matter))
+            case = case.model_copy(update={"stop_at_ruling": True})
+            row = await filing.open_trial(services, OPERATOR, case, stored, key)
         elif row.status == "error":
             await control.resume(services, OPERATOR, row.id)
         await self.runner.advance(row.id)
