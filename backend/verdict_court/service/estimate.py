@@ -108,9 +108,11 @@ def _hearing(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> Co
 
 
 def seconds_without_documents(profile: ModelProfile) -> int:
-    """Of a trial on one model that takes a call at a time."""
+    """Of a trial on one model that takes a call at a time. It errs high: every claim is taken for checked."""
     task, reply = _TASK_TOKENS[profile.short_replies], _REPLY_TOKENS[profile.short_replies]
-    return ceil((_CALLS_BESIDE_WITNESSES + profile.witnesses) * sections.seconds_a_call(profile, task, reply))
+    acts = (_CALLS_BESIDE_WITNESSES + profile.witnesses) * sections.seconds_a_call(profile, task, reply)
+    check = sections.seconds_a_call(profile, _CHECK_TOKENS, _CHECK_REPLY_TOKENS)
+    return ceil(acts + (profile.points + 2 * profile.claims) * check)
 
 
 def _estimate(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> Estimate:
