@@ -101,7 +101,7 @@ def _wraps(row: Cells, cells: Cells, columns: list[Span], is_capitalised: bool) 
     if is_unfinished(above.text) or (is_capitalised and run.text[0].islower()):
         return True
     next_word = (run.right - run.left) * len(run.text.split()[0]) / len(run.text)
-    is_full = above.right + next_word > columns[1][0] - run.size and len(above.text.split()) > 3
+    is_full = above.right + next_word > columns[1][0] - run.size and len(above.text.split()) > 5
     return row.keys() == {0} and is_full
 
 

@@ -8,7 +8,17 @@ from itertools import pairwise
 
 from verdict_court.evidence.blocks import Row
 from verdict_court.evidence.parsers.pdf_header import with_header_marked
-from verdict_court.evidence.parsers.pdf_page import MARKER, Line, Page, Rect, Rule, Run, Table, lines_of
+from verdict_court.evidence.parsers.pdf_page import (
+    MARKER,
+    Line,
+    Page,
+    Rect,
+    Rule,
+    Run,
+    Table,
+    drop_between,
+    lines_of,
+)
 from verdict_court.evidence.tables.cells import is_amount
 
 NEAR = 3
@@ -89,7 +99,16 @@ def _take_tables(page: Page, across: list[Rule], down: list[Rule]) -> list[Table
     lines = {slot: lines_of(runs) for slot, runs in held.items()}
     texts = {slot: "\n".join(line.whole.text for line in inside) for slot, inside in lines.items()}
     columns = sorted({column for _, column in held})
-    crowded = sum(len(held[slot]) for slot, inside in lines.items() if _is_crowded(inside))
+    parted = [
+        slot for slot, inside in lines.items() if any(drop_between(*pair) > 1.9 for pair in pairwise(inside))
+    ]
+    # A row's name and its other cells that each hold several things, well apart, are several rows.
+    stacked = {row for row, column in parted if column == columns[0]} & {
+        row for row, column in parted if column > columns[0]
+    }
+    crowded = sum(
+        len(held[slot]) for slot, inside in lines.items() if slot[0] in stacked or _is_crowded(inside)
+    )
     if crowded > 0.3 * sum(map(len, held.values())) or len(columns) < 2:
         return []
     rows, firsts = [], []

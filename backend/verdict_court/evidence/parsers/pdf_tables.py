@@ -252,7 +252,11 @@ def _table(lines: list[Line], page: Page) -> Table | None:
         firsts = [[runs[0] for _, runs in sorted(cells.items())] for cells in groups]
         ruled = [has_rule_between(*pair, page) for pair in pairwise(wide[:3])]
         rows = with_header_marked(rows, firsts, page, ruled == [True, False], is_drawn=False)
-    is_sure = len(set(labels.values())) == len(labels) and _is_orderly(body, columns) and not _are_loose(rows)
+    is_sure = (
+        len(set(labels.values())) == len(labels)
+        and (_is_orderly(body, columns) or (len(body) == 1 and lines[0].whole.is_bold))
+        and not _are_loose(rows)
+    )
     if any(map(is_sentence, labels.values())) and not any(
         has_amounts(line.runs[1:-1]) for line in lines[length:][:3]
     ):

@@ -41,6 +41,7 @@ _ALEF_LAM = re.compile("[اأإآ]ل")
 # An Arabic vowel mark comes out after a false space, and before its letter.
 _STRAY_VOWEL = re.compile(r" ([\u064b-\u0652])(\w)")
 _BOLD = re.compile(rb"bold|black|heavy|demi|[-.]bd?$", re.IGNORECASE)
+_LATE_POINT = re.compile(r"[0-9][.,]$")
 _GROUPED = re.compile(r"\d[.,]\d")
 # Symbol and Wingdings have their bullets and boxes among the private characters.
 _BOXES = "☐□❑❒\uf0a8\uf06f\uf070\uf071\uf072\uf0a3"
@@ -132,7 +133,11 @@ class TextLayer:
         for found in _WORD.finditer(self._text):
             start, end = found.span()
             style = self._style(start)
-            if style is self._style(end - 1) or RIGHT_TO_LEFT.search(found[0]):
+            if (
+                style is self._style(end - 1)
+                or RIGHT_TO_LEFT.search(found[0])
+                or self._has_late_point(start, end)
+            ):
                 yield self._word(start, end, style)
                 continue
             for _, group in groupby(range(start, end), key=lambda index: id(self._style(index))):
@@ -249,10 +254,12 @@ class TextLayer:
 
     def _joined(self, group: list[Word], typical: Word) -> str:
         parts, size, end = [], typical.style.size, group[0].start
-        for word in group:
+        for before, word in zip([group[0], *group], group, strict=False):
             # Keeps a footnote's mark from becoming the last digit of the figure before it.
             is_raised = word.style.size < 0.85 * size and word.baseline < typical.baseline - 0.2 * size
             is_spaced = word.start > end and any(map(str.isspace, self._text[end : word.start]))
+            if word.text[:1] in ".," and word.text[1:].isdecimal():
+                is_spaced = is_spaced and word.rect.left - before.rect.right > 0.1 * size
             is_spaced = is_spaced or bool(RIGHT_TO_LEFT.match(word.text))
             parts.append(" " * is_spaced + ("".join(map(raised, word.text)) if is_raised else word.text))
             end = word.start + 1
@@ -269,7 +276,18 @@ class TextLayer:
             rect = Rect(left, baseline - ASCENT * style.size, right, baseline + DESCENT * style.size)
         else:
             rect = around([first, last])
-        return Word(self._text[start:end], start, rect, baseline, style)
+        text = self._text[start:end]
+        if style.is_upright and self._has_late_point(start, end):
+            letters = sorted((self._rect(index), self._text[index]) for index in range(start, end))
+            text, rect = "".join(letter for _, letter in letters), rect._replace(right=letters[-1][0].right)
+        return Word(text, start, rect, baseline, style)
+
+    def _has_late_point(self, start: int, end: int) -> bool:
+        """Some programs draw a figure's digits first, and then go back for its point."""
+        return (
+            bool(_LATE_POINT.search(self._text, start, end))
+            and self._rect(end - 1).left < self._rect(end - 2).left
+        )
 
     def _rect(self, index: int) -> Rect:
         box = self._box

@@ -123,6 +123,25 @@ def test_two_addresses_side_by_side_are_not_read_across():
     assert texts("a.pdf", sheet.bytes()) == ["Bill to: Alder Mills; Hull", "Ship to: Birch Foods; York"]
 
 
+def test_a_point_that_is_drawn_after_its_digits_stands_between_them():
+    content = "BT /F 10 Tf 50 700 Td [(The yield was 47) -278 (6) 834 (.)] TJ ET"
+    assert texts("a.pdf", raw_pdf(content)) == ["The yield was 47.6"]
+
+
+def test_rows_that_share_a_drawn_cell_are_parted():
+    sheet = Sheet()
+    with sheet.table(
+        [("Size", "Rule"), ("Large\n\nSmall", "Needs a permit\n\nNeeds a notice")],
+        line_height=13,
+        text_align="LEFT",
+    ):
+        pass
+    assert texts("a.pdf", sheet.bytes()) == [
+        "Size: Large; Rule: Needs a permit",
+        "Size: Small; Rule: Needs a notice",
+    ]
+
+
 def statement(is_ruled):
     sheet, places = Sheet(), [50, 330, 400, 480, 550]
     sheet.put(300, 40, "Statement of Operations", "centre", bold=True, size=12)
