@@ -127,12 +127,13 @@ def _claims(result: Result) -> Figure:
 
 def _votes(result: Result, verdict: Verdict) -> Figure:
     votes = Counter(vote.choice for vote in verdict.votes)
+    if result.comparison and verdict.ruling == "undecided":
+        return Figure(name="Votes", value=f"{len(verdict.votes)} cast", note="no majority for one option")
     if result.comparison:
-        leading, rival = (
-            words.option_name(result, n) for n in (result.comparison.leading, result.comparison.rival)
+        agreeing = votes["opposite" if verdict.ruling == "reject" else "proposition"]
+        return Figure(
+            name="Votes", value=f"{agreeing} of {len(verdict.votes)}", note="put it above the runner-up"
         )
-        note = f"for “{leading}” and for “{rival}”"
-        return Figure(name="Votes", value=f"{votes['proposition']} to {votes['opposite']}", note=note)
     note = _others({"found the evidence insufficient": votes["insufficient"]})
     return Figure(name="Votes", value=f"{votes['proposition']} for, {votes['opposite']} against", note=note)
 
@@ -153,15 +154,24 @@ def _counts(result: Result) -> Iterator[Figure]:
         )
 
 
+def counts_of(result: Result) -> list[Figure]:
+    return list(_counts(result))
+
+
 def _chance(result: Result, verdict: Verdict) -> Figure:
     name, note = "Chance that the proposition is right", "the mean of the votes' own estimates, uncalibrated"
-    if comparison := result.comparison:
-        leading, rival = (words.option_name(result, n) for n in (comparison.leading, comparison.rival))
-        name = f"Chance that “{leading}” is better than “{rival}”"
+    # Doing nothing ranks first when the best option that was filed is rejected.
+    turned = result.comparison and verdict.ruling == "reject"
+    if result.comparison:
+        name = "Chance that it is better than the runner-up"
+
+    def told(probability: float) -> str:
+        return words.percent(1 - probability if turned else probability)
+
     if corrected := result.analysis and result.analysis.calibrated:
         outcomes = words.counted(corrected.outcomes, "recorded outcome")
-        note += f"; corrected by {outcomes}, it is {words.percent(corrected.probability)}"
-    return Figure(name=name, value=words.percent(verdict.probability), note=note)
+        note += f"; corrected by {outcomes}, it is {told(corrected.probability)}"
+    return Figure(name=name, value=told(verdict.probability), note=note)
 
 
 def account_of(result: Result, beside: Beside) -> Account:
@@ -178,7 +188,7 @@ def account_of(result: Result, beside: Beside) -> Account:
         notices=notices_of(result, beside),
         on_appeal=beside.on_appeal,
         changes=told_changes(result.appeal.changes) if result.appeal and result.appeal.changes else None,
-        counts=list(_counts(result)),
+        counts=counts_of(result),
         chance=_chance(result, verdict) if verdict and verdict.ruling != "undecided" else None,
         conditions=words.conditions(verdict) if verdict else [],
         about_conditions=words.about_conditions(verdict) if verdict else None,

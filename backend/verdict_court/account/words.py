@@ -144,6 +144,11 @@ def where(citations: Iterable[Citation], understood: str | None = None) -> list[
     ]
 
 
+def places(citations: Iterable[Citation], understood: str | None = None) -> list[str]:
+    """As `where`, without the passages' ids."""
+    return [place.rpartition(" (")[0] for place in where(citations, understood)]
+
+
 def cited(result: Result) -> list[Citation]:
     """Each passage behind the findings, the ruling, the claims and the checks, once."""
     claims = [claim for argument in result.arguments for claim in argument.claims]

@@ -48,7 +48,7 @@ def test_the_memo_holds_the_reasons_the_conditions_and_the_dated_steps():
     for expected in (result.proposition, result.verdict.reasoning, *result.verdict.conditions):
         assert expected in page
     for step in result.synthesis.actions:
-        assert f"{step.due.day} {step.due:%b %Y}\n{step.action}" in page
+        assert f"{step.due.day} {step.due:%b %Y}: {step.action}" in page
 
 
 @pytest.mark.parametrize(
@@ -157,9 +157,10 @@ def test_overruled_claims_and_assumptions_are_marked():
 
 def test_a_comparison_has_a_table_by_criterion_and_every_options_hearing():
     report = report_of("compared_with_a_tie")
-    places, _findings, _steps, table, *_ = (block for block in report.blocks if isinstance(block, Table))
+    table = next(b for b in report.blocks if isinstance(b, Table) and b.header[0] == "Criterion")
 
-    assert [row[0] for row in places.rows] == ["1, tied", "1, tied", "3, tied", "3, tied"]
+    places = re.findall(r"^(\d.*?): ", under(report, "The options, ranked"), re.M)
+    assert places == ["1, tied", "1, tied", "3, tied", "3, tied"]
     assert table.header == ["Criterion", *(standing.name for standing in report.result.comparison.standings)]
     assert [row[0].lower() for row in table.rows] == [c.lower() for c in report.result.comparison.criteria]
     assert table.rows[0][1:] == ["Strong\nE1.1", "Strong\nE1.1", "Fair\nE1.1", "Fair\nE1.1"]

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field, StrictBool
 
+from verdict_court.account.ruling import Figure, counts_of
 from verdict_court.api.dependencies import AppServices, Owner, Trial
 from verdict_court.api.errors import documented
 from verdict_court.record import limits
@@ -21,6 +22,8 @@ router = APIRouter(tags=["analysis"])
 
 class TrialAnalysis(Analysis):
     session_id: str
+    counts: list[Figure]
+    """What a reader can count again. Read these before any score."""
     plan_coverage: PlanCoverage | None
 
 
@@ -42,7 +45,9 @@ async def read_analysis(trial: Trial, services: AppServices) -> TrialAnalysis:
     if result.analysis is None:
         raise Conflict("The trial has no ruling to analyse.")
     coverage = result.synthesis.coverage if result.synthesis else None
-    return TrialAnalysis(**dict(result.analysis), session_id=trial.id, plan_coverage=coverage)
+    return TrialAnalysis(
+        **dict(result.analysis), session_id=trial.id, counts=counts_of(result), plan_coverage=coverage
+    )
 
 
 @router.post("/{session_id}/stress", responses=documented(202, 404, 409, 424, 429))

@@ -18,11 +18,11 @@ def standings(result: Result) -> list[Block]:
     if result.comparison is None:
         return []
     places = [standing.place for standing in result.comparison.standings]
-    rows = [
-        [f"{standing.place}{', tied' if places.count(standing.place) > 1 else ''}", standing.name]
+    lines = (
+        f"{standing.place}{', tied' * (places.count(standing.place) > 1)}: {standing.name}"
         for standing in result.comparison.standings
-    ]
-    return say.section("The options", say.table({"Place": 1, "Option": 5.5}.items(), rows))
+    )
+    return say.section("The options, ranked", say.bullets(lines))
 
 
 def by_criterion(result: Result) -> list[Block]:

@@ -9,6 +9,7 @@ from verdict_court.record.checks import finding_id
 from verdict_court.record.reading import Point
 from verdict_court.record.result import Result
 
+IN_FULL = "The findings in full"
 _COLUMNS = {"Point at issue": 2.2, "Finding": 4.2, "Status": 1.95, "Source": 1.75}
 
 
@@ -32,7 +33,29 @@ def what_was_checked(result: Result, account: Account) -> list[Block]:
     return say.section("How the findings were checked", say.bullets(lines))
 
 
-def findings(result: Result, account: Account) -> list[Block]:
+def _line(number: int, point: Point, exhibit: str | None) -> str:
+    """Never cut short, since the end of a finding may be its exception."""
+    if point.is_doubted or not point.citations:
+        doubt = ": its source does not bear the finding out" * point.is_doubted
+        return f"{point.question} {words.status(point)}{doubt}. (Finding {number})"
+    mark = "Conflicting: " * (point.status == "conflicting")
+    place = "; ".join(words.places(point.citations, exhibit))
+    unchecked = "; unchecked" * (point.check == "unchecked")
+    return f"{point.question} {mark}{words.finding(point)} (Finding {number}; {place}{unchecked})"
+
+
+def in_brief(result: Result, most: int) -> list[Block]:
+    """For a memo that has no room for the table. Those that are not plainly answered are the last to give way."""
+    points, exhibit = result.points, words.sole_exhibit(result.points)
+    pressing = sorted(
+        range(len(points)), key=lambda at: points[at].status == "answered" and not points[at].is_doubted
+    )
+    lines = [_line(at + 1, points[at], exhibit) for at in sorted(pressing[:most])]
+    shown = f"{most} of the {len(points)} findings. " * (0 < most < len(points))
+    return say.section("Findings", say.bullets(lines), say.note(f"{shown}“{IN_FULL}” follows the memo."))
+
+
+def findings(result: Result, account: Account, title: str = "Findings") -> list[Block]:
     """A trial under the first rules has none, and nor has one that ended before its reading did."""
     points, coverage = result.points, result.coverage
     if not points:
@@ -58,7 +81,7 @@ def findings(result: Result, account: Account) -> list[Block]:
     read = words.behind_findings(result)
     lead = [read if coverage.whole else None, words.about_sources(exhibit)]
     return say.section(
-        "Findings",
+        title,
         say.paragraph(words.who_asks(result.asker)),
         None if coverage.whole else say.warning(read),
         say.note(" ".join(filter(None, lead))) if any(lead) else None,

@@ -1,5 +1,6 @@
 """The memo that opens a report: the ruling, why, its conditions, the findings and the next steps."""
 
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from verdict_court.account import words
@@ -8,29 +9,25 @@ from verdict_court.account.notices import cause_of
 from verdict_court.account.ruling import Account
 from verdict_court.exports.compose import comparison, hearing
 from verdict_court.exports.compose import wording as say
-from verdict_court.exports.compose.findings import findings
+from verdict_court.exports.compose.findings import IN_FULL, findings, in_brief
 from verdict_court.exports.report import Banner, Block, Bullets, Heading, PageBreak, Paragraph, Table
 from verdict_court.record.acts import Claim, Verdict
 from verdict_court.record.result import Result
 
 _KEY_FACTORS = 3
-_PAGE_LINES = 44
-_LINE_CHARS = 86
-_KEY = (
-    "P marks a claim for, and D a claim against. E marks a passage, by exhibit and number. "
-    "Both are set out in the pages that follow."
-)
+_PAGE_LINES = 47
+_LINE_CHARS = 90
+_UNDER_A_HEADING = 8.5
+_KEY = "P marks a claim for, D a claim against, and E a passage of an exhibit. Later pages set them out."
 
 
 def _opening(result: Result, account: Account) -> list[Block]:
     """Whatever overtakes the ruling, then the ruling, then whatever weakens it."""
     figures = [*account.counts, *filter(None, [account.chance])]
-    subject = f"Proposition: {account.subject}" if account.subject and not result.options else account.subject
+    subject = f"Proposition: {account.subject}" if account.subject and not result.options else ""
     banner = Banner(
         headline=account.headline,
-        subject="\n".join(
-            filter(None, [subject, account.meaning if result.options or not result.verdict else ""])
-        ),
+        subject="\n".join(filter(None, [subject, "" if subject and result.verdict else account.meaning])),
         standing=" ".join(figure.line for figure in figures),
     )
     before, after = (
@@ -85,43 +82,63 @@ def _lines(block: Block) -> float:
         case Heading():
             return 2.5
         case Banner():
-            return 3.5 + wrapped(block.subject, 0.85) + wrapped(block.standing, 1.15)
+            headline = 1.7 * wrapped(block.headline, 0.52)
+            return 2.2 + headline + 1.2 * wrapped(block.subject, 0.85) + wrapped(block.standing, 1.12)
+        case Paragraph(tone="warning"):
+            return 1.4 + wrapped(block.text)
+        case Paragraph(tone="note"):
+            return 0.4 + 0.85 * wrapped(block.text, 1.18)
         case Paragraph():
             return 0.5 + wrapped(block.text)
         case Bullets():
-            return sum(0.3 + wrapped(item, 0.95) for item in block.items)
+            return sum(0.2 + wrapped(item, 0.97) for item in block.items) + 0.2
         case Table():
-            shares = [width / sum(block.widths) for width in block.widths]
-            return sum(0.6 + max(map(wrapped, row, shares)) for row in (block.header, *block.rows))
+            shares = [width / sum(block.widths) - 0.02 for width in block.widths]
+            return 0.6 + sum(
+                0.6 + 0.95 * max(map(wrapped, row, shares)) for row in (block.header, *block.rows)
+            )
     return 0
 
 
-def memo(result: Result, account: Account) -> list[Block]:
-    verdict, plan = result.verdict, result.synthesis
-    if verdict is None:
-        return [*_opening(result, account), *_failure(result), *findings(result, account)]
-    steps = ([words.day(step.due), step.action] for step in (plan.actions if plan else ()))
+def _fits(title: str, blocks: Sequence[Block]) -> bool:
+    """On one page. A heading too near its foot moves to the next."""
+    used = 0.5 + 1.65 * ceil(len(title) / (_LINE_CHARS * 0.48))
+    for block in blocks:
+        if isinstance(block, Heading) and used + _UNDER_A_HEADING > _PAGE_LINES:
+            return False
+        used += _lines(block)
+    return used <= _PAGE_LINES
+
+
+def _drafts(result: Result, account: Account, verdict: Verdict) -> Iterator[tuple[list[Block], list[Block]]]:
+    """Ever shorter first pages, each with what must then follow it.
+
+    The key claims give way first, then the table of findings, then its lines. Later pages hold them all.
+    """
+    plan = result.synthesis
+    steps = [f"By {words.day(step.due)}: {step.action}" for step in (plan.actions if plan else ())]
     targets = plan and words.targets(plan)
     above = [*_opening(result, account), *comparison.standings(result)]
     below = [
-        *say.section(
-            "Conditions",
-            say.paragraph(account.about_conditions),
-            say.bullets(account.conditions),
-        ),
-        *findings(result, account),
+        *say.section("Conditions", say.paragraph(account.about_conditions), say.bullets(account.conditions)),
         *say.section("What to find out", say.bullets(verdict.missing)),
-        *say.section("Next steps", say.table({"By": 1, "Action": 5.5}.items(), steps)),
-        *([say.note(targets)] if targets else []),
-        say.note(_KEY),
+        *say.section("Next steps", say.bullets(steps)),
+        say.note(" ".join(filter(None, [targets, _KEY]))),
     ]
-    # The key claims give way, to keep the memo on one page or else the findings high. Later pages hold them all.
-    drafts = [
-        [*above, *_why(result, account, verdict, count), *below] for count in range(_KEY_FACTORS, -1, -1)
-    ]
-    fitting = ([*draft, PageBreak()] for draft in drafts if sum(map(_lines, draft)) <= _PAGE_LINES)
-    # After a memo that runs over, a break would leave a page nearly empty.
-    return next(fitting, drafts[-1])
+    table, overleaf = findings(result, account), findings(result, account, IN_FULL)
+    for factors in range(_KEY_FACTORS, -1, -1):
+        yield [*above, *_why(result, account, verdict, factors), *table, *below], []
+    for most in range(len(result.points), -1, -1) if result.points else ():
+        yield [*above, *_why(result, account, verdict, 0), *in_brief(result, most), *below], overleaf
+
+
+def memo(title: str, result: Result, account: Account) -> list[Block]:
+    if result.verdict is None:
+        return [*_opening(result, account), *_failure(result), *findings(result, account)]
+    drafts = list(_drafts(result, account, result.verdict))
+    fitting = ([*page, PageBreak(), *rest] for page, rest in drafts if _fits(title, page))
+    # After a memo that runs over all the same, a break would leave a page nearly empty.
+    return next(fitting, [*drafts[-1][0], *drafts[-1][1]])
 
 
 def plan(result: Result) -> list[Block]:

@@ -18,13 +18,14 @@ def compose(result: Result, exhibits: Sequence[Exhibit], later: FollowUpWork) ->
     question = result.decision.question
     account = account_of(result, later)
     fits = len(question) <= _LONGEST_TITLE
+    title = question if fits else "Decision memo"
     report = Report(
-        title=question if fits else "Decision memo",
+        title=title,
         subtitle=f"Verdict · {result.domain.capitalize()} · {account.day}",
         footer=f"Record {result.record_hash}",
         colour=result.colour or look.MUTED,
         blocks=[
-            *memo.memo(result, account),
+            *memo.memo(title, result, account),
             *say.section("The question", say.paragraph(None if fits else question)),
             *comparison.by_criterion(result),
             *appeal.in_full(result, account),

@@ -21,7 +21,7 @@ export function Stability({ stability }: { stability: Schemas["Stability"] }) {
         <Figure
           name="Under perturbation"
           value={label(stability.label)}
-          note={`The lead held in ${count(holds * runs)} of ${count(runs)} runs`}
+          note={`The lead held in ${count(holds * runs)} of ${count(runs)} runs, with whatever was not checked or read counted against it`}
         />
         <Figure
           name="Pivotal witnesses"

@@ -142,21 +142,26 @@ function Evidence({ verdict }: { verdict: Verdict }) {
 }
 
 function Chance({ verdict, chance }: { verdict: Verdict; chance: Schemas["Figure"] }) {
+  const { comparison } = useTrial().trial;
   return (
     <Part title={chance.name}>
       <p className="font-serif text-5xl leading-none font-semibold lining-nums">{chance.value}</p>
-      <div aria-hidden className="relative mt-3 flex h-1.5 gap-0.5">
-        <span className="flex-1 rounded-s-full bg-for/35" />
-        <span className="flex-1 rounded-e-full bg-against/35" />
-        <span
-          className="absolute -top-1 size-3.5 -translate-x-1/2 rounded-full border-2 border-card bg-ink"
-          style={{ left: percent(1 - verdict.probability) }}
-        />
-      </div>
-      <p aria-hidden className="flex justify-between text-xs font-medium">
-        <span className="text-for">For</span>
-        <span className="text-against">Against</span>
-      </p>
+      {!comparison && (
+        <>
+          <div aria-hidden className="relative mt-3 flex h-1.5 gap-0.5">
+            <span className="flex-1 rounded-s-full bg-for/35" />
+            <span className="flex-1 rounded-e-full bg-against/35" />
+            <span
+              className="absolute -top-1 size-3.5 -translate-x-1/2 rounded-full border-2 border-card bg-ink"
+              style={{ left: percent(1 - verdict.probability) }}
+            />
+          </div>
+          <p aria-hidden className="flex justify-between text-xs font-medium">
+            <span className="text-for">For</span>
+            <span className="text-against">Against</span>
+          </p>
+        </>
+      )}
       <p className="text-xs text-soft">{label(chance.note)}.</p>
     </Part>
   );
