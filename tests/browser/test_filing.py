@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import NARROW
 from tests.browser.courtroom import attach, audit, button, card, question_field, ruling, start, view
 from tests.support.court import MEMO, QUESTION
 from tests.support.documents import make_pdf
@@ -36,7 +37,7 @@ def test_any_question_is_shown_as_typed(page):
         expect(question_field(page)).to_be_empty()
     view(page, "History")
     expect(page.get_by_role("region", name="Trials").get_by_role("link")).to_have_text(AS_TYPED[::-1])
-    page.get_by_label("Search the questions").fill("涨价")
+    page.get_by_label("Search the trials").fill("涨价")
     expect(page.get_by_role("region", name="Trials").get_by_role("link")).to_have_text([AS_TYPED[1]])
 
 
@@ -54,14 +55,15 @@ def test_a_refusal_names_its_cause_and_keeps_what_was_typed(page, court):
     expect(page.get_by_role("alert")).to_contain_text("locked.pdf was not read")
     audit(page)
     button(page, "Remove locked.pdf").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
     button(page, "Start the trial").click()
-    expect(page.get_by_role("alert")).to_contain_text("at least 5 characters")
+    expect(page.get_by_role("alert")).to_have_text("The question must have at least 5 characters.")
     expect(question_field(page)).to_have_value("Why")
     expect(files).to_have_count(1)
 
     page.reload()
     expect(page.get_by_label("Context")).to_have_value("Cash is tight.")
-    expect(files).to_contain_text(["Add this file again"])
+    expect(files).to_contain_text(["Read: 6 passages"])
     assert court.ok("GET", "/sessions/history")["total"] == 0
 
 
@@ -107,14 +109,21 @@ def test_an_either_or_question_is_offered_a_comparison(page, court):
     page.goto("/")
     question_field(page).fill("Postgres or MongoDB?")
     attach(page, "memo.txt", MEMO.encode())
-    button(page, "Compare Postgres and MongoDB").click()
+    button(page, "Name the options to compare").click()
+    page.keyboard.type("Postgres\tMongoDB")
     button(page, "Add an option").click()
-    page.get_by_label("Option 3", exact=True).fill("SQLite")
+    page.keyboard.type("SQLite")
+    for _ in range(2):
+        page.get_by_role("switch", name="Compare options").click()
     expect(page.get_by_text("Read: 6 passages")).to_be_visible()
     standings = court.result(start(page))["comparison"]["standings"]
     assert {"Postgres", "MongoDB", "SQLite"} < {standing["name"] for standing in standings}
     rows = card(page, "The options, ranked").get_by_role("rowheader")
     expect(rows).to_contain_text([f"{standing['place']} {standing['name']}" for standing in standings])
+    more = card(page, "The options, ranked").get_by_text("Scroll sideways for all")
+    expect(more).to_have_count(0)
+    page.set_viewport_size(NARROW)
+    expect(more).to_be_visible()
 
 
 def test_earlier_trials_become_precedents_when_asked_for(page, court):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from verdict_court.domains.alternatives import options_in
+from verdict_court.domains.alternatives import is_either_or
 from verdict_court.record.base import Format, Frozen, Score
 from verdict_court.record.guidance import Domain
 
@@ -17,8 +17,8 @@ class Detection(Frozen):
     """A heuristic: the domain's share of the keywords found."""
     suggested_format: Format
     reasoning: str
-    options: list[str]
-    """Those of an either-or question, which could be compared instead."""
+    either_or: bool
+    """The question may be a choice between options, which could be compared instead."""
 
 
 @lru_cache(maxsize=512)
@@ -45,7 +45,7 @@ def detect(domains: Iterable[Domain], question: str, context: str | None) -> Det
         reasoning=f"It mentions {named}."
         if words
         else "No word points to one domain. The trial will settle it.",
-        options=options_in(question),
+        either_or=is_either_or(question),
     )
 
 

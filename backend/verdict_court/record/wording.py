@@ -52,12 +52,13 @@ _RULES = {
 
 def _subject(place: Sequence[str | int]) -> str:
     # Beside the fields, a place names the part of the request, and each type that a union has tried.
-    match [part for part in place if part not in ("body", "query", "header", "path") or part == place[-1]]:
-        case [] | ["body"]:
+    place = place[1:] if place and place[0] in ("body", "query", "header", "path") else place
+    match [part for part in place if part not in ("Filing", "ComparisonFiling")]:
+        case []:
             return "The request"
         case [*_, "options", int(index)]:
             return f"Option {index + 1}"
-        case [str(name)] | ["Filing" | "ComparisonFiling", str(name)] if name in _TYPED:
+        case [str(name)] if name in _TYPED:
             return _TYPED[name]
         case parts:
             return ".".join(map(str, parts))

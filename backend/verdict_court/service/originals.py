@@ -41,7 +41,7 @@ async def _find(services: Services, row: TrialRow, exhibit_id: str) -> tuple[Exh
     raise NotFound("The trial has no such exhibit.")
 
 
-async def _work_on(
+async def work_on(
     services: Services, name: str, kept: Kept, job: Callable[[], bytes], more: int = 0
 ) -> bytes:
     return await (
@@ -55,7 +55,7 @@ async def text(services: Services, row: TrialRow, exhibit_id: str) -> bytes:
     """An `ExhibitText`, as JSON."""
     summary, kept = await _find(services, row, exhibit_id)
     job = partial(parsing.exhibit_text, summary, kept.document, kept.has_original)
-    return await _work_on(services, summary.name, kept, job)
+    return await work_on(services, summary.name, kept, job)
 
 
 async def file(services: Services, row: TrialRow, exhibit_id: str) -> tuple[str, bytes]:
@@ -66,7 +66,7 @@ async def file(services: Services, row: TrialRow, exhibit_id: str) -> tuple[str,
     ):
         return summary.name, original
     job = partial(parsing.plain_text, kept.document)
-    return f"{summary.name} (passages).txt", await _work_on(services, summary.name, kept, job)
+    return f"{summary.name} (passages).txt", await work_on(services, summary.name, kept, job)
 
 
 async def picture(services: Services, row: TrialRow, passage_id: str, page: int | None) -> bytes:
@@ -87,4 +87,4 @@ async def grid(services: Services, row: TrialRow, passage_id: str, locator: str)
     # An exhibit that the trial added may quote rows of any that was filed.
     tables = await services.stores.exhibits.tables(row.id, [own] if own <= filed else range(1, filed + 1))
     job = partial(parsing.cited_row, kept.document, tables, passage_id, locator)
-    return await _work_on(services, summary.name, kept, job, sum(map(len, tables)))
+    return await work_on(services, summary.name, kept, job, sum(map(len, tables)))

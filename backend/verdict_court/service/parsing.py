@@ -15,7 +15,7 @@ from verdict_court.record.base import Frozen
 from verdict_court.record.errors import NotFound
 from verdict_court.record.exhibits import Box, Document, Excerpt, ExhibitSummary, Passage
 from verdict_court.service.screening import Screening, screen
-from verdict_court.store.packing import Packed, pack, unpack_tables
+from verdict_court.store.packing import Packed, pack, unpack, unpack_tables
 
 _SLIGHT = 50_000
 _PLAIN = (".txt", ".md", ".csv", ".tsv")
@@ -66,6 +66,18 @@ def _guards() -> list[Guard]:
 def parse_upload(exhibit_id: str, name: str, data: bytes, secrets: Sequence[str]) -> tuple[Packed, bytes]:
     """What is stored, and an `Uploaded`."""
     document = read_document(name, data, partial(mask, known=secrets))
+    return pack(document), _uploaded(exhibit_id, document)
+
+
+def stored_upload(exhibit_id: str, stored: str, tables: str | None) -> bytes:
+    """The `Uploaded` of a file that was read earlier."""
+    document = unpack(stored, tables)
+    if document.origin != "file":
+        raise NotFound("There is no such upload.")
+    return _uploaded(exhibit_id, document)
+
+
+def _uploaded(exhibit_id: str, document: Document) -> bytes:
     uploaded = Uploaded(
         **dict(screen(document, _guards())),
         exhibit_id=exhibit_id,
@@ -73,7 +85,7 @@ def parse_upload(exhibit_id: str, name: str, data: bytes, secrets: Sequence[str]
         passages=[UploadedPassage(locator=part.locator, text=part.text) for part in document.passages],
         fingerprint=document.fingerprint,
     )
-    return pack(document), uploaded.model_dump_json().encode()
+    return uploaded.model_dump_json().encode()
 
 
 def parse_text(name: str, text: str, secrets: Sequence[str]) -> Packed:

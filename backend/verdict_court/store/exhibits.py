@@ -167,6 +167,18 @@ class ExhibitStore:
 
         return await self._database.read(work)
 
+    async def packed(self, owner: str, exhibit_id: str) -> tuple[str, str | None] | None:
+        """The document and its tables, unparsed."""
+        query = _WHOLE.filter_by(id=exhibit_id, owner=owner)
+        row = await self._database.read(lambda connection: connection.execute(query).first())
+        return (row.document, row.tables) if row else None
+
+    async def ids_of(self, trial_id: str) -> list[str]:
+        query = (
+            select(trial_exhibits.c.exhibit_id).filter_by(trial_id=trial_id).order_by(trial_exhibits.c.number)
+        )
+        return await self._database.read(lambda connection: list(connection.scalars(query)))
+
     async def of_trial(self, trial_id: str) -> list[StoredExhibit]:
         query = _WHOLE.join(trial_exhibits).where(trial_exhibits.c.trial_id == trial_id)
         query = query.order_by(trial_exhibits.c.number)

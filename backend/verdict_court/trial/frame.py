@@ -7,7 +7,7 @@ from typing import Annotated
 from langgraph.runtime import Runtime
 from pydantic import Field
 
-from verdict_court.domains.alternatives import options_in
+from verdict_court.domains.alternatives import is_either_or
 from verdict_court.domains.detection import detect, format_advice
 from verdict_court.evidence.reading import read_text
 from verdict_court.guards.prose import count_words
@@ -205,8 +205,8 @@ async def _settle(trial: TrialContext) -> None:
         advice.append(
             "The question is brief. Name the option, what is at stake and by when, for a sharper ruling."
         )
-    if not trial.case.options and options_in(trial.case.decision.question):
-        advice.append("The question names several options. Compare them to have each argued and ranked.")
+    if not trial.case.options and is_either_or(trial.case.decision.question):
+        advice.append("If this is a choice between options, compare them to have each argued and ranked.")
     advice += filter(None, [format_advice(guidance.domain, trial.case.output_format)])
     framing = framing.model_copy(update={"domain": guidance.domain.name, "advice": advice})
     trial.log.append(

@@ -67,10 +67,7 @@ export function Courtroom({ base, view, lost, actions }: Props) {
         {trial.status === "awaiting_review" && (
           <>
             <StruckBefore />
-            {/* Hidden and not removed, so that a look at another view loses no strike and no note. */}
-            <div hidden={current !== PROCEEDINGS}>
-              <Review />
-            </div>
+            {current === PROCEEDINGS && <Review />}
             {current !== PROCEEDINGS && (
               <Notice icon={Pause}>
                 The court waits for{" "}

@@ -1,4 +1,5 @@
 import { Appeal } from "@/features/appeal/Appeal";
+import { FileAgain } from "@/features/filing/Refile";
 import { Delete } from "@/features/manage/Delete";
 import { Export } from "@/features/manage/Export";
 import { Share } from "@/features/share/Share";
@@ -29,6 +30,7 @@ export function TrialPage({ id, view }: { id: string; view?: string }) {
           {trial.verdict && <Appeal />}
         </>
       )}
+      <FileAgain />
       <Delete />
     </>
   );

@@ -1,5 +1,5 @@
 import { CircleAlert, Eye, FileCheck2, LoaderCircle, Upload as UploadIcon, X } from "lucide-react";
-import { useMemo, useState, type DragEvent } from "react";
+import { useEffect, useMemo, useState, type DragEvent } from "react";
 import { FILE_TYPES, FILE_TYPES_IN_WORDS, MAX_FILE_BYTES } from "@/api/generated/limits";
 import type { Schemas } from "@/api/types";
 import { Button } from "@/ui/Button";
@@ -12,6 +12,8 @@ import { originalOf, type Upload, type Uploads } from "./uploads";
 /** Takes dropped or chosen files, and shows what the court read in each. */
 export function Documents({ label, uploads }: { label: string; uploads: Uploads }) {
   const [over, setOver] = useState(false);
+  const { restore } = uploads;
+  useEffect(restore, [restore]);
   const drag = (isOver: boolean) => (event: DragEvent) => {
     event.preventDefault();
     setOver(isOver);

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { mutate } from "swr";
 import { create } from "zustand";
 import { about, api, ApiError, ok } from "@/api/client";
-import { SESSION } from "@/api/hooks";
+import { SESSION, useLive } from "@/api/hooks";
 import { follow, type Link } from "@/api/stream";
 import type { Event } from "@/api/types";
 import { reduce } from "./reducer";
@@ -19,6 +19,7 @@ interface Watch {
   round: number;
 }
 
+const MISTRIAL_MS = 2_000;
 const NOTHING: Watch = { link: "connecting", backlog: Infinity, round: 0 };
 const useWatch = create<Watch>(() => NOTHING);
 
@@ -61,10 +62,25 @@ function watch(id: string) {
   };
 }
 
+/** No socket is open at a mistrial, so the page asks whether another tab has resumed or deleted it. */
+function useResumedElsewhere(id: string, { trial, link }: Watch) {
+  const seen = lastSeq(trial);
+  async function look() {
+    const moved = await ok(api.GET("/{session_id}/status", about(id))).then(
+      (status) => status.event_count > seen,
+      (error: ApiError) => error.status === 404,
+    );
+    if (moved && useWatch.getState().link === "ended") watchAgain();
+    return moved;
+  }
+  useLive(link === "ended" && trial?.status === "error" && ["mistrial", id, seen], look, () => MISTRIAL_MS);
+}
+
 export function useWatchedTrial(id: string): { trial?: Trial; link: Link } {
   const state = useWatch();
   useEffect(() => () => useWatch.setState(NOTHING, true), [id]);
   useEffect(() => watch(id), [id, state.round]);
+  useResumedElsewhere(id, state);
   if (state.id !== id) return NOTHING;
   return { link: state.link, trial: lastSeq(state.trial) >= state.backlog ? state.trial : undefined };
 }

@@ -1,7 +1,8 @@
 import { create } from "zustand";
-import { api, ok } from "@/api/client";
+import { api, ApiError, ok } from "@/api/client";
 import { MAX_FILE_BYTES, MAX_FILES } from "@/api/generated/limits";
 import type { Schemas } from "@/api/types";
+import { keep, recall } from "@/ui/kept";
 
 type Uploaded = Schemas["Uploaded"];
 
@@ -15,6 +16,10 @@ interface Progress {
 export interface Upload {
   key: number;
   name: string;
+  /** On the server. With it, `restore` fetches `read`. */
+  id?: string;
+  /** An earlier trial uses it, so taking it out of the form does not erase it. */
+  filed?: boolean;
   progress?: Progress;
   read?: Uploaded;
   refusal?: string;
@@ -28,9 +33,11 @@ export interface Uploads {
   /** Stops its reading, or erases it from the server. */
   remove: (key: number) => void;
   admit: (key: number, numbers: number[]) => void;
-  replace: (read: Uploaded[]) => void;
-  /** Lists files that the user must add before the form is sent. */
-  askFor: (names: string[]) => void;
+  replace: (files: Omit<Upload, "key">[]) => void;
+  /** Fetches what was read in the files of which only the id is known. */
+  restore: () => void;
+  /** Sends the files' ids. Throws unless every file was read, so that no trial starts without one of them. */
+  file: <Reply>(send: (evidence: ReturnType<typeof readSoFar>) => Promise<Reply>) => Promise<Reply>;
 }
 
 /** The server sends each event as one line. */
@@ -75,22 +82,26 @@ async function send(file: File, others: Upload[], signal: AbortSignal, onProgres
 
 export const erase = (id: string) => ok(api.DELETE("/exhibits/{exhibit_id}", { params: { path: { exhibit_id: id } } }));
 
-/** The documents of one form. */
-export function createUploads(lost: string[] = []) {
+const GONE = "This file is no longer on the server. Add it again.";
+const CUT_SHORT = "The page was reloaded before this file was read. Add it again.";
+
+/** The documents of one form. Their ids are kept under `form`, so that they outlive a reload. */
+export function createUploads(form: string) {
   let keys = 0;
+  const slot = `${form}/files`;
   const readings = new Map<number, AbortController>();
-  const wanted = (names: string[], refusal: string) => names.map((name) => ({ key: keys++, name, refusal }));
+  const keyed = (files: Omit<Upload, "key">[]) => files.map((file) => ({ ...file, key: keys++ }));
   const store = create<Uploads>((set, get) => {
     const change = (key: number, parts: Partial<Upload>) =>
       set({ files: get().files.map((file) => (file.key === key ? { ...file, ...parts } : file)) });
     return {
-      files: wanted(lost, "The page was reloaded. Add this file again."),
+      files: keyed(recall(slot) ?? []),
       add(files) {
         for (const file of files) {
           const key = keys++;
           const reading = new AbortController();
           send(file, get().files, reading.signal, (progress) => change(key, { progress })).then(
-            (read) => change(key, { read }),
+            (read) => change(key, { read, id: read.exhibit_id }),
             (error: Error) => change(key, { refusal: error.message }),
           );
           const others = get().files.filter((other) => !(other.refusal && other.name === file.name));
@@ -99,14 +110,38 @@ export function createUploads(lost: string[] = []) {
         }
       },
       remove(key) {
-        const read = get().files.find((file) => file.key === key)?.read;
+        const { id, filed, refusal } = get().files.find((file) => file.key === key) ?? {};
         // If this fails, the upload is listed under History until it expires.
-        if (read) erase(read.exhibit_id).catch(() => undefined);
+        if (id && !filed && !refusal) erase(id).catch(() => undefined);
         set({ files: get().files.filter((file) => file.key !== key) });
       },
       admit: (key, admitted) => change(key, { admitted }),
-      replace: (all) => set({ files: all.map((read) => ({ key: keys++, name: read.name, read })) }),
-      askFor: (names) => set({ files: wanted(names, "Add this file again.") }),
+      replace: (files) => set({ files: keyed(files) }),
+      restore() {
+        for (const { key, id, read } of get().files) {
+          if (!id || read) continue;
+          ok(api.GET("/exhibits/{exhibit_id}", { params: { path: { exhibit_id: id } } })).then(
+            (found) => change(key, { read: found, refusal: undefined }),
+            (error: ApiError) => change(key, { refusal: error.status === 404 ? GONE : error.message }),
+          );
+        }
+      },
+      async file(sendEvidence) {
+        const { files } = get();
+        for (const { name, read, refusal } of files) {
+          if (refusal) throw new Error(`${name} was not read. Add it again, or remove it to go on without it.`);
+          if (!read) throw new Error(`${name} is still being read. Try again in a moment.`);
+        }
+        try {
+          return await sendEvidence(readSoFar(files));
+        } catch (error) {
+          // The server knows an erased file only by its id.
+          const erased = files.find(({ id }) => error instanceof ApiError && id && error.message.includes(id));
+          if (!erased) throw error;
+          change(erased.key, { read: undefined, id: undefined, refusal: GONE });
+          throw new Error(`${erased.name} is no longer on the server. Add it again, or remove it.`);
+        }
+      },
     };
   });
   // However a file leaves the form, nobody waits for its reading any more.
@@ -116,6 +151,12 @@ export function createUploads(lost: string[] = []) {
       reading.abort();
       readings.delete(key);
     }
+  });
+  store.subscribe(({ files }) => {
+    const kept = files.map(({ name, id, filed, admitted, refusal = CUT_SHORT }) =>
+      id ? { name, id, filed, admitted } : { name, refusal },
+    );
+    keep(slot, kept.length ? kept : undefined);
   });
   return store;
 }
@@ -131,13 +172,4 @@ export function readSoFar(files: Upload[]) {
     exhibit_ids: done.map(([id]) => id),
     admit: Object.fromEntries(done.filter(([, numbers]) => numbers.length)),
   };
-}
-
-/** Throws unless every file was read, so that no trial starts without a document that the user meant it to have. */
-export function evidenceOf(files: Upload[]) {
-  for (const { name, read, refusal } of files) {
-    if (refusal) throw new Error(`${name} was not read. Add it again, or remove it to go on without it.`);
-    if (!read) throw new Error(`${name} is still being read. Try again in a moment.`);
-  }
-  return readSoFar(files);
 }

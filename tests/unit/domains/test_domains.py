@@ -1,8 +1,6 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from verdict_court.domains.alternatives import options_in
+from verdict_court.domains.alternatives import is_either_or
 from verdict_court.domains.detection import detect
 from verdict_court.domains.library import Library
 
@@ -32,27 +30,22 @@ def test_a_domain_is_guessed_from_whole_words(library, question, domain):
 
 
 @pytest.mark.parametrize(
-    ("question", "options"),
+    ("question", "offered"),
     [
-        ("Postgres or MongoDB?", ["Postgres", "MongoDB"]),
-        ("Should we use Postgres, MySQL, or MongoDB for orders?", ["Postgres", "MySQL", "MongoDB"]),
-        ("We are growing. Should we rent a van or buy one?", ["rent a van", "buy one"]),
-        ("Next office: New York vs. Boston", ["New York", "Boston"]),
-        ("涨价还是降价？", ["涨价", "降价"]),
-        ("Should we raise prices or not?", []),
-        ("Should we hire 5 or more people?", []),
-        ("Does coffee or tea raise blood pressure?", []),
-        ("Should we raise prices?", []),
+        ("Postgres or MongoDB?", True),
+        ("Should we use Postgres, MySQL, or MongoDB for orders?", True),
+        ("We are growing. Should we rent a van or buy one?", True),
+        ("Next office: New York vs. Boston", True),
+        ("涨价还是降价？", True),
+        ("Should we launch before or after the fair?", True),
+        ("Should we lease or buy on or before 1 March?", True),
+        ("Should we launch on or before 1 March?", False),
+        ("Should we price at or under $50?", False),
+        ("Should we raise prices or not?", False),
+        ("Should we hire 5 or more people?", False),
+        ("Does coffee or tea raise blood pressure?", False),
+        ("Should we raise prices?", False),
     ],
 )
-def test_the_options_of_an_either_or_question(question, options):
-    assert options_in(question) == options
-
-
-@given(
-    st.lists(
-        st.sampled_from(["or", "vs", "A", "b", ",", ":", "?", "should we", "还是", "\n"]), max_size=10
-    ).map(" ".join)
-)
-def test_offered_options_are_the_questions_own_words(question):
-    assert all(option and option in " ".join(question.split()) for option in options_in(question))
+def test_a_comparison_is_offered_for_a_choice(question, offered):
+    assert is_either_or(question) is offered

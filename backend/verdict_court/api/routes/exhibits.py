@@ -16,7 +16,7 @@ from verdict_court.evidence.progress import Progress
 from verdict_court.record import limits
 from verdict_court.record.base import Frozen
 from verdict_court.record.errors import VerdictError
-from verdict_court.service import examples, originals, uploads
+from verdict_court.service import examples, originals, refiling, uploads
 from verdict_court.service.parsing import CitedRow, ExhibitText, Uploaded
 from verdict_court.service.requests import Name
 from verdict_court.store.exhibits import ListedUpload
@@ -106,6 +106,12 @@ async def list_uploads(
 ) -> UploadList:
     """The caller's uploads: those that no trial uses, then the others, each newest first."""
     return UploadList(exhibits=await services.stores.exhibits.listed(owner, limit, offset))
+
+
+@router.get("/exhibits/{exhibit_id}", response_model=Uploaded, responses=documented(404))
+async def read_upload(exhibit_id: Name, services: AppServices, owner: Owner) -> Response:
+    """What was read in one of the caller's files, as `POST /exhibits` gave it."""
+    return _json(await refiling.upload(services, owner, exhibit_id))
 
 
 @router.delete("/exhibits/{exhibit_id}", responses=documented(404, 409))

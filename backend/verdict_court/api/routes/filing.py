@@ -13,7 +13,7 @@ from verdict_court.domains.audiences import AUDIENCES
 from verdict_court.domains.detection import Detection, detect
 from verdict_court.record import limits
 from verdict_court.record.base import Format, Frozen
-from verdict_court.service import examples, filing
+from verdict_court.service import examples, filing, refiling
 from verdict_court.service.appeals import prepare_appeal
 from verdict_court.service.disclosure import Disclosure, disclose
 from verdict_court.service.estimate import Estimate, estimate
@@ -99,6 +99,12 @@ async def appeal_ruling(
 ) -> filing.Started:
     """Starts a new trial on the same exhibits, with grounds or new documents. The first is untouched."""
     return await starter.start((trial.id, appeal), partial(prepare_appeal, starter.services, trial, appeal))
+
+
+@router.get("/{session_id}/filing", responses=documented(404))
+async def read_filing(trial: Trial, services: AppServices) -> refiling.Filed:
+    """The case as it was filed, with its files' ids, to change and file again."""
+    return await refiling.filed(services, trial)
 
 
 @router.post("/detect-domain")

@@ -7,25 +7,34 @@ import { useAction } from "@/api/hooks";
 import { useTrial } from "@/trial/context";
 import { Disclosure } from "@/trial/Disclosure";
 import { Documents } from "@/trial/Documents";
-import { createUploads, evidenceOf } from "@/trial/uploads";
+import { once } from "@/trial/once";
+import { createUploads } from "@/trial/uploads";
 import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
 import { TextArea } from "@/ui/Fields";
 import { Form } from "@/ui/Form";
+import { useKept } from "@/ui/kept";
 import { Notice, Refusal } from "@/ui/Notice";
 
 export function Appeal() {
   const { id, trial } = useTrial();
   const [, navigate] = useLocation();
-  // Held outside the dialog, so that closing it loses nothing.
-  const [grounds, setGrounds] = useState("");
-  const [store] = useState(() => createUploads());
+  const form = `${id}/appeal`;
+  const [grounds, setGrounds] = useKept(form, "");
+  const [store] = useState(() => createUploads(form));
   const uploads = useStore(store);
   const appeal = useAction(async () => {
-    const body = { grounds, ...evidenceOf(uploads.files) };
-    const started = await ok(api.POST("/{session_id}/appeal", { ...about(id), body }));
+    const started = await uploads.file((evidence) =>
+      once(form, (header) =>
+        ok(
+          api.POST("/{session_id}/appeal", { params: { ...about(id).params, header }, body: { grounds, ...evidence } }),
+        ),
+      ),
+    );
     navigate(`/trials/${started.session_id}`);
-  });
+    setGrounds(undefined);
+    uploads.replace([]);
+  }, [grounds, uploads.files]);
   return (
     <DialogButton icon={Undo2} text="Appeal" title="Appeal this ruling">
       <p>
@@ -39,7 +48,7 @@ export function Appeal() {
         <TextArea
           label="Grounds"
           placeholder="What is new, or what the court got wrong."
-          required
+          required={uploads.files.length === 0}
           value={grounds}
           onChange={(event) => setGrounds(event.target.value)}
         />

@@ -5,7 +5,7 @@ import { useAction, useDisclosure } from "@/api/hooks";
 import type { Schemas } from "@/api/types";
 import { roughly } from "@/ui/format";
 import { Refusal } from "@/ui/Notice";
-import { edit, useDraft, useDraftFiles } from "./draft";
+import { replaceDraft, useDraft } from "./draft";
 import { isPartial, type Estimate } from "./estimate";
 
 function Takes({ estimate }: { estimate?: Estimate }) {
@@ -27,19 +27,17 @@ export function Examples({ onChosen }: { onChosen: () => void }) {
   const models = useDisclosure().data?.models;
   const { data: estimates } = useSWR(models && ["example estimates", models], () => ok(api.GET("/examples/estimates")));
   const choose = useAction(async (example: Schemas["Example"]) => {
-    const { question, context } = useDraft.getState();
-    const theirOwn = (question || context) && !data?.examples.some((other) => other.question === question);
-    if (theirOwn && !confirm("Replace what you have typed with this example?")) return;
-    const params = { path: { example_id: example.id } };
-    useDraftFiles.getState().replace(await ok(api.POST("/examples/{example_id}/exhibits", { params })));
-    edit({
-      question: example.question,
-      context: example.context ?? "",
-      format: example.output_format,
-      options: undefined,
-      readAll: undefined,
+    const replaced = await replaceDraft("this example", async () => {
+      const params = { path: { example_id: example.id } };
+      const files = await ok(api.POST("/examples/{example_id}/exhibits", { params }));
+      const { webSearch, review, precedents } = useDraft.getState();
+      const { question, context, output_format: format } = example;
+      return [
+        { question, context: context ?? "", format, webSearch, review, precedents },
+        files.map((read) => ({ name: read.name, id: read.exhibit_id, read })),
+      ];
     });
-    onChosen();
+    if (replaced) onChosen();
   });
   if (!data) return null;
   return (
@@ -52,7 +50,7 @@ export function Examples({ onChosen }: { onChosen: () => void }) {
           <li key={example.id}>
             <button
               type="button"
-              onClick={() => choose.run(example)}
+              onClick={() => choose.busy || choose.run(example)}
               className="w-full rounded-lg border bg-card/60 px-4 py-3 text-start transition-colors hover:border-brass hover:bg-card"
             >
               <span className="block font-serif text-xl leading-snug font-semibold">{example.title}</span>

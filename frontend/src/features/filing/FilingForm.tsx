@@ -5,11 +5,11 @@ import { useLocation } from "wouter";
 import { api, ok } from "@/api/client";
 import { MAX_CONTEXT_CHARS, MAX_QUESTION_CHARS } from "@/api/generated/limits";
 import { useAction, useDisclosure, useDomainColour } from "@/api/hooks";
-import type { Format } from "@/api/types";
+import type { Format, Schemas } from "@/api/types";
 import { DomainBadge } from "@/trial/Badges";
 import { Disclosure } from "@/trial/Disclosure";
 import { Documents } from "@/trial/Documents";
-import { evidenceOf } from "@/trial/uploads";
+import { once } from "@/trial/once";
 import { Button } from "@/ui/Button";
 import { Choice, Switch, TextArea } from "@/ui/Fields";
 import { Form } from "@/ui/Form";
@@ -17,7 +17,7 @@ import { count, label } from "@/ui/format";
 import { useSettled } from "@/ui/hooks";
 import { Refusal } from "@/ui/Notice";
 import { Dictate } from "./Dictate";
-import { discard, edit, isQuestion, length, useDraft, useDraftFiles } from "./draft";
+import { compare, discard, edit, isQuestion, length, useDraft, useDraftFiles } from "./draft";
 import { useEstimate } from "./estimate";
 import { Forecast } from "./Forecast";
 import { Offer, Options } from "./Options";
@@ -48,12 +48,12 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
   const webSearch = draft.webSearch ?? defaults?.web_search ?? false;
   const review = draft.review ?? defaults?.review ?? "never";
 
-  const start = useAction(async () => {
+  async function send(evidence: Pick<Schemas["Filing"], "exhibit_ids" | "admit">) {
     const body = {
       question: draft.question,
       context: draft.context.trim() || null,
       output_format: format,
-      ...evidenceOf(uploads.files),
+      ...evidence,
       web_search: webSearch,
       review: draft.review,
       precedents: draft.precedents ?? false,
@@ -63,12 +63,17 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
       throw new Error("Not started yet: the court would read only part of this. See below, then start again.");
     }
     const { options } = draft;
-    const started = await (options
-      ? ok(api.POST("/compare", { body: { ...body, options } }))
-      : ok(api.POST("/start", { body })));
+    return once("draft", (header) =>
+      options
+        ? ok(api.POST("/compare", { params: { header }, body: { ...body, options } }))
+        : ok(api.POST("/start", { params: { header }, body })),
+    );
+  }
+  const start = useAction(async () => {
+    const started = await uploads.file(send);
     navigate(`/trials/${started.session_id}`);
     discard();
-  });
+  }, [draft, uploads.files]);
 
   return (
     <Form aria-label="File a case" className="card space-y-5" onSubmit={start.run}>
@@ -94,7 +99,7 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
           <Dictate onText={(text) => edit({ question: `${useDraft.getState().question} ${text}`.trim() })} />
         </div>
       </div>
-      <Offer options={detection?.options ?? []} />
+      {detection?.either_or && <Offer />}
       <TextArea
         label="Context (optional)"
         placeholder="What is at stake, what you know, and by when you must decide."
@@ -127,9 +132,7 @@ export function FilingForm({ questionRef }: { questionRef: Ref<HTMLTextAreaEleme
           label="Compare options"
           hint="Rank two to five on one record."
           checked={draft.options !== undefined}
-          onChange={(on) =>
-            edit({ options: on ? (detection?.options.length ? detection.options : ["", ""]) : undefined })
-          }
+          onChange={compare}
         />
         <Switch
           label="Use my earlier trials"

@@ -1,27 +1,35 @@
 import { Columns3, Plus, X } from "lucide-react";
+import { flushSync } from "react-dom";
 import { MAX_OPTIONS, MIN_OPTIONS } from "@/api/generated/limits";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { edit, useDraft } from "./draft";
+import { compare, edit, useDraft } from "./draft";
 
-/** Offers to compare the options that an either-or question names. */
-export function Offer({ options }: { options: string[] }) {
+const focusOption = (number: number) =>
+  document.querySelector<HTMLElement>(`input[aria-label="Option ${number}"]`)?.focus();
+
+/** Offers the mode. Only the user knows what the options are. */
+export function Offer() {
   const comparing = useDraft((draft) => draft.options !== undefined);
-  if (options.length < MIN_OPTIONS) return null;
+  if (comparing) return null;
+  function accept() {
+    flushSync(() => compare(true));
+    focusOption(1);
+  }
   return (
     <Notice role="status" icon={Columns3}>
-      <p>
-        {comparing
-          ? "The options below will be compared."
-          : "This reads as a choice between options. One trial would argue only one of them."}
-      </p>
-      {!comparing && (
-        <Button className="mt-2 max-w-full py-1 text-start" onClick={() => edit({ options })}>
-          <span className="min-w-0">Compare {new Intl.ListFormat("en").format(options)}</span>
-        </Button>
-      )}
+      <p>Is this a choice between options? One trial would argue only one of them.</p>
+      <Button className="mt-2" onClick={accept}>
+        Name the options to compare
+      </Button>
     </Notice>
   );
+}
+
+/** The button that was pressed may be gone afterwards, so the keyboard is given a field. */
+function editOptions(options: string[], focus: number) {
+  flushSync(() => edit({ options }));
+  focusOption(Math.min(focus, options.length));
 }
 
 export function Options() {
@@ -46,7 +54,7 @@ export function Options() {
               look="quiet"
               icon={X}
               aria-label={`Remove option ${index + 1}`}
-              onClick={() => edit({ options: options.toSpliced(index, 1) })}
+              onClick={() => editOptions(options.toSpliced(index, 1), index + 1)}
             />
           )}
         </div>
@@ -54,7 +62,7 @@ export function Options() {
       <div className="flex items-center justify-between gap-3">
         <p className="text-xs text-soft">Doing nothing is always ranked too.</p>
         {options.length < MAX_OPTIONS && (
-          <Button look="quiet" icon={Plus} onClick={() => edit({ options: [...options, ""] })}>
+          <Button look="quiet" icon={Plus} onClick={() => editOptions([...options, ""], MAX_OPTIONS)}>
             Add an option
           </Button>
         )}

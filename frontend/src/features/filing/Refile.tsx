@@ -1,43 +1,68 @@
-import { BookOpen } from "lucide-react";
+import { BookOpen, FilePen } from "lucide-react";
 import { useLocation } from "wouter";
+import { about, api, ok } from "@/api/client";
+import { useAction } from "@/api/hooks";
 import { useTrial } from "@/trial/context";
-import { hasEnded, isComparison } from "@/trial/state";
+import { hasEnded } from "@/trial/state";
 import { Button } from "@/ui/Button";
-import { useDraft, useDraftFiles } from "./draft";
+import { Refusal } from "@/ui/Notice";
+import { replaceDraft } from "./draft";
+
+/** Opens the form with the trial's case and files in it. Nothing starts until the form is sent. */
+function useRefiling(readAll: boolean) {
+  const { id } = useTrial();
+  const [, navigate] = useLocation();
+  return useAction(async () => {
+    const replaced = await replaceDraft("this case", async () => {
+      const filed = await ok(api.GET("/{session_id}/filing", about(id)));
+      const draft = {
+        question: filed.question,
+        context: filed.context,
+        format: filed.output_format,
+        options: filed.options.length ? filed.options : undefined,
+        webSearch: filed.web_search,
+        review: filed.review,
+        precedents: filed.precedents,
+        readAll: readAll || filed.reading === "full",
+      };
+      return [draft, filed.files.map(({ exhibit_id, ...file }) => ({ ...file, id: exhibit_id, filed: true }))];
+    });
+    if (replaced) navigate("/");
+  });
+}
+
+export function FileAgain() {
+  const refile = useRefiling(false);
+  return (
+    <>
+      <Button
+        icon={FilePen}
+        busy={refile.busy}
+        title="Opens this case and its files in the form, to change for a new trial"
+        onClick={refile.run}
+      >
+        File again
+      </Button>
+      <Refusal error={refile.error} />
+    </>
+  );
+}
 
 /** Puts a case that was read in part back in the form, set to be read whole. The form then gives the time. */
 export function Refile() {
   const { trial, shared } = useTrial();
-  const [, navigate] = useLocation();
-  const { decision, coverage } = trial;
+  const refile = useRefiling(true);
+  const { coverage } = trial;
   // More time is no help with a page that is only a picture, nor where there was no limit on time.
   const cutShort = trial.readingMode === "auto" && coverage && coverage.passages_read < coverage.passages_total;
   if (shared || !cutShort || !hasEnded(trial.status)) return null;
-
-  function refile() {
-    const { question, context } = useDraft.getState();
-    const theirOwn = (question || context) && question !== decision.question;
-    if (theirOwn && !confirm("Replace what you have typed in the form with this case?")) return;
-    useDraft.setState(
-      {
-        question: decision.question,
-        context: [decision.context, trial.appeal?.grounds].filter(Boolean).join("\n\n"),
-        format: trial.format,
-        options: isComparison(trial) ? trial.hearings.map((hearing) => hearing.name ?? "") : undefined,
-        readAll: true,
-      },
-      true,
-    );
-    useDraftFiles.getState().askFor(trial.exhibits.filter(({ origin }) => origin === "file").map(({ name }) => name));
-    navigate("/");
-  }
-
   return (
     <div className="mt-2.5 flex flex-wrap items-center gap-x-3 gap-y-1">
-      <Button icon={BookOpen} onClick={refile}>
+      <Button icon={BookOpen} busy={refile.busy} onClick={refile.run}>
         Have all of it read
       </Button>
-      <p className="text-xs text-soft">Opens this case in the form, for a new trial. You add the files again.</p>
+      <p className="text-xs text-soft">Opens this case and its files in the form, for a new trial.</p>
+      <Refusal error={refile.error} />
     </div>
   );
 }

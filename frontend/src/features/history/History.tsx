@@ -1,9 +1,9 @@
 import { BellRing, ChevronLeft, ChevronRight, Columns3, Undo2 } from "lucide-react";
-import { useState } from "react";
-import useSWR from "swr";
-import { Link } from "wouter";
+import { useEffect } from "react";
+import useSWR, { mutate } from "swr";
+import { Link, useSearchParams } from "wouter";
 import { api, ok } from "@/api/client";
-import { useDomainColour } from "@/api/hooks";
+import { useDomainColour, useLive } from "@/api/hooks";
 import type { Schemas, Status } from "@/api/types";
 import { Disposition, DomainBadge } from "@/trial/Badges";
 import { STATUS } from "@/trial/looks";
@@ -19,10 +19,25 @@ import { Analytics } from "./Analytics";
 import { Uploads } from "./Uploads";
 
 const PAGE = 20;
-const REFRESH_MS = 3_000;
+const ACTIVE_MS = 2_000;
+/** Another tab may file, resume or delete a trial. */
+const AT_REST_MS = 10_000;
 
-const whileActive = (page?: Schemas["History"]) =>
-  page?.sessions.some(({ status }) => !hasEnded(status)) ? REFRESH_MS : 0;
+const pace = (page: Schemas["History"]) =>
+  page.sessions.some(({ status }) => !hasEnded(status)) ? ACTIVE_MS : AT_REST_MS;
+
+/** The search, the status and the page are in the address, so that Back and a reload return to them. */
+function useFilter() {
+  const [params, setParams] = useSearchParams();
+  const status = params.get("status") ?? "";
+  const page = Math.min(Math.max(1, Math.trunc(Number(params.get("page"))) || 1), 1e6);
+  const filter = { q: params.get("q") ?? "", status: Object.hasOwn(STATUS, status) ? status : "", page };
+  function change(parts: Partial<typeof filter>) {
+    const set = Object.entries({ ...filter, page: 1, ...parts }).filter(([, value]) => value && value !== 1);
+    setParams(new URLSearchParams(set.map(([name, value]) => [name, String(value)])), { replace: true });
+  }
+  return [filter, change] as const;
+}
 
 export default function History() {
   return (
@@ -55,36 +70,42 @@ function Due() {
 }
 
 function Trials() {
-  const [filter, setFilter] = useState({ words: "", status: "", offset: 0 });
+  const [filter, change] = useFilter();
   const query = {
-    q: useSettled(filter.words, 200),
+    q: useSettled(filter.q, 200),
     status: (filter.status || undefined) as Status | undefined,
-    offset: filter.offset,
+    offset: (filter.page - 1) * PAGE,
     limit: PAGE,
   };
-  const { data, error } = useSWR(["history", query], () => ok(api.GET("/sessions/history", { params: { query } })), {
-    keepPreviousData: true,
-    refreshInterval: whileActive,
+  const read = () => ok(api.GET("/sessions/history", { params: { query } }));
+  const { data, error } = useLive(["history", query], read, pace);
+  const pages = Math.max(1, Math.ceil((data?.total ?? 0) / PAGE));
+  const turn = (by: number) => change({ page: Math.min(Math.max(1, filter.page + by), pages) });
+  // Deleting a trial can take the last page with it.
+  useEffect(() => {
+    if (data?.offset === query.offset && filter.page > pages) turn(0);
   });
-  const turn = (pages: number) => setFilter({ ...filter, offset: filter.offset + pages * PAGE });
+  // The counts beside the list follow it.
+  const statuses = data?.sessions.map(({ status }) => status).join();
+  useEffect(() => void mutate("analytics"), [statuses]);
   return (
     <section aria-label="Trials" className="card space-y-3">
       <search className="flex gap-2 max-sm:flex-col">
         <input
           type="search"
-          aria-label="Search the questions"
-          placeholder="Search the questions"
+          aria-label="Search the trials"
+          placeholder="Search questions, propositions and options"
           dir="auto"
           maxLength={200}
           className="field"
-          value={filter.words}
-          onChange={(event) => setFilter({ ...filter, words: event.target.value, offset: 0 })}
+          value={filter.q}
+          onChange={(event) => change({ q: event.target.value })}
         />
         <select
           aria-label="Status"
           className="field sm:w-44"
           value={filter.status}
-          onChange={(event) => setFilter({ ...filter, status: event.target.value, offset: 0 })}
+          onChange={(event) => change({ status: event.target.value })}
         >
           <option value="">Any status</option>
           {Object.entries(STATUS).map(([status, { text }]) => (
@@ -114,11 +135,18 @@ function Trials() {
           </p>
           {data.total > PAGE && (
             <>
-              <Button icon={ChevronLeft} aria-label="Newer" disabled={filter.offset === 0} onClick={() => turn(-1)} />
+              <Button
+                icon={ChevronLeft}
+                aria-label="Newer"
+                className="aria-disabled:opacity-50"
+                aria-disabled={filter.page === 1}
+                onClick={() => turn(-1)}
+              />
               <Button
                 icon={ChevronRight}
                 aria-label="Older"
-                disabled={filter.offset + PAGE >= data.total}
+                className="aria-disabled:opacity-50"
+                aria-disabled={filter.page >= pages}
                 onClick={() => turn(1)}
               />
             </>

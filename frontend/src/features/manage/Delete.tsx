@@ -9,6 +9,7 @@ import { useTrial } from "@/trial/context";
 import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
 import { day } from "@/ui/format";
+import { dropKept } from "@/ui/kept";
 import { Pending, Refusal } from "@/ui/Notice";
 
 const HOLDS: Record<Schemas["Holder"]["kind"], string> = {
@@ -43,6 +44,7 @@ function Deleting() {
   const chosen = also.filter((other) => holders.some((holder) => holder.session_id === other));
   const erase = useAction(async () => {
     await ok(api.DELETE("/{session_id}", { params: { ...about(id).params, query: { also: chosen } } }));
+    [id, ...chosen].forEach(dropKept);
     navigate("/history", { replace: true });
   });
   const toggle = (other: string) =>

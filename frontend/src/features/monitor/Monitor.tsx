@@ -58,7 +58,7 @@ function Calls({ monitor }: { monitor: Schemas["Monitor"] }) {
   ];
   return (
     <>
-      <Card title="Model calls by role" note={span}>
+      <Card title="Model calls by role" note={`${span} Follow-ups, stress tests and deleted trials are counted.`}>
         <Table
           caption="Latency and errors by role"
           columns={["Role", "Calls", "Failed", "p50", "p95", "p99"]}

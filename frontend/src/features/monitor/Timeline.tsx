@@ -1,15 +1,14 @@
-import { useState } from "react";
-import useSWR from "swr";
 import { Link } from "wouter";
 import { about, api, ok } from "@/api/client";
+import { useLive } from "@/api/hooks";
 import type { Schemas } from "@/api/types";
 import { costOf } from "@/trial/cost";
 import { agentName, STATUS } from "@/trial/looks";
-import { hasEnded } from "@/trial/state";
 import { Card } from "@/ui/Card";
 import { Switch } from "@/ui/Fields";
 import { count, label, plural } from "@/ui/format";
-import { Pending } from "@/ui/Notice";
+import { useKept } from "@/ui/kept";
+import { Pending, Refusal } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Table } from "@/ui/Table";
 
@@ -18,12 +17,13 @@ type Entry = Schemas["Entry"];
 const TROUBLE = ["error", "call_failed", "objection", "struck", "warning", "waiting"];
 const REFRESH_MS = 2_000;
 
-const whileActive = (timeline?: Schemas["Timeline"]) => (timeline && !hasEnded(timeline.status) ? REFRESH_MS : 0);
+/** A mistrial can be resumed. */
+const whileOpen = ({ status }: Schemas["Timeline"]) =>
+  status === "complete" || status === "cancelled" ? 0 : REFRESH_MS;
 
 export default function Timeline({ id }: { id: string }) {
-  const { data, error } = useSWR(["timeline", id], () => ok(api.GET("/monitor/{session_id}/timeline", about(id))), {
-    refreshInterval: whileActive,
-  });
+  const read = () => ok(api.GET("/monitor/{session_id}/timeline", about(id)));
+  const { data, error } = useLive(["timeline", id], read, whileOpen);
   const back = (
     <Link href="/monitor" className="link">
       All trials
@@ -31,13 +31,14 @@ export default function Timeline({ id }: { id: string }) {
   );
   return (
     <Page title={`Timeline of ${id.slice(0, 8)}`} note={back}>
-      {data ? <Log timeline={data} /> : <Pending error={error} />}
+      {data ? <Refusal error={error} /> : <Pending error={error} />}
+      {data && <Log timeline={data} />}
     </Page>
   );
 }
 
 function Log({ timeline: { status, usage, entries } }: { timeline: Schemas["Timeline"] }) {
-  const [troubleOnly, setTroubleOnly] = useState(false);
+  const [troubleOnly, setTroubleOnly] = useKept("trouble only", false);
   const start = Date.parse(entries[0]?.timestamp ?? "");
   const offset = (entry?: Entry) => (Date.parse(entry?.timestamp ?? "") - start) / 1_000;
   const total = offset(entries.at(-1)) || 1;

@@ -11,11 +11,12 @@ import { Card } from "@/ui/Card";
 import { Choice, TextArea } from "@/ui/Fields";
 import { Form } from "@/ui/Form";
 import { day } from "@/ui/format";
+import { dropKept, useKept } from "@/ui/kept";
 import { Notice, Pending, Refusal } from "@/ui/Notice";
 
 export function Outcome() {
   const { id } = useTrial();
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useKept(`${id}/outcome/editing`, false);
   const { data, error, mutate } = useSWR(["outcome", id], () => ok(api.GET("/{session_id}/outcome", about(id))));
   // What was removed fills the form, so that a slip can be undone.
   const [removed, setRemoved] = useState<Schemas["Outcome"] | null>(null);
@@ -61,7 +62,7 @@ export function Outcome() {
             earlier={data ?? removed}
             onRecorded={(outcome) => {
               void mutate(outcome, { revalidate: false });
-              setEditing(false);
+              dropKept(`${id}/outcome`);
             }}
           />
         </>
@@ -78,12 +79,12 @@ function Record({
   onRecorded: (outcome: Schemas["Outcome"]) => void;
 }) {
   const { id, trial } = useTrial();
-  const [held, setHeld] = useState(earlier ? String(earlier.proposition_held) : undefined);
-  const [note, setNote] = useState(earlier?.note ?? "");
+  const [held, setHeld] = useKept(`${id}/outcome/held`, earlier ? String(earlier.proposition_held) : undefined);
+  const [note, setNote] = useKept(`${id}/outcome/note`, earlier?.note ?? "");
   const record = useAction(async () => {
     const body = { proposition_held: held === "true", note: note.trim() || null };
     onRecorded(await ok(api.POST("/{session_id}/outcome", { ...about(id), body })));
-  });
+  }, [note]);
   return (
     <Form onSubmit={record.run}>
       <Choice

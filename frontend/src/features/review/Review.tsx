@@ -1,5 +1,4 @@
 import { EyeOff, Gavel, Pause } from "lucide-react";
-import { useState } from "react";
 import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
 import type { Schemas, Side } from "@/api/types";
@@ -14,14 +13,19 @@ import { Part } from "@/ui/Card";
 import { DialogButton } from "@/ui/DialogButton";
 import { TextArea } from "@/ui/Fields";
 import { plural } from "@/ui/format";
+import { dropKept, useKept } from "@/ui/kept";
 import { Notice, Refusal } from "@/ui/Notice";
 
 export function Review() {
   const { trial, id } = useTrial();
-  const [strike, setStrike] = useState<string[]>([]);
-  const [note, setNote] = useState("");
-  const answer = useAction((action: Schemas["Review"]["action"]) =>
-    ok(api.POST("/{session_id}/review", { ...about(id), body: { action, strike, note: note.trim() || null } })),
+  const [strike, setStrike] = useKept<string[]>(`${id}/review/strike`, []);
+  const [note, setNote] = useKept(`${id}/review/note`, "");
+  const answer = useAction(
+    async (action: Schemas["Review"]["action"]) => {
+      await ok(api.POST("/{session_id}/review", { ...about(id), body: { action, strike, note: note.trim() || null } }));
+      dropKept(`${id}/review`);
+    },
+    [note],
   );
   const toggle = (claim: string) =>
     setStrike(strike.includes(claim) ? strike.filter((other) => other !== claim) : [...strike, claim]);

@@ -7,6 +7,7 @@ import type { Schemas } from "@/api/types";
 import { Points } from "@/trial/Cite";
 import { useTrial } from "@/trial/context";
 import { Disclosure } from "@/trial/Disclosure";
+import { once } from "@/trial/once";
 import { watchAgain } from "@/trial/store";
 import { Button } from "@/ui/Button";
 import { Part } from "@/ui/Card";
@@ -114,7 +115,9 @@ function Retrial() {
   const webSearch = trial.log.some((event) => event.event_type === "trial_opened" && event.data.web_search);
   const [, navigate] = useLocation();
   const retrial = useAction(async () => {
-    const started = await ok(api.POST("/{session_id}/retrial", about(id)));
+    const started = await once(`${id}/retrial`, (header) =>
+      ok(api.POST("/{session_id}/retrial", { params: { ...about(id).params, header } })),
+    );
     navigate(`/trials/${started.session_id}`);
   });
   return (

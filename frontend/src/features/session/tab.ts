@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { mutate } from "swr";
 import { api, ok } from "@/api/client";
 import { SESSION, useSession } from "@/api/hooks";
+import { forgetEverything } from "@/ui/kept";
 
 const OWNER = "owner";
 const RECHECK_MS = 5_000;
@@ -45,8 +46,8 @@ export function useTabSession(discard: () => void) {
 
   useEffect(() => {
     if (changed) {
+      forgetEverything();
       discard();
-      sessionStorage.clear();
       // Without the query, which can hold a search.
       history.replaceState(null, "", location.pathname);
       location.reload();

@@ -8,6 +8,7 @@ import { useTrial } from "@/trial/context";
 import { Button } from "@/ui/Button";
 import { DialogButton } from "@/ui/DialogButton";
 import { Choice, Switch } from "@/ui/Fields";
+import { useKept } from "@/ui/kept";
 import { Notice, Pending, Refusal } from "@/ui/Notice";
 import { Address } from "./Address";
 import { Paragraphs } from "./Paragraphs";
@@ -56,7 +57,7 @@ function Sharing({ Page }: Props) {
   const { id } = useTrial();
   const params = { ...about(id).params, query: { create: false } };
   const { data: link, error, mutate } = useSWR(["share", id], () => ok(api.GET("/{session_id}/share", { params })));
-  const [edited, edit] = useState<Choices>();
+  const [edited, edit] = useKept<Choices | undefined>(`${id}/share`, undefined);
   const [mode, setMode] = useState("page");
   const choices = edited ?? (link && { include_private: link.include_private, hidden: link.hidden });
   const preview = usePreview(choices);

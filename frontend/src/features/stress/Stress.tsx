@@ -1,11 +1,9 @@
 import { Check, FlaskConical, Repeat2, TrendingDown, TriangleAlert } from "lucide-react";
-import { useEffect } from "react";
-import useSWR from "swr";
 import { about, api, ok } from "@/api/client";
 import { useAction } from "@/api/hooks";
 import type { Schemas } from "@/api/types";
-import { refreshAccount } from "@/trial/account";
 import { useTrial } from "@/trial/context";
+import { failureOf, useJobs } from "@/trial/jobs";
 import { RULING } from "@/trial/looks";
 import { Badge, type Look } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
@@ -15,27 +13,33 @@ import { Refusal, Working } from "@/ui/Notice";
 
 export function Stress() {
   const { id } = useTrial();
-  const { data, error, isLoading, mutate } = useSWR(["stress", id], () =>
-    ok(api.GET("/{session_id}/stress", about(id))),
-  );
-  const test = useAction(() => mutate(ok(api.POST("/{session_id}/stress", about(id))), { revalidate: false }));
-  // The ruling's notices tell of the test.
-  useEffect(() => void (data?.timestamp && refreshAccount()), [data?.timestamp]);
+  const jobs = useJobs("stress", () => ok(api.GET("/{session_id}/stress", about(id))));
+  const { open, product: data, error, thenRefresh, withdraw } = jobs;
+  const job = open?.at(-1);
+  const running = job?.status === "running";
+  const test = useAction(() => thenRefresh(ok(api.POST("/{session_id}/jobs/stress", about(id)))), [data?.timestamp]);
   return (
     <Card
       title="Stress test"
       note="The court really votes again: without each key claim, without each exhibit, and with the question asked the opposite way. That costs model calls."
       action={
-        !isLoading &&
+        open &&
         !data?.complete && (
-          <Button look="primary" icon={FlaskConical} busy={test.busy} onClick={test.run}>
-            {data ? "Take the missing votes" : "Stress this ruling"}
+          <Button look="primary" icon={FlaskConical} busy={test.busy || running} onClick={test.run}>
+            {running ? "Voting" : data ? "Take the missing votes" : "Stress this ruling"}
           </Button>
         )
       }
     >
-      {test.busy && <Working>Voting again. This can take as long as the trial did.</Working>}
-      <Refusal error={test.error ?? error} />
+      {running && job && (
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <Working>Voting again. This can take as long as the trial did, and goes on if you leave.</Working>
+          <Button look="quiet" onClick={() => withdraw(job)}>
+            Stop the test
+          </Button>
+        </div>
+      )}
+      <Refusal error={(running ? undefined : test.error) ?? failureOf(job) ?? error} />
       {data && (
         <>
           <p role="status" className="font-medium">
