@@ -12,19 +12,20 @@ from websockets import ConnectionClosed
 from tests.support.court import MEMO, Process, frames_until
 from tests.support.loopback import eventually
 
-CALLS = 13
+CALLS = 21
 # Where an act makes several calls at once, the others finish and this one does not.
 STOPS = {
     "framing": lambda request: True,
     "research": lambda request: True,
     "argument": lambda request: request.side == "defense",
+    "check": lambda request: "Worryingly: Monthly churn" in request.prompt,
     "examination": lambda request: True,
     "testimony": lambda request: "Worryingly" in request.prompt,
     "answer": lambda request: request.side == "prosecutor",
     "vote": lambda request: "(Side A): We should not" in request.prompt,
     "plan": lambda request: True,
 }
-FINISHED_BEFORE = dict(zip(STOPS, [0, 1, 3, 4, 9, 9, 11, 12], strict=True))
+FINISHED_BEFORE = dict(zip(STOPS, [0, 1, 3, 12, 12, 17, 17, 19, 20], strict=True))
 
 
 @pytest.fixture
@@ -33,6 +34,10 @@ def spawn(model, tmp_path):
         yield lambda environment, *arguments, **options: exits.enter_context(
             Process(tmp_path, model.environment | environment, *arguments, **options)
         )
+
+
+def recorded(client):
+    return client.ok("GET", f"{client.url}/metrics")["pipeline"]["usage"]["calls"]
 
 
 def stop_one_in_each_act(client, model):
@@ -45,11 +50,8 @@ def stop_one_in_each_act(client, model):
             f"Should we raise prices in {name}?", documents=[{"name": name, "text": MEMO}]
         )
 
-    def recorded():
-        return client.ok("GET", f"{client.url}/metrics")["pipeline"]["usage"]["calls"]
-
     eventually(lambda: sum(request.held for request in model.requests) == len(STOPS))
-    eventually(lambda: recorded() == sum(FINISHED_BEFORE.values()))
+    eventually(lambda: recorded(client) == sum(FINISHED_BEFORE.values()))
     return trials
 
 
@@ -132,8 +134,9 @@ def test_a_frozen_worker_that_wakes_beside_its_replacement_writes_and_spends_not
     settings = cluster | {"VERDICT_LEASE_SECONDS": "3"}
     sleeper = spawn(settings | {"OPENAI_API_KEY": "sleeper"})
     examining, voting = model.hold("examination"), model.hold("vote")
-    trial = sleeper.ready().start()
-    eventually(lambda: model.asked("examination"))
+    client = sleeper.ready()
+    trial = client.start()
+    eventually(lambda: model.asked("examination") and recorded(client) == FINISHED_BEFORE["examination"])
     sleeper.process.send_signal(signal.SIGSTOP)
     examining.set()
 
