@@ -42,7 +42,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page_and_the_guards_page_every_guard():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text_of(PAGES[0])] == []
-    listed = set(re.findall(r"^\| `(\w+)`", text_of("guards.md"), re.M))
+    listed = set(re.findall(r"^\| `(\w+)`", text_of("guards.md").partition("## Figures")[0], re.M))
     assert listed == {"schema", *(guard.name for guard in built_in("verdict_court.guards", Guard))}
 
 

@@ -21,6 +21,11 @@ SENTENCES = [
 PROFILES = pytest.mark.parametrize("small", ["0", "1"], ids=["full", "small"])
 
 
+def arguing(requests):
+    """A check reads a fact beside its own passages alone."""
+    return [request for request in requests if request.act != "check"]
+
+
 @PROFILES
 def test_the_context_and_then_the_grounds_are_in_every_prompt(open_court, model, small):
     court = open_court(VERDICT_SMALL_STEPS=small)
@@ -34,8 +39,8 @@ def test_the_context_and_then_the_grounds_are_in_every_prompt(open_court, model,
     )
 
     assert {request.act for request in model.requests} >= {"framing", "reading", "testimony", "vote", "plan"}
-    assert all(sentence in request.prompt for request in model.requests for sentence in SENTENCES)
-    assert all("I wish we had been heard." in request.prompt for request in model.requests[first:])
+    assert all(sentence in request.prompt for request in arguing(model.requests) for sentence in SENTENCES)
+    assert all("I wish we had been heard." in request.prompt for request in arguing(model.requests[first:]))
 
 
 @given(
@@ -57,7 +62,7 @@ def test_a_very_long_context_has_its_start_pinned_and_the_rest_read(open_court, 
     context = "We are the Client.\n\n" + contract(15)["text"] + "\n\nWe close in May."
     result = open_court(VERDICT_CONTEXT_TOKENS="8000").trial("Should we sign?", context=context, documents=[])
 
-    assert all("We are the Client." in request.prompt for request in model.requests)
+    assert all("We are the Client." in request.prompt for request in arguing(model.requests))
     assert sum("We close in May." in request.prompt for request in model.asked("reading")) == 1
     assert "context is too long" in result["errors"][0] and not result["coverage"]["unread"]
 

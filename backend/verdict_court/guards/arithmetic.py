@@ -3,8 +3,10 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Iterable, Sequence
+from calendar import monthrange
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from decimal import Decimal
 from itertools import combinations
 
@@ -20,6 +22,10 @@ _OPERATIONS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
 _SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "^": "**"})
 _ARITHMETIC = re.compile(r"[\d)%][a-z ]*[-+*/×÷−^]\W{0,4}\d", re.IGNORECASE)
 _WITH_UNIT = re.compile(r"(?<![\w.])[\d.]+ ?(?:%|[a-z]+\b)", re.IGNORECASE)
+_DAY = r"\d{4}-\d\d-\d\d"
+_OF_DATES = re.compile(
+    rf"({_DAY}) ?([-+]) ?(?:({_DAY})|(\d{{1,4}}) ?(day|week|month|year)?s?)", re.IGNORECASE
+)
 _MAX_LENGTH, _MAX_STEPS, _MAX_EXPONENT = 300, 8, 12
 # With more figures than this, some pair would give almost any amount.
 _MOST_OPERANDS = 12
@@ -32,7 +38,7 @@ class BadCalculation(ValueError):
 @dataclass(frozen=True)
 class Worked:
     expression: str
-    result: Decimal
+    result: Decimal | date
     figures: frozenset[Decimal]
     """What a text may then state: the result, in each scale that its operands were in."""
     periods: frozenset[Decimal]
@@ -40,7 +46,7 @@ class Worked:
 
     @property
     def line(self) -> str:
-        return f"{self.expression} = {spell(self.result)}"
+        return f"{self.expression} = {self.result if isinstance(self.result, date) else spell(self.result)}"
 
 
 def _terms(node: ast.expr) -> int:
@@ -119,6 +125,10 @@ def calculate(calculation: str, sources: Iterable[str]) -> list[Worked]:
         )
     worked, scaled_money = [], _scaled_money(texts)
     for step in steps:
+        if of_dates := _OF_DATES.fullmatch(step):
+            worked.append(_date_step(of_dates, known))
+            known |= {number: set() for number in worked[-1].figures - known.keys()}
+            continue
         result, used = _step(step, known)
         factors = {factor for number in used for factor in known.get(number, ())}
         # A sum of amounts that are in thousands is in thousands too.
@@ -132,6 +142,30 @@ def calculate(calculation: str, sources: Iterable[str]) -> list[Worked]:
         ):
             known.setdefault(number, set()).update(factors)
     return worked
+
+
+def _moved(day: date, count: int, unit: str) -> date:
+    if unit in ("day", "week"):
+        return day + timedelta(count * (7 if unit == "week" else 1))
+    year, month = divmod(12 * day.year + day.month - 1 + count * (12 if unit == "year" else 1), 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+def _date_step(step: re.Match[str], known: Collection[Decimal]) -> Worked:
+    """A deadline, or the days between two dates. A month may be written in words, so only the day is looked for."""
+    first, sign, second, count, unit = step.groups()
+    for number in (int(first[-2:]), int(count or second[-2:])):
+        if number not in known and number != 1:
+            raise BadCalculation(f"{number} is not in the cited passages")
+    try:
+        start = date.fromisoformat(first)
+        if second:
+            days = Decimal((start - date.fromisoformat(second)).days)
+            return Worked(f"{first} - {second}", days, frozenset({days}), frozenset())
+        end = _moved(start, int(sign + count), (unit or "day").lower())
+    except (ValueError, OverflowError) as error:
+        raise BadCalculation("it cannot be evaluated") from error
+    return Worked(step[0], end, frozenset(map(Decimal, (end.year, end.month, end.day))), frozenset())
 
 
 def _step(step: str, known: dict[Decimal, set[Decimal]]) -> tuple[Decimal, set[Decimal]]:

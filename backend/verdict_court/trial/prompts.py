@@ -20,7 +20,9 @@ from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Drafted
 
 LABELS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-CALCULATION = "empty, or the arithmetic behind each figure that you derive, such as 80*12; 960*0.6"
+CALCULATION = (
+    "empty, or the arithmetic behind each figure or date that you derive, such as 80*12; 2030-01-31 + 60 days"
+)
 TARGETS = "each new figure that you propose above, such as a threshold, period, date or budget; never a fact"
 Calculation = Annotated[
     str, BeforeValidator(lambda value: "; ".join(map(str, value)) if isinstance(value, list) else value or "")

@@ -28,8 +28,8 @@ from verdict_court.runtime.toolbox import Toolbox
 
 QUERY = """\
 You may query these tables in SQLite. A count, sum, share or mean over a table must come from a query of all its \
-rows, or from its profile, and never from a few rows. Division is real, median() exists, and a result may hold no \
-constant. Give shares in percent."""
+rows, or from its profile, and never from a few rows. Division is real, and median() exists. Select no figure that \
+you typed yourself, beyond a factor such as 100. Give shares in percent."""
 
 FORM = """\
 A table has these columns:

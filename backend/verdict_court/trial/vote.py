@@ -43,7 +43,7 @@ claim, or to the order in which things are shown. """
 # A small model takes each further rule for a thing to write about.
 _WEIGHING = (
     "Vote for the statement that is right for the asker. Find the fact that decides it, and do not count points. "
-    "The sides always conflict, which is no reason to hedge. "
+    "That the sides disagree is no reason to hedge. "
 )
 _FIRST_REASON = "\nreasoning: up to 40 words. Which statement is the better advice, or the true one?"
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."

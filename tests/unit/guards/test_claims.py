@@ -13,6 +13,9 @@ DEBT = "(In thousands) Long-term debt: 2026: $48,215; 2025: $51,040"
 INTEREST = "Interest cost was $4.5 million in 2026 and $3.6 million in 2025."
 OFFER = "Monthly fee: $80. Gross margin is 60%. The offer is a 10% discount."
 RENEWAL = "The term renews for successive twelve (12) month periods."
+NOTICE = (
+    "Notice is due within sixty days after 30 June 2026, and the term ends eight months after. It is 20 July."
+)
 SQL = "SELECT count(*), 100 * avg(gone) AS 'up 77%' FROM e1_t1 WHERE fee > 250 AND start >= '2024-01-01'"
 
 
@@ -49,6 +52,9 @@ def objections(statement, text, calculation="", locator="page 7", query=None, qu
         ),
         ("It pays $960 over 12 months.", OFFER, "80*12"),
         ("Keeping 17 accounts pays for it.", "It costs $5,000. Replacing an account costs $310.", "5000/310"),
+        ("Notice is due by 29 August 2026.", NOTICE, "2026-06-30 + 60 days"),
+        ("It ends on 28 February 2027.", NOTICE, "2026-06-30 + 8 months"),
+        ("That leaves 40 days.", NOTICE, "2026-06-30 + 60 days; 2026-08-29 - 2026-07-20"),
         ("Renewals run 1 year at a time.", RENEWAL, ""),
         ("Late invoices carry 24% a year.", "Late invoices bear two percent (2%) per month.", "2*12"),
         (
@@ -71,6 +77,8 @@ def test_a_true_figure_is_not_objected_to(statement, text, calculation):
         ("Debt fell by $2,825.", DEBT, "51040-48215", "$2,825 is not"),
         ("Interest cost rose 35%.", INTEREST, "(4.5-3.6)/3.6*100", "(4.5-3.6)/3.6*100 = 25"),
         ("Interest cost rose 50%.", INTEREST, "(4.5-3.0)/3.0*100", "is refused"),
+        ("Notice is due by 31 August 2026.", NOTICE, "2026-06-30 + 60 days", "= 2026-08-29"),
+        ("Notice is due by 28 September 2026.", NOTICE, "2026-06-30 + 90 days", "90 is not"),
         ("It pays $1,040.", OFFER, "80*13", "13 is not in the cited passages"),
         ("All of it, 100%, is margin.", OFFER, "80*60/100", "100% is not"),
         ("The deposit is $7,700.", RENEWAL, "", "$7,700 is not"),

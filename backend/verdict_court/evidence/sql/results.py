@@ -64,6 +64,8 @@ def _cell(column: Column, value: object, checked: Checked) -> str:
         return "empty"
     if isinstance(value, str) and value in checked.typed_labels:
         return _typed(value)
+    if isinstance(value, float) and value % 1 and column.unit not in ("", "%", "x"):
+        column = column.model_copy(update={"form": ",.2f"})
     is_text = isinstance(value, str) and column.type != "date"
     return " ".join(str(value).split())[:500] if is_text else cell_text(column, value)
 
