@@ -56,8 +56,9 @@ def _by_code(fact: Claim | Point) -> str:
     queries = sum(bool(citation.query) for citation in citations)
     sums = len(fact.computed) or bool(fact.calculation)
     done = {
-        "matched its figures": citations
-        and figures_in(fact.statement if isinstance(fact, Claim) else fact.finding),
+        "matched its figures": citations and isinstance(fact, Claim) and figures_in(fact.statement),
+        # A finding's dates and counts may come from passages that it does not cite.
+        "matched its amounts": isinstance(fact, Point) and any(f.is_amount for f in figures_in(fact.finding)),
         f"ran its {'sums' if sums > 1 else 'sum'}": sums,
         f"ran its {'queries' if queries > 1 else 'query'}": queries,
     }
