@@ -94,6 +94,7 @@ def test_a_case_outlives_an_example_a_reload_a_lost_reply_and_a_cancellation(cou
     button(page, "Start the trial").click()
     expect(page.get_by_role("alert")).to_contain_text("try again")
     question_field(page).fill(QUESTION)
+    page.expected_errors.append("status of 409")
     button(page, "Start the trial").click()
     expect(page.get_by_role("alert")).to_contain_text("Your earlier try did start a trial")
     names = [exhibit["name"] for exhibit in court.result(start(page))["exhibits"]]
