@@ -6,8 +6,10 @@ import pytest
 
 from tests.support import replies
 from tests.support.court import MEMO
+from verdict_court.analysis.changes import changes_of, claim_changes
 from verdict_court.cli.summary import print_result
 from verdict_court.mcp.ruling import report_of
+from verdict_court.record.result import case_of, hearing_of
 from verdict_court.service import accounts
 
 GROUNDS = "Thackeray has written to us in confidence."
@@ -83,11 +85,16 @@ def test_an_overturned_ruling_says_so_first_in_every_view(court, model, capsys):
     assert court.ok("GET", "/sessions/analytics")["ruling_distribution"] == {"reject": 1}
     assert notices(court, second)[0].startswith("This is an appeal. The ruling went from proceed to reject.")
 
-    # The link gains one fixed notice, and nothing else.
+    # The link gains fixed words, and nothing else.
+    marked = {
+        "on_appeal": "overturned",
+        "headline": "Proceed (overturned on appeal)",
+        "meaning": "A later ruling stands in its place.",
+    }
     gained = shared["account"]["notices"].pop(0)
     assert gained["leads"] and gained["text"].startswith("Overturned on appeal.")
     assert gained["session_id"] is None and "Reject" not in gained["text"]
-    assert shared == before | {"account": before["account"] | {"on_appeal": "overturned"}}
+    assert shared == before | {"account": before["account"] | marked}
     assert "proceed to reject" not in json.dumps(link(court, second))
 
 
@@ -183,15 +190,20 @@ def test_an_appeal_of_a_comparison_names_the_winner_before_and_after(
     model.script("ranking", lambda request: replies.ranking(request, before))
     first = court.ok("POST", "/compare", json=filing)["session_id"]
     court.wait(first)
+    headline = account(court, first)["headline"]
     model.script("ranking", lambda request: replies.ranking(request, after))
     second = appealed(court, first)
     changes, told = court.result(second)["appeal"]["changes"], account(court, second)["changes"]
 
     assert summary in changes["summary"] and summary in report(court, second)
     assert changes["ruling_changed"] == (fate == "overturned") and history(court, "on_appeal")[first] == fate
-    assert told["before"] == {"ruling": None, "chance": None, "headline": account(court, first)["headline"]}
+    assert told["before"] == {"ruling": None, "chance": None, "headline": headline}
     assert all(name in told["after"]["headline"] for name in changes["ranked_first_after"])
     assert court.ok("GET", f"/{second}/proof")["overall_passed"]
+
+    events = court.run(court.services.events(second))
+    as_first_released = case_of(events).appeal.model_copy(update={"ranked_first": []})
+    assert changes_of(as_first_released, events).summary == changes["summary"]
 
     record_outcome(court, first, True)
     shares_it = court.result(first)["proposition"] == court.result(second)["proposition"]
@@ -224,3 +236,17 @@ def test_a_struck_claim_is_never_passed_off_as_new(court):
     assert change_of(reviewed(third, "P1")) == ("returned", "earlier_reviewer", "reviewer")
     assert "repeats" not in notices(court, third)[0]
     assert all(court.ok("GET", f"/{trial}/proof")["overall_passed"] for trial in (second, third))
+
+    events = court.run(court.services.events(second))
+    appeal, hearing = case_of(events).appeal, hearing_of(events)
+    argument = hearing.arguments["prosecutor"]
+    again, *rest = argument.claims
+
+    def struck_rows(claims):
+        sides = hearing.arguments | {"prosecutor": argument.model_copy(update={"claims": claims})}
+        rows = claim_changes(appeal, hearing.model_copy(update={"arguments": sides}))
+        return [(row.change, row.statement_before) for row in rows if row.struck_before]
+
+    reworded = again.model_copy(update={"statement": "Buyers did not mind paying more."})
+    assert struck_rows([reworded, *rest]) == [("returned", struck["statement"])]
+    assert struck_rows(rest) == [("dropped", None)]

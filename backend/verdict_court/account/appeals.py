@@ -13,9 +13,7 @@ _FATES: Mapping[Fate, str] = {
     "amended": "Amended on appeal. The court still finds for the proposition, but on other terms than these.",
     "upheld": "Upheld on appeal.",
 }
-_DELETED = (
-    "The trial that this one appeals was deleted. What is said of it here is from this trial's own record."
-)
+_DELETED = "The trial that this one appeals was deleted."
 
 
 def _ruled(trial: TrialSummary) -> str:

@@ -29,7 +29,7 @@ class ClaimRow(Frozen):
     claim_id: str | None
     """In the appeal."""
     statement: str
-    first_worded: str | None
+    statement_before: str | None
     """For a struck claim that came back in other words."""
     before: str
     after: str
@@ -57,7 +57,7 @@ def _row(claim: ClaimChange) -> ClaimRow:
         agent=claim.agent,
         claim_id=claim.id_after,
         statement=claim.statement,
-        first_worded=claim.statement_before if claim.struck_before else None,
+        statement_before=claim.statement_before if claim.struck_before else None,
         before=_stood(claim.id_before, claim.finding_before, claim.struck_before),
         after=_stood(claim.id_after, claim.finding_after, claim.struck_after),
     )

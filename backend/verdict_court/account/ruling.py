@@ -178,6 +178,11 @@ def account_of(result: Result, beside: Beside) -> Account:
     """It holds no text but code's own and that of its arguments, so a screened Result gives a screened account."""
     headline, meaning, subject = _heading(result)
     verdict = result.verdict
+    if beside.on_appeal in ("overturned", "amended"):
+        headline, meaning = (
+            f"{headline} ({beside.on_appeal} on appeal)",
+            "A later ruling stands in its place.",
+        )
     return Account(
         session_id=result.decision.id,
         day=f"{words.day(result.decision.created_at)} UTC",

@@ -11,7 +11,9 @@ from verdict_court.record.result import Result
 def _claims(title: str, rows: list[ClaimRow]) -> list[Block]:
     def statement(row: ClaimRow) -> str:
         named = f" ({row.claim_id})" if row.claim_id else ""
-        return row.statement + named + (f" First worded: {row.first_worded}" if row.first_worded else "")
+        return (
+            row.statement + named + (f" First worded: {row.statement_before}" if row.statement_before else "")
+        )
 
     columns = {"Claim": 3, "Before": 1.2, "On appeal": 1.2}
     cells = ([statement(row), row.before, row.after] for row in rows)

@@ -129,6 +129,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/verdict/{session_id}/filing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Filing
+         * @description The case as it was filed, with its files' ids, to change and file again.
+         */
+        get: operations["read_filing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/verdict/detect-domain": {
         parameters: {
             query?: never;
@@ -303,7 +323,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Read Upload
+         * @description What was read in one of the caller's files, as `POST /exhibits` gave it.
+         */
+        get: operations["read_upload"];
         put?: never;
         post?: never;
         /**
@@ -2278,10 +2302,10 @@ export interface components {
             /** Statement */
             statement: string;
             /**
-             * First Worded
+             * Statement Before
              * @description For a struck claim that came back in other words.
              */
-            first_worded: string | null;
+            statement_before: string | null;
             /** Before */
             before: string;
             /** After */
@@ -2564,10 +2588,10 @@ export interface components {
             /** Reasoning */
             reasoning: string;
             /**
-             * Options
-             * @description Those of an either-or question, which could be compared instead.
+             * Either Or
+             * @description The question may be a choice between options, which could be compared instead.
              */
-            options: string[];
+            either_or: boolean;
         };
         /** Dimension */
         Dimension: {
@@ -3174,6 +3198,48 @@ export interface components {
              * @default
              */
             note: string;
+        };
+        /** Filed */
+        Filed: {
+            /** Question */
+            question: string;
+            /**
+             * Context
+             * @description With the grounds of each appeal after it.
+             */
+            context: string;
+            /**
+             * Output Format
+             * @enum {string}
+             */
+            output_format: "executive" | "technical" | "legal" | "investor";
+            /** Options */
+            options: string[];
+            /** Web Search */
+            web_search: boolean;
+            /**
+             * Review
+             * @enum {string}
+             */
+            review: "never" | "auto" | "always";
+            /**
+             * Reading
+             * @enum {string}
+             */
+            reading: "auto" | "full";
+            /** Precedents */
+            precedents: boolean;
+            /** Files */
+            files: components["schemas"]["FiledFile"][];
+        };
+        /** FiledFile */
+        FiledFile: {
+            /** Exhibit Id */
+            exhibit_id: string;
+            /** Name */
+            name: string;
+            /** Admitted */
+            admitted: number[];
         };
         /** Filing */
         Filing: {
@@ -7568,6 +7634,91 @@ export interface operations {
             };
         };
     };
+    read_filing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Filed"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     detect_domain: {
         parameters: {
             query?: never;
@@ -8270,6 +8421,91 @@ export interface operations {
             };
             /** @description A rate limit was reached, or the queue is full */
             429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The database does not answer */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_upload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                exhibit_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Uploaded"];
+                };
+            };
+            /** @description The body cannot be parsed */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description An access key is needed */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller, or the web page, may not do this */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It does not exist, or is someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a limit */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is not valid */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

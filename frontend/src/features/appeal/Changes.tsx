@@ -84,7 +84,7 @@ function Claims({ rows }: { rows: Row[] }) {
             )}
           </p>
           <Prose text={row.statement} />
-          {row.first_worded && <Prose text={`First worded: ${row.first_worded}`} className="text-soft" />}
+          {row.statement_before && <Prose text={`First worded: ${row.statement_before}`} className="text-soft" />}
         </li>
       ))}
     </ul>

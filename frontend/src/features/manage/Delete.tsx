@@ -35,7 +35,7 @@ async function holdersOf(ids: string[]) {
 }
 
 function Deleting() {
-  const { id } = useTrial();
+  const { id, trial } = useTrial();
   const [, navigate] = useLocation();
   const [also, setAlso] = useState<string[]>([]);
   const found = useSWR(["holders", id, ...also], () => holdersOf([id, ...also]), { keepPreviousData: true });
@@ -51,7 +51,13 @@ function Deleting() {
     setAlso(chosen.includes(other) ? chosen.filter((kept) => kept !== other) : [...chosen, other]);
   return (
     <>
-      <p>This erases the trial, its share link, and the documents that no other trial uses. It cannot be undone.</p>
+      <p>
+        This erases the trial, its share link, an outcome that was recorded on it, and the documents that no other trial
+        uses. It cannot be undone.
+      </p>
+      {trial.appeal && trial.verdict && !trial.account?.on_appeal && (
+        <p>If an earlier ruling of this decision is left, it stands again, on its share link too.</p>
+      )}
       {(!found.data || found.error) && <Pending error={found.error} />}
       {holders.length > 0 && (
         <fieldset className="min-w-0 space-y-2">
