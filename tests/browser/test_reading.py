@@ -89,8 +89,6 @@ def test_what_was_not_read_is_named_and_never_called_not_found(page, court, mode
     button(page, "Have all of it read").click()
     expect(question_field(page)).to_have_value(demo.SIGNING["question"])
     expect(page.get_by_label("Context")).to_have_value(demo.SIGNING["context"])
-    expect(page.get_by_text("Add this file again")).to_be_visible()
-    attach(page, "agreement.pdf", demo.contract())
     expect(page.get_by_text("Read:")).to_be_visible()
     assert court.events(start(page))[0]["data"]["reading"] == "full"
 

@@ -43,7 +43,7 @@ _RULES = {
     "less_than_equal": "may be at most {le:,}",
     "literal_error": "must be {expected}",
     "enum": "must be {expected}",
-    "string_pattern_mismatch": "is not in the expected form",
+    "string_pattern_mismatch": "must fit the pattern /{pattern}/",
     "string_unicode": "holds a broken character",
     "json_invalid": "is not valid JSON",
     "value_error": "{error}",

@@ -30,7 +30,7 @@ class Server(_Entry):
     @model_validator(mode="after")
     def _one_way_to_reach_it(self) -> Self:
         if (self.command is None) == (self.url is None):
-            raise ValueError("give either command or url")
+            raise ValueError("must have either command or url")
         return self
 
 
@@ -72,7 +72,7 @@ class Outside(_Entry):
     @model_validator(mode="after")
     def _namespaces_differ(self) -> Self:
         if shared := self.servers.keys() & self.functions.keys():
-            raise ValueError(f"{', '.join(sorted(shared))} names both a server and functions")
+            raise ValueError(f"{', '.join(sorted(shared))} names both a server and functions.")
         return self
 
     @classmethod
