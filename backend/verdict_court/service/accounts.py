@@ -61,7 +61,7 @@ async def told(services: Services, row: TrialRow) -> tuple[Result, Account]:
 async def trial_account(services: Services, row: TrialRow) -> TrialAccount:
     result, account = await told(services, row)
     arguments = {heard.option: words.arguments_of(heard) for heard in result.options} or {0: result.arguments}
-    earlier = filter(None, [result.appeal and result.appeal.session_id, result.retrial_of])
+    earlier = filter(None, [result.appeal.session_id if result.appeal else None, result.retrial_of])
     back = ""
     if result.appeal and result.status == "awaiting_review":
         events = await services.events(row.id)

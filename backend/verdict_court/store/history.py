@@ -67,7 +67,7 @@ class HistoryStore:
 
     async def analytics(self, owner: str) -> Analytics:
         standing = case((ON_APPEAL.is_(None), trials.c.ruling)).label("ruling")
-        own = select(standing, trials.c["status", "domain", "output_format", "confidence"])
+        own = select(standing, trials.c.status, trials.c.domain, trials.c.output_format, trials.c.confidence)
         rows = own.where(trials.c.owner == owner).subquery()
         columns = [rows.c[name] for name in ("status", "ruling", "domain", "output_format")]
         query = select(
