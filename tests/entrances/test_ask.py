@@ -45,8 +45,11 @@ def test_a_long_contract_shows_its_reading_live_and_its_findings_in_80_columns(a
         "read all of the record",
         CAP,
         "Debate",
-        "D1 says",
         "Cross-",
+        "checked against its passages while the judge examines",
+        "D1 says",
+        "P1 is supported, as checked by",
+        "witness is called on",
     ]
 
     assert done.returncode == 0, live

@@ -159,7 +159,7 @@ def test_a_comparison_has_a_table_by_criterion_and_every_options_hearing():
     report = report_of("compared_with_a_tie")
     table = next(b for b in report.blocks if isinstance(b, Table) and b.header[0] == "Criterion")
 
-    places = re.findall(r"^(\d.*?): ", under(report, "The options, ranked"), re.M)
+    places = re.findall(r"^(\d.*?): ", report.blocks[0].subject, re.M)
     assert places == ["1, tied", "1, tied", "3, tied", "3, tied"]
     assert table.header == ["Criterion", *(standing.name for standing in report.result.comparison.standings)]
     assert [row[0].lower() for row in table.rows] == [c.lower() for c in report.result.comparison.criteria]

@@ -28,7 +28,9 @@ def test_all_text_is_there_and_all_formatting_is_in_named_styles():
 
 def test_a_point_that_was_not_read_has_a_style_of_its_own():
     table = docx.Document(io.BytesIO(word.write(report_of("contract_in_part")))).tables[0]
-    styles = {row.cells[2].text: row.cells[2].paragraphs[0].style.name for row in table.rows}
+    styles = {
+        row.cells[2].text.partition("\n")[0]: row.cells[2].paragraphs[0].style.name for row in table.rows
+    }
 
     assert styles == {"Status": "Table Heading", "Answered": "Table Text", "NOT READ": "Table Warning"}
 

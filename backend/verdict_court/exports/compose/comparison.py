@@ -14,15 +14,12 @@ def _cell(cell: Cell) -> str:
     return f"{cell.rating.capitalize()}\n{say.ids(cell.citations) or opinion}"
 
 
-def standings(result: Result) -> list[Block]:
-    if result.comparison is None:
-        return []
-    places = [standing.place for standing in result.comparison.standings]
-    lines = (
+def standings(comparison: Comparison) -> list[str]:
+    places = [standing.place for standing in comparison.standings]
+    return [
         f"{standing.place}{', tied' * (places.count(standing.place) > 1)}: {standing.name}"
-        for standing in result.comparison.standings
-    )
-    return say.section("The options, ranked", say.bullets(lines))
+        for standing in comparison.standings
+    ]
 
 
 def by_criterion(result: Result) -> list[Block]:

@@ -24,10 +24,12 @@ _KEY = "P marks a claim for, D a claim against, and E a passage of an exhibit. L
 def _opening(result: Result, account: Account) -> list[Block]:
     """Whatever overtakes the ruling, then the ruling, then whatever weakens it."""
     figures = [*account.counts, *filter(None, [account.chance])]
-    subject = f"Proposition: {account.subject}" if account.subject and not result.options else ""
+    subject = [f"Proposition: {account.subject}"] if account.subject else []
+    if result.comparison:
+        subject = comparison.standings(result.comparison)
     banner = Banner(
         headline=account.headline,
-        subject="\n".join(filter(None, [subject, "" if subject and result.verdict else account.meaning])),
+        subject="\n".join(subject if result.verdict else [*subject, account.meaning]),
         standing=" ".join(figure.line for figure in figures),
     )
     before, after = (
@@ -118,7 +120,7 @@ def _drafts(result: Result, account: Account, verdict: Verdict) -> Iterator[tupl
     plan = result.synthesis
     steps = [f"By {words.day(step.due)}: {step.action}" for step in (plan.actions if plan else ())]
     targets = plan and words.targets(plan)
-    above = [*_opening(result, account), *comparison.standings(result)]
+    above = _opening(result, account)
     below = [
         *say.section("Conditions", say.paragraph(account.about_conditions), say.bullets(account.conditions)),
         *say.section("What to find out", say.bullets(verdict.missing)),
