@@ -59,7 +59,7 @@ def _log_odds(probabilities: Numbers) -> Numbers:
 
 
 def _logistic(log_odds: Numbers) -> Numbers:
-    return (1 + numpy.tanh(log_odds / 2)) / 2
+    return numpy.asarray((1 + numpy.tanh(log_odds / 2)) / 2)
 
 
 def platt(stated: Numbers, held: Numbers, asked: Numbers) -> Numbers:

@@ -12,7 +12,6 @@ import { Choice, TextArea } from "@/ui/Fields";
 import { Form } from "@/ui/Form";
 import { day } from "@/ui/format";
 import { dropKept, useKept } from "@/ui/kept";
-import { dropKept, useKept } from "@/ui/kept";
 import { Notice, Pending, Refusal } from "@/ui/Notice";
 
 export function Outcome() {
@@ -85,7 +84,6 @@ function Record({
   const record = useAction(async () => {
     const body = { proposition_held: held === "true", note: note.trim() || null };
     onRecorded(await ok(api.POST("/{session_id}/outcome", { ...about(id), body })));
-    dropKept(`${id}/outcome/`);
   }, [note]);
   return (
     <Form onSubmit={record.run}>
