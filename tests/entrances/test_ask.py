@@ -26,7 +26,7 @@ def test_a_ruling_is_printed_with_its_passages_and_exported(ask, model, tmp_path
 
     assert done.returncode == 0, done.stderr
     assert all(
-        part in done.stdout for part in ("Ruling: PROCEED", "pricing-memo.pdf, page", "What would change")
+        part in done.stdout for part in ("Ruling: PROCEED", "] pricing-memo.pdf, ", "What would change")
     )
     assert "[red]text[/red] 涨价" in done.stdout and "\x1b" not in done.stdout
     assert "Cross-examination" in done.stderr

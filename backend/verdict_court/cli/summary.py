@@ -71,7 +71,7 @@ def _findings(points: Sequence[Point], account: Account) -> Table:
         for line in filter(None, [words.sums(point), checked and f"{checked.label}. {checked.sentences}"]):
             finding.append(f"\n{inert(line)}", style if point.is_doubted else "dim")
         status = Text(words.status(point), style)
-        table.add_row(Text(inert(point.question)), status, finding)
+        table.add_row(Text(f"{at + 1}. {inert(point.question)}"), status, finding)
     return table
 
 
