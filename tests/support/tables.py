@@ -31,6 +31,7 @@ def read_grid(rows: list[list[str]], **grid):
     """The rows' texts, the tables and the warnings of a grid that some other format's parser made."""
     reader = TableReader(lambda text: text)
     made = [Row("page 1", {at: cell for at, cell in enumerate(row) if cell}) for row in rows]
+    reader.notice([Grid(made, **grid)])
     texts = [block.text.replace("\n\u2029", "; ") for block in reader.read(Grid(made, **grid), 0)]
     return texts, reader.tables, [gap.warning for gap in reader.warnings()]
 

@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from PIL import ImageFilter
 
 from tests.support.court import MEMO, QUESTION
 from tests.support.documents import make_pdf
+from tests.support.pages import Sheet, picture_of
 from tests.support.tavily import MockTavily
 
 
@@ -152,8 +154,11 @@ def test_a_witness_is_shown_both_of_two_figures_that_conflict(court, model):
 
 
 def test_an_unreadable_file_is_refused_with_its_cause_and_the_good_ones_are_tried(court):
+    page, scan = Sheet((260, 70)), Sheet((260, 70))
+    page.put(15, 25, "The exit fee is $31,750, due in 21 days.")
+    scan.image(picture_of(page.bytes()).filter(ImageFilter.GaussianBlur(7)), 0, 0, scan.w, scan.h)
     bad = {
-        "scan": make_pdf([""], scanned=(1,)),
+        "illegible": scan.bytes(),
         "password": make_pdf([MEMO], password="secret"),
         "empty": b"",
     }

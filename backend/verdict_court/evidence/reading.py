@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import PurePath
 
 from verdict_court.evidence.blocks import Block, Gap, Grid, Oversized, Piece, Unreadable, too_much_text
@@ -11,9 +12,12 @@ from verdict_court.evidence.formats import pieces_of_file, pieces_of_text
 from verdict_court.evidence.masking import Scrub, mask_together
 from verdict_court.evidence.passages import excerpts
 from verdict_court.evidence.tables.reader import TableReader
+from verdict_court.evidence.tables.sheets import Sheet
 from verdict_court.record.errors import BadInput, TooLarge
 from verdict_court.record.exhibits import Document, Excerpt, Origin
 from verdict_court.record.limits import MAX_FILE_BYTES, MAX_TRIAL_CHARS
+
+OPENING_PIECES = 300
 
 
 def read_document(name: str, data: bytes, scrub: Scrub) -> Document:
@@ -65,6 +69,14 @@ def _refusals_naming(name: str) -> Iterator[None]:
         raise BadInput(f"{name} {cause}") from None
 
 
+def _opening(pieces: Iterator[Piece]) -> Iterator[Piece]:
+    """Enough to tell the language by. A sheet ends it, so that two are never held at once."""
+    for piece in islice(pieces, OPENING_PIECES):
+        yield piece
+        if isinstance(piece, Sheet):
+            return
+
+
 def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
     blocks: list[Block] = []
     warnings: list[str] = []
@@ -73,9 +85,10 @@ def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
     reader = TableReader(scrub)
 
     def flattened() -> Iterator[Block | Gap]:
-        for piece in pieces:
-            if isinstance(piece, Block):
-                reader.notice(piece.text)
+        rest = iter(pieces)
+        opening = list(_opening(rest))
+        reader.notice(opening)
+        for piece in chain(opening, rest):
             for read in reader.read(piece, characters) if isinstance(piece, Grid) else [piece]:
                 yield (
                     replace(read, context=piece.context)

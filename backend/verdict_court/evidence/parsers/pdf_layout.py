@@ -9,7 +9,15 @@ from itertools import groupby
 from verdict_court.evidence.blocks import Block, Gap, Grid, Piece, Row, listed
 from verdict_court.evidence.characters import one_line
 from verdict_court.evidence.parsers.pdf_order import flows, take_furniture
-from verdict_court.evidence.parsers.pdf_page import ILLEGIBLE, PARTLY_ILLEGIBLE, Line, Page, Run, Table
+from verdict_court.evidence.parsers.pdf_page import (
+    ILLEGIBLE,
+    OVERPRINTED,
+    PARTLY_ILLEGIBLE,
+    Line,
+    Page,
+    Run,
+    Table,
+)
 from verdict_court.evidence.parsers.pdf_prose import Paragraph, goes_on, paragraphs
 from verdict_court.evidence.parsers.pdf_ruled import take_ruled_tables
 from verdict_court.evidence.parsers.pdf_tables import with_tables
@@ -18,6 +26,7 @@ from verdict_court.evidence.tables.headers import heads_figures
 
 MOST_TITLE_CHARS = 80
 TITLE_LINES = 4
+MOST_RUNS_ABREAST = 60
 _NO_TITLE = re.compile(r"\.$|: |[$€£]\s?[1-9]")
 
 
@@ -34,15 +43,16 @@ def lay_out(pages: list[Page]) -> Iterator[Piece]:
     parts: list[_OnPage] = []
     said: set[str] = set()
     for page in pages:
+        overprinted = _take_overprinted(page)
         for stretch in _stretches(page):
             _add(parts, stretch, page, body)
-        sideways = [
+        apart = [
             Block("prose", text, page.place, boxes=(page.box(rect),))
-            for text, rect in page.turned
+            for text, rect in [*page.turned, *((run.text, run.rect) for run in overprinted)]
             if text not in said
         ]
         said.update(text for text, _ in page.turned)
-        parts += [_OnPage(block, page) for block in (*asides[page.number], *sideways, *page.comments)]
+        parts += [_OnPage(block, page) for block in (*asides[page.number], *apart, *page.comments)]
     for at, placed in enumerate(parts):
         part = placed.part
         if isinstance(part, Table):
@@ -70,6 +80,24 @@ def _body_type(pages: list[Page]) -> Run:
             types[round(run.size, 1), run.is_bold] += len(run.text) * (10 if len(run.text) > 50 else 1)
     size, is_bold = max(types, key=types.__getitem__, default=(10, False))
     return Run("", 0, 0, 0, size, is_bold)
+
+
+def _take_overprinted(page: Page) -> list[Run]:
+    """Of two runs in one place, the one that covers more others, or else the longer. It would join their cell."""
+    runs = [] if page.is_ocr else sorted(page.runs, key=lambda run: run.baseline)
+    clashes: list[tuple[Run, Run]] = []
+    for at, upper in enumerate(runs):
+        for lower in runs[at + 1 : at + MOST_RUNS_ABREAST]:
+            if lower.baseline - upper.baseline > 0.6 * lower.size:
+                break
+            is_shadow = upper.text in lower.text or lower.text in upper.text
+            if upper.overlap(lower.left, lower.right) > min(upper.size, lower.size) and not is_shadow:
+                clashes.append((upper, lower))
+    counts = Counter(id(run) for clash in clashes for run in clash)
+    taken = {id(max(clash, key=lambda run: (counts[id(run)], len(run.text), run.order))) for clash in clashes}
+    page.notes |= {OVERPRINTED} if taken else set()
+    page.runs = [run for run in page.runs if id(run) not in taken]
+    return [run for run in runs if id(run) in taken]
 
 
 def _stretches(page: Page) -> Iterator[list[Line | Table]]:

@@ -155,6 +155,7 @@ class Page:
 STRUCK = "Struck-out text is not evidence, and was left out"
 CROSSED = "A line is drawn through text that was kept, so check that it is not struck out"
 HIDDEN = "Text that cannot be seen on the page was left out"
+OVERPRINTED = "Text is printed over other text, and the two were read apart, so check which holds"
 HANDWRITTEN = "What was written or circled by hand was not read"
 PICTURED = "Large pictures were not read, only the text around them"
 BY_OCR = "Read by OCR, which can misread a figure and miss a tick or handwriting, so check what matters"

@@ -132,6 +132,6 @@ def with_totals_named(rows: list[Row]) -> list[Row]:
             return row
         (column, name), (last, figure) = row.cells.items()
         is_astray = column > wordy[0] and column not in wordy and not is_figure(name) and is_figure(figure)
-        return replace(row, cells={wordy[0]: name, last: figure}) if is_astray else row
+        return replace(row, cells={0: name, last: figure}, spans={0: last}) if is_astray else row
 
     return list(map(named, rows))

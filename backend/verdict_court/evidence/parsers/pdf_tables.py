@@ -125,6 +125,11 @@ def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
         or (above[0].whole.is_bold and has_bold_label(line.runs) and len(line.runs) > len(above[0].runs))
     ):
         return True
+    if len(above) == 1 and above[0].whole.is_bold and len(above[0].runs) == len(line.runs) > 2:
+        # Headings may be centred over cells that are not.
+        pairs = zip(above[0].runs[1:], line.runs[1:], strict=True)
+        if not line.whole.is_bold and all(head.overlap(run.left, run.right) > 0 for head, run in pairs):
+            return False
     earlier = [run for other in above for run in other.runs]
     figures = [run for run in earlier if is_amount(run.text)]
     over_figures = [run for run in line.runs[1:] if any(run.overlap(f.left, f.right) > 0 for f in figures)]

@@ -21,6 +21,10 @@ ROWS_SAMPLED = 30
 _TIME_UNIT = re.compile(r"(?:day|week|month|quarter|year|period|cohort)s?", re.IGNORECASE)
 _STARTS_WITH_AMOUNT = re.compile(r"[$€£¥₹][1-9]|\d+[.,]\d+\s?%|\d+,\d{3}")
 _NO_WORD = re.compile(r"\d{4}|\d:\d\d|^(?:true|false|yes|no)$", re.IGNORECASE)
+_NAMES_ROWS = re.compile(
+    r"(?:line )?items?|description|particulars|category|account|metric|measure|term|field", re.IGNORECASE
+)
+_NAMES_VALUES = re.compile(r"values?|description|details?|meaning|definition", re.IGNORECASE)
 _REFERENCE = re.compile(r"(?<![\d$’'])(?!(?:19|20)\d\d\b|000)\d{3,}|@\w")
 
 
@@ -33,7 +37,8 @@ def header_rows(table: list[Row]) -> range:
         return range(_heads_one_column(table))
     for number, row in enumerate(sample[:-1]):
         if _spans_table(row, sample[number + 1 :], width):
-            if not could_be_header(row) or (row.is_header is None and _is_doubtful(sample[number:])):
+            is_likely = could_be_header(row) and (row.is_header or not _is_doubtful(sample[number:]))
+            if not is_likely and not _heads_pairs(row, sample[number + 1]):
                 break
             start, stop = number, number + 1
             while stop < len(sample) - 1 and _extends_header(sample[number:stop], sample[stop:]):
@@ -45,6 +50,17 @@ def header_rows(table: list[Row]) -> range:
                 start -= 1
             return range(start, stop)
     return range(0)
+
+
+def _heads_pairs(row: Row, below: Row) -> bool:
+    """Only its words tell "Item | 2025" from a label beside its value, such as "Founded | 2025"."""
+    name, *values = row.cells.values()
+    if len(values) != 1 or not (_NAMES_ROWS.fullmatch(name) or is_unit(name)):
+        return False
+    is_dated = is_period(values[0]) and (
+        len(below.cells) == 1 or is_figure(below.cells.get(max(row.cells), ""))
+    )
+    return is_dated or bool(_NAMES_VALUES.fullmatch(values[0]))
 
 
 def _fuller_header(rows: list[Row], header: range) -> int:

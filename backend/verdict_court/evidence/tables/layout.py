@@ -1,19 +1,37 @@
 """Finds what each row of a table is: a title, a heading, a section, a total or values."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from verdict_court.evidence.blocks import Grid, Row
 from verdict_court.evidence.characters import one_line
-from verdict_court.evidence.tables.cells import YEAR, is_amount, is_figure, is_period, is_scale, scale_phrase
+from verdict_court.evidence.tables.cells import (
+    DATE,
+    YEAR,
+    is_amount,
+    is_figure,
+    is_period,
+    is_scale,
+    scale_phrase,
+)
 from verdict_court.evidence.tables.headers import ROWS_SAMPLED, amount_columns, header_rows
 from verdict_court.evidence.tables.labels import labels_of
 from verdict_court.evidence.tables.sheets import LARGE_ROWS, Sheet
 from verdict_court.evidence.tables.signs import rejoined
 from verdict_court.evidence.tables.splitting import stacked_tables
+from verdict_court.evidence.tables.subtotals import groups, results
 from verdict_court.evidence.tables.totals import Totals
 
 MAX_TITLE_CHARS = 80
+SHORT_TITLE_CHARS = 40
+_TITLE_PART = re.compile(r"(?:[^,;:()|–—]|(?<=\d)[,–](?= ?\d))+")
+_AS_AT = re.compile(r"\b(?:at|on|as of)\b", re.IGNORECASE)
+# Forms and balance sheets leave these lines empty.
+_LEFT_BLANK = re.compile(
+    r"(?:\w+ )?(?:signature|signed|initials|by|date|name|title)\W*|commitments and contingenc.*",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -30,6 +48,8 @@ class Layout:
     shifted: set[int] = field(default_factory=set)
     """Those of the remarks that have more cells than the header."""
     totals: set[int] = field(default_factory=set)
+    results: list[Row] = field(default_factory=list)
+    """Rows such as "Gross profit", which follow from others and are worth querying all the same."""
     groups: dict[int, tuple[str, str]] = field(default_factory=dict)
     """The period and the section of each row of `body` that has one."""
     doubted: list[Row] = field(default_factory=list)
@@ -37,6 +57,12 @@ class Layout:
     is_sure: bool = True
     is_statement: bool = False
     """Its rows are line items, such as sales and staff, and not records of one kind."""
+
+
+def headings_over(row: Row, column: int, labels: dict[int, str]) -> list[str]:
+    """Several, if the cell is merged across their columns."""
+    covered = range(column, column + (row.spans or {}).get(column, 1))
+    return list(dict.fromkeys(filter(None, map(labels.get, covered)))) if labels.get(column) else []
 
 
 def layouts(grid: Grid) -> list[Layout]:
@@ -62,10 +88,34 @@ def layouts(grid: Grid) -> list[Layout]:
             layout.shifted = {number for number, row in enumerate(layout.body) if _is_shifted(row, last)}
             layout.remarks |= layout.shifted
             layout.totals -= layout.shifted
+        if isinstance(grid, Sheet) and len(parts) == 1 and layout.header:
+            layout.notes = _needed(layout)
         if found and not any(map(scale_phrase, layout.notes)) and _is_alike(layout, found[-1]):
             layout.notes += [scale for note in found[-1].notes if (scale := scale_phrase(note))]
         found.append(layout)
     return found
+
+
+def _needed(layout: Layout) -> list[str]:
+    """Its notes, with only as much of the title as its rows need. All of it is a passage in any case."""
+    titles = {one_line(cell) for row in layout.above for cell in row.cells.values()}
+    rows = [row.cells.values() for row in layout.body[:ROWS_SAMPLED] if len(row.cells) > 1]
+    dates = [
+        " ".join(cell for cell in cells if DATE.match(cell) or (is_period(cell) and not is_figure(cell)))
+        for cells in rows
+    ]
+
+    def needed(title: str) -> str:
+        if title not in titles or scale_phrase(title):
+            return title
+        years = set(YEAR.findall(title))
+        if not _AS_AT.search(title) and all(years.intersection(YEAR.findall(own)) for own in dates):
+            return ""
+        parts = [part for part in _TITLE_PART.finditer(title) if is_period(part[0].strip())]
+        is_long = len(title) > SHORT_TITLE_CHARS and parts
+        return ", ".join(part[0].strip() for part in parts) if is_long else title
+
+    return list(filter(None, map(needed, layout.notes)))
 
 
 def _is_shifted(row: Row, last: int) -> bool:
@@ -90,7 +140,7 @@ def _layout(rows: list[Row], after_gaps: set[int], caption: str, is_one_of_sever
     # A long table may repeat its title and header on each printed page.
     body = [row for row in rows[at.stop :] if row.cells not in repeated]
     if not header or not body:
-        return Layout(rows, notes)
+        return Layout(rows, [*notes, *_year_over(rows[first_wide:])])
     body = _aligned(body)
     _unindent(header, body)
     columns = sorted(set().union(*(row.cells for row in body)))
@@ -98,6 +148,14 @@ def _layout(rows: list[Row], after_gaps: set[int], caption: str, is_one_of_sever
     layout = Layout(above, list(dict.fromkeys([*notes, *said])), header, labels, body)
     _sort_rows(layout, columns[0], after_gaps)
     return layout
+
+
+def _year_over(rows: list[Row]) -> list[str]:
+    """ "Shop | 2025" over figures may be their header or one more pair. Either way it is true of them all."""
+    (name, *year), *rest = (list(row.cells.values()) for row in rows[:ROWS_SAMPLED])
+    has_figures = len(rest) > 1 and all(len(cells) == 2 and is_amount(cells[1]) for cells in rest)
+    is_year = len(year) == 1 and YEAR.fullmatch(year[0]) and not is_figure(name)
+    return [f"{name.rstrip(':')}: {year[0]}"] if has_figures and is_year else []
 
 
 def _notes(titles: list[str], is_one_of_several: bool) -> list[str]:
@@ -119,7 +177,11 @@ def _aligned(body: list[Row]) -> list[Row]:
         return next((at for at in covered if at in used), column) if column != min(row.cells) else column
 
     return [
-        replace(row, cells={moved(row, column): cell for column, cell in row.cells.items()})
+        replace(
+            row,
+            cells={moved(row, column): cell for column, cell in row.cells.items()},
+            spans={moved(row, at): at + span - moved(row, at) for at, span in row.spans.items()},
+        )
         if row.spans
         else row
         for row in body
@@ -159,7 +221,8 @@ def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
     starts = {
         n for n, number in enumerate(valued) if number - 1 in sections or id(body[number]) in after_gaps
     }
-    totals = Totals(rows, amount_columns(rows), starts, is_statement)
+    amounts = amount_columns(rows)
+    totals = Totals(rows, amounts, starts, is_statement)
     layout.totals, layout.doubted = {valued[n] for n in totals.found}, totals.doubted
     period = section = ""
     if is_statement and sections and not any(map(is_period, (body[n].cells[stub] for n in sections))):
@@ -180,6 +243,19 @@ def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
         layout.groups[number] = (period, section)
         if number in layout.totals:
             section = ""
+    if stub in amounts:
+        return
+    counted = [number for number in valued if number not in layout.totals]
+    levels = [] if sections else groups([body[number] for number in counted], amounts)
+    for head, members in (group for level in levels for group in level.items()):
+        layout.totals.add(counted[head])
+        for number in map(counted.__getitem__, members):
+            names = [layout.groups.get(number, ("", ""))[1], body[counted[head]].cells.get(stub, "")]
+            # Where the first column names the group in each row, it is not said twice.
+            if len(labels) <= len(amounts) + 1 and counted[head] < number:
+                layout.groups[number] = ("", ": ".join(filter(None, names)))
+    if not levels and len(rows) <= LARGE_ROWS:
+        layout.results = [rows[n] for n in sorted(results(rows, amounts, totals.found))]
 
 
 def _closes(total: Row, stub: int, section: str) -> bool:
@@ -193,18 +269,27 @@ def _sections(layout: Layout, lone: list[int], is_statement: bool, after_gaps: s
     body = layout.body
     end = max((number for number, row in enumerate(body) if len(row.cells) > 1), default=0) if lone else 0
     names = {number: next(iter(body[number].cells.values())) for number in lone if number < end}
-    names = {number: name for number, name in names.items() if not is_amount(name) and len(name) <= 120}
+    names = {
+        number: name
+        for number, name in names.items()
+        if not is_amount(name) and len(name) <= 120 and not _LEFT_BLANK.fullmatch(name)
+    }
     is_regular = 0 in names and 1 < len(names) <= len(body) // 3 + 1 and len(layout.labels) > 2
-    wide = (row for row in body[:ROWS_SAMPLED] if len(row.cells) > 1)
-    has_years = any(YEAR.fullmatch(next(iter(row.cells.values()))) for row in wide)
+    firsts = [next(iter(row.cells.values())) for row in body[:ROWS_SAMPLED] if len(row.cells) > 1]
+    has_years = any(map(YEAR.fullmatch, firsts))
+    is_form = all(name.endswith(":") for name in firsts)
+    is_statement = is_statement and any(
+        is_figure(c) for row in body[:ROWS_SAMPLED] for c in row.cells.values()
+    )
 
     def is_section(number: int, name: str) -> bool:
         row = body[number]
         if YEAR.fullmatch(name):
             return not has_years
         is_set_off = 0 in names and (number == 0 or id(row) in after_gaps) and len(names) > 1
-        is_marked = name.endswith(":") or bool(row.spans or row.is_header)
-        return is_marked or is_regular or is_set_off or (is_statement and not name.endswith("."))
+        if row.spans or row.is_header or name.endswith(":"):
+            return not (is_form and name.endswith(":"))
+        return is_regular or is_set_off or (is_statement and not name.endswith("."))
 
     return {number for number, name in names.items() if is_section(number, name)}
 

@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from pydantic_core import to_json
 
-from verdict_court.evidence.blocks import Block, Gap, Grid, Row, first_words, listed
+from verdict_court.evidence.blocks import Block, Gap, Grid, Piece, Row, first_words, listed
 from verdict_court.evidence.characters import clean, one_line
 from verdict_court.evidence.masking import Scrub
 from verdict_court.evidence.tables.cells import is_amount, split_scale
 from verdict_court.evidence.tables.columns import WITHHELD, Cells, Conventions, Typed, cleared
 from verdict_court.evidence.tables.headers import ROWS_SAMPLED, is_pairs
-from verdict_court.evidence.tables.layout import Layout, layouts
+from verdict_court.evidence.tables.layout import Layout, headings_over, layouts
 from verdict_court.evidence.tables.names import sql_names
 from verdict_court.evidence.tables.numbers import Mixed, Unclear
 from verdict_court.evidence.tables.profiles import profile, summary
@@ -32,7 +32,13 @@ from verdict_court.record.limits import MAX_TRIAL_CHARS
 from verdict_court.record.tables import Column, Table
 
 MOST_DOUBTS = 8
-_ENGLISH = re.compile(r"\b(?:the|and|with|thousands)\b", re.IGNORECASE)
+_ENGLISH = re.compile(
+    r"\b(?:the|and|with|of|from|thousands|(?:amount|price|cost|rent|sale|revenue|year|month|unit|item)s?|quantity)\b",
+    re.IGNORECASE,
+)
+_OTHER_LANGUAGE = re.compile(
+    r"\b(?:und|der|für|von|les|des|du|el|los|del|di|het|een|och|og|não|się|[а-я]+)\b"
+)
 _NUMBERED = re.compile(r"(.*?)(?:, )?(?:row|line) (\d+)")
 _HAS_OWN_UNIT = re.compile(
     r"\bper\b|%|\bpercent|\bnumber of\b|\bratio\b|\b(?:cents|pence|EPS)\b", re.IGNORECASE
@@ -46,13 +52,10 @@ class TableReader:
         self._known = Conventions()
         self._doubts: list[str] = []
         self._unsure: list[str] = []
+        self._merged: list[str] = []
 
     def read(self, grid: Grid, characters: int) -> Iterator[Block | Gap]:
         """`characters` is how much text the document has had so far."""
-        if not isinstance(grid, Sheet):
-            self.notice(
-                " ".join([grid.caption, *(cell for row in grid.rows[:5] for cell in row.cells.values())])
-            )
         if count := grid.hidden_rows:
             place = _place(grid.rows)
             rows = f"{count:,} hidden or filtered row{'s' * (count > 1)}{place and ' of '}{place}"
@@ -65,13 +68,21 @@ class TableReader:
                 if layout.body:
                     yield from self._read_table(layout, part, hidden, characters)
                     continue
-                if not layout.is_sure or _lacks_header(layout.above):
+                if not layout.is_sure or _lacks_header(layout.above, isinstance(grid, Sheet)):
                     self._unsure.append(_place(layout.above) or layout.above[0].place)
                 yield from blocks_of(layout)
 
-    def notice(self, text: str) -> None:
-        """Takes the document's language from its text."""
-        self._known.is_english = self._known.is_english or bool(_ENGLISH.search(text))
+    def notice(self, pieces: list[Piece]) -> None:
+        """Takes the document's language from these, which may stand before its tables or after them."""
+        grids = [piece for piece in pieces if isinstance(piece, Grid) and not isinstance(piece, Sheet)]
+        text = " ".join(
+            [
+                *(piece.text[:500] for piece in pieces if isinstance(piece, Block)),
+                *(grid.caption for grid in grids),
+                *(cell[:500] for grid in grids for row in grid.rows[:5] for cell in row.cells.values()),
+            ]
+        )
+        self._known.is_english = len(_ENGLISH.findall(text)) > len(_OTHER_LANGUAGE.findall(text))
 
     def warnings(self) -> Iterator[Gap]:
         yield from map(Gap, self._doubts[:MOST_DOUBTS])
@@ -79,6 +90,9 @@ class TableReader:
             yield Gap(
                 f"There are {more:,} more such doubts about its tables. Their rows can still be read and cited."
             )
+        if self._merged:
+            places = listed(list(dict.fromkeys(self._merged)))
+            yield Gap(f"A cell that is merged across columns is left out of queries: {places}.")
         if self._unsure:
             yield Gap(
                 f"It is not clear which heading goes with which cell in {listed(list(dict.fromkeys(self._unsure)))}. "
@@ -100,6 +114,10 @@ class TableReader:
             yield from blocks_of(layout)
             return
         exact = list(map(_exact, rows))
+        for number, row in enumerate(rows):
+            if row.spans and (shared := _shared(row, layout.labels)):
+                exact[number] = exact[number] | dict.fromkeys(shared, "")
+                self._merged.append(row.place)
         written = [
             Cells(self._shown(layout.labels.get(at, "")), [row.get(at, "") for row in exact], self._scrub)
             for at in positions
@@ -123,7 +141,9 @@ class TableReader:
             columns=_named(found),
             row_count=len(rows),
             hidden_rows=hidden,
-            note="; ".join(filter(None, [*map(self._shown, layout.notes), _scale_left(found)])),
+            note="; ".join(
+                filter(None, [*map(self._shown, layout.notes), _scale_left(found), self._results(layout)])
+            ),
             large=is_large,
             data=to_json(zip(numbers, *(values for _, values in found), strict=True)).decode(),
             written="[]" if is_large or rows[0].boxes else self._as_written(layout),
@@ -159,6 +179,11 @@ class TableReader:
                 f"{_capital(place)} has too much text to be read row by row. It can be searched and queried.",
                 True,
             )
+
+    def _results(self, layout: Layout) -> str:
+        names = [self._shown(first_words(next(iter(row.cells.values())), 60)) for row in layout.results]
+        named = listed([f"“{name}”" for name in dict.fromkeys(names) if name], 6)
+        return f"A sum over all rows counts twice, as others add up to {named}" if names else ""
 
     def _groups(self, layout: Layout, counted: list[int]) -> Iterator[Typed]:
         for side, label in enumerate(("Period", "Section") if layout.groups else ()):
@@ -229,6 +254,11 @@ def _exact(row: Row) -> dict[int, str]:
     return {at: row.exact.get(at, cell) for at, cell in row.cells.items()} if row.exact else row.cells
 
 
+def _shared(row: Row, labels: dict[int, str]) -> list[int]:
+    """The cells after the first that stand under several headings."""
+    return [at for at in list(row.cells)[1:] if len(headings_over(row, at, labels)) > 1]
+
+
 def _scale_left(found: list[Typed]) -> str:
     """A query may rename a column, so a scale that is only in its heading is said again."""
     labels = [c.label for c, _ in found if c.type == "number" and c.scale == 1 and split_scale(c.label)[1]]
@@ -258,9 +288,11 @@ def _hidden_in(grid: Grid, found: list[Layout]) -> list[int]:
     return [end - start for start, end in pairwise([0, *ends, len(grid.hidden_at)])]
 
 
-def _lacks_header(rows: list[Row]) -> bool:
+def _lacks_header(rows: list[Row], is_sheet: bool) -> bool:
+    """Words that stand side by side on a sheet are mostly notes."""
     sample = rows[:ROWS_SAMPLED]
-    wide = [row for row in sample if len(row.cells) > 2 and any(map(is_amount, row.cells.values()))]
+    wide = [row for row in sample if len(row.cells) > 2]
+    wide = [row for row in wide if not is_sheet or any(map(is_amount, row.cells.values()))]
     return len(wide) > 1 and not is_pairs(sample)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from verdict_court.evidence.blocks import CELL_BREAK, Block, Row
 from verdict_court.evidence.tables.cells import is_figure
 from verdict_court.evidence.tables.headers import ROWS_SAMPLED, is_pairs
-from verdict_court.evidence.tables.layout import Layout
+from verdict_court.evidence.tables.layout import Layout, headings_over
 
 
 def blocks_of(layout: Layout) -> Iterator[Block]:
@@ -18,7 +18,8 @@ def titles_of(layout: Layout) -> Iterator[Block]:
     is_form = layout.is_sure and not layout.body and is_pairs(layout.above[:ROWS_SAMPLED])
     for row in layout.above:
         has_figures = not layout.body and len(row.cells) > 1 and any(map(is_figure, row.cells.values()))
-        yield _plain(row, layout.notes if has_figures else [], layout.is_sure, is_form)
+        notes = [note for note in layout.notes if note != ": ".join(row.cells.values()).replace("::", ":")]
+        yield _plain(row, notes if has_figures else [], layout.is_sure, is_form)
     valued = (row for number, row in enumerate(layout.body) if number not in layout.remarks)
     used = set().union(*(row.cells for row in valued))
     carried = "".join([*layout.notes, *(layout.labels.get(column, "") for column in used)] if used else [])
@@ -34,9 +35,12 @@ def body_block(layout: Layout, number: int) -> Block:
         return _plain(row, layout.notes, is_sure=False, is_form=False)
     if number in layout.remarks:
         return Block("prose", next(iter(row.cells.values())), row.place, boxes=row.boxes)
-    cells = [
-        f"{labels[column]}: {cell}" if labels.get(column) else cell for column, cell in row.cells.items()
-    ]
+    cells: list[str] = []
+    for column, cell in row.cells.items():
+        headings = headings_over(row, column, labels)
+        # A name that is merged across columns, as "Subtotal" is, belongs to none of them.
+        is_bare = not headings or (len(headings) > 1 and not cells)
+        cells.append(cell if is_bare else f"{' and '.join(headings)}: {cell}")
     return _block(row, [*layout.notes, *layout.groups.get(number, ())], cells)
 
 

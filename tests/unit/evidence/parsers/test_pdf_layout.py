@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support.documents import located, read, texts
 from tests.support.pages import Sheet, picture_of, raw_pdf, shown
+from tests.support.tables import data_of
 from verdict_court.evidence.blocks import Block, Grid
 from verdict_court.evidence.parsers.pdf_layout import lay_out
 from verdict_court.evidence.parsers.pdf_page import Page, Rect, Run, joined_rules
@@ -205,7 +206,7 @@ def test_an_invoice_keeps_its_details_items_and_totals_apart():
         "Year: 2025",
         "Item: Oven with two trays; Count: 1; Price: $900.00; Amount: $900.00",
         "Item: Mixer; Count: 2; Price: $50.00; Amount: $100.00",
-        "Item: Subtotal; Amount: $1,000.00",
+        "Subtotal; Amount: $1,000.00",
     ]
 
 
@@ -232,6 +233,73 @@ def test_merged_cells_of_a_ruled_table_reach_every_row_and_column():
             row.cell(cell)
         table.row(["York", "14", "35"])
     assert texts("a.pdf", sheet.bytes())[-1] == "Firm: Alder; Site: York; Cost Parts: 14; Cost Labour: 35"
+
+
+def test_a_cell_merged_across_columns_has_all_their_headings_and_is_not_counted():
+    sheet = Sheet()
+    with sheet.table() as table:
+        table.row(["Shop", "2026", "2025"])
+        table.row(["Hull", "12", "30"])
+        row = table.row(["York"])
+        row.cell("45", colspan=2)
+        table.row(["Leeds", "7", "9"])
+    document = read("a.pdf", sheet.bytes())
+    assert document.passages[1].text == "Shop: York; 2026 and 2025: 45"
+    assert data_of(document.tables[0]) == [["Hull", 12, 30], ["York", None, None], ["Leeds", 7, 9]]
+    assert "merged across columns" in document.warnings[0]
+
+
+@pytest.mark.parametrize("is_drawn_first", [True, False])
+def test_text_that_is_printed_over_a_table_joins_no_cell(is_drawn_first):
+    sheet, note = Sheet(), "Prices hold for thirty days from this date."
+    sheet.put(50, 131, note * is_drawn_first, size=8)
+    rows = [("Item", "Count", "Price"), ("Oven", "1", "$900"), ("Mixer", "2", "$50"), ("Tray", "6", "$4")]
+    for at, cells in enumerate(rows):
+        sheet.row(100 + 14 * at, cells, [50, 170, 300], bold=not at)
+    sheet.put(50, 131, note * (not is_drawn_first), size=8)
+    document = read("a.pdf", sheet.bytes())
+    assert [passage.text for passage in document.passages] == [
+        *(f"Item: {item}; Count: {count}; Price: {price}" for item, count, price in rows[1:]),
+        note,
+    ]
+    assert "printed over other text" in document.warnings[0]
+
+
+def worded_table(is_bold):
+    sheet = Sheet()
+    for x, heading in ((90, "Risk"), (240, "Cause"), (440, "Remedy")):
+        sheet.put(x, 100, heading, "centre", bold=is_bold)
+    sheet.put(50, 118, "On site:")
+    for y, cells in (
+        (142, ("Flood", "The river rises over its bank", "Move the stock upstairs early")),
+        (166, ("Theft", "The yard has no fence at all", "Hire a guard for the nights")),
+    ):
+        for x, cell in zip((60, 160, 360), cells, strict=True):
+            sheet.put(x, y, cell)
+    return read("a.pdf", sheet.bytes())
+
+
+def test_headings_centred_over_words_are_kept_or_else_their_loss_is_named():
+    assert worded_table(is_bold=True).passages[-1].text == (
+        "On site; Risk: Theft; Cause: The yard has no fence at all; Remedy: Hire a guard for the nights"
+    )
+    assert "not clear which heading" in worded_table(is_bold=False).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("header", "below", "first"),
+    [
+        (("Flat", "Rent"), "", 1013),
+        (("State", "Permits"), "The figures come from the register.", 1013),
+        (("Ware", "Gewicht"), "Die Preise der Firma Smith and Sons gelten für Mai.", "1,013"),
+    ],
+)
+def test_a_comma_sets_off_thousands_wherever_the_document_shows_that_it_is_english(header, below, first):
+    sheet = Sheet()
+    with sheet.table([header, ("A", "1,013"), ("B", "2,450")]):
+        pass
+    sheet.put(50, 300, below)
+    assert data_of(read("a.pdf", sheet.bytes()).tables[0])[0] == ["A", first]
 
 
 def test_columns_whose_headings_cannot_be_told_apart_get_none_and_a_warning():

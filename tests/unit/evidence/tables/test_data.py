@@ -1,4 +1,5 @@
 import json
+import random
 import sqlite3
 from datetime import date
 
@@ -106,6 +107,7 @@ def test_a_statement_in_an_english_document_is_typed_as_a_workbook_is():
     _, [table], warnings = read_grid(rows, caption="In thousands")
     assert (data_of(table), warnings) == ([["Revenue", 8420, 7310], ["Net income", 615, -240]], [])
     assert (table.place, table.note) == ("page 1", "In thousands")
+    rows[1][0] = "Umsatz"
     assert "may set off thousands or decimals" in read_grid(rows, caption="Bilanz")[2][0]
 
 
@@ -190,6 +192,61 @@ def test_a_headings_scale_is_multiplied_out_only_where_it_holds_for_every_row():
 )
 def test_a_total_is_not_counted_and_a_record_always_is(rows, counted):
     assert [row[-1] for row in data(f"Shop,Kind,Sales\n{rows}")] == counted
+
+
+@pytest.mark.parametrize(
+    ("rows", "named"),
+    [
+        (
+            "Sales,1000\nMaterials,400\nGross profit,600\nWages,250\nRent,50\nEBIT,300\nTax,70",
+            "“Gross profit”, “EBIT”",
+        ),
+        ("Sales,8420.50\nReturns,-310.25\nTurnover,8110.25\nWages,77", "“Turnover”"),
+        ("Fees,70\nGoods,30\nTotal sales,100\nWages,45\nOperating income,55\nTax,9", "“Operating income”"),
+        ("Travel,5310.75\nRail,1200.50\nAir,4110.25\nRent,900", "“Travel”"),
+        ("Rent,100\nPower,200\nWages,300\nPost,40", ""),
+    ],
+)
+def test_a_subtotal_under_another_name_can_be_queried_and_the_note_names_it(rows, named):
+    [table] = read("a.csv", f"Line,Amount\n{rows}").tables
+    assert table.note.partition("counts twice, as others add up to ")[2] == named
+    assert table.row_count == len(rows.splitlines()) - rows.count("Total")
+
+
+@pytest.mark.parametrize(
+    ("rows", "counted"),
+    [
+        (
+            "East,350\nPens,120\nInk,230\nWest,95\nPens,40\nInk,55\nGrand Total,445",
+            [["East", "Pens", 120], ["East", "Ink", 230], ["West", "Pens", 40], ["West", "Ink", 55]],
+        ),
+        (
+            "East,46\nHull,35\nPens,12\nInk,23\nYork,11\nInk,11\nWest,19\nBath,19\nPens,4\nInk,15",
+            [
+                ["East: Hull", "Pens", 12],
+                ["East: Hull", "Ink", 23],
+                ["East: York", "Ink", 11],
+                ["West: Bath", "Pens", 4],
+                ["West: Bath", "Ink", 15],
+            ],
+        ),
+        (
+            "Pens,120\nInk,230\nEast,350\nPens,40\nInk,55\nWest,95",
+            [["Pens", 120], ["Ink", 230], ["Pens", 40], ["Ink", 55]],
+        ),
+    ],
+)
+def test_a_pivot_tables_groups_are_not_counted_with_their_rows(rows, counted):
+    assert data(f"Row Labels,Sum of Sales\n{rows}") == counted
+
+
+@seeded
+@given(st.integers(), st.integers(4, 40))
+def test_rows_of_unrelated_amounts_are_all_counted(seed, count):
+    draw = random.Random(seed)
+    rows = [[f"Shop {n}", draw.randrange(10**4, 10**7) / 100, draw.randrange(900)] for n in range(count)]
+    [table] = read("a.csv", make_csv([["Shop", "Sales", "Visits"], *rows])).tables
+    assert (table.row_count, table.note) == (count, "")
 
 
 def test_a_row_that_an_unquoted_comma_has_shifted_gets_no_headings_and_is_not_counted():

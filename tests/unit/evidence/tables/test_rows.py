@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.documents import located, read, texts
+from tests.support.documents import located, make_docx, make_xlsx, read, texts
 from tests.support.tables import read_grid
 from verdict_court.evidence.sentences import MAX_PASSAGE_CHARS
 from verdict_court.record.errors import BadInput
@@ -164,6 +164,61 @@ def test_no_cell_is_lost_whatever_the_tables_shape(rows):
 )
 def test_a_row_keeps_its_own_period_group_and_scale_and_no_others(table, last):
     assert texts("a.csv", table)[-1] == last
+
+
+@pytest.mark.parametrize(
+    ("first", "last"),
+    [
+        (["Item", "2025"], "Item: Wages; 2025: $300"),
+        (["In thousands", "2025"], "In thousands; Wages; 2025: $300"),
+        (["Term", "Details"], "Term: Wages; Details: $300"),
+        (["Cost centre", "2025"], "Cost centre: 2025; Wages: $300"),
+        (["Founded", "2019"], "Founded: 2019; Wages: $300"),
+    ],
+)
+def test_rows_of_two_columns_keep_the_year_above_them_and_get_no_false_heading(first, last):
+    rows = [first, ["Sales", "$1,200"], ["Wages", "$300"]]
+    assert texts("a.docx", make_docx([rows]))[-1] == last
+
+
+@pytest.mark.parametrize(
+    ("rows", "last"),
+    [
+        ([["Signature", "", ""], ["Name", "Ann", "Bo"]], "Name; Buyer: Ann; Seller: Bo"),
+        ([["By:", "", ""], ["Shares", "10", "20"]], "Shares; Buyer: 10; Seller: 20"),
+        ([["Seal", "", ""], ["Name", "Ann", "Bo"]], "Name; Buyer: Ann; Seller: Bo"),
+        ([["Witness:", "", ""], ["Name:", "Ann", "Bo"]], "Name:; Buyer: Ann; Seller: Bo"),
+        (
+            [
+                ["Loans", "4", "5"],
+                ["Commitments and contingencies", "", ""],
+                ["Equity:", "", ""],
+                ["Stock", "7", "8"],
+            ],
+            "Equity; Stock; Buyer: 7; Seller: 8",
+        ),
+    ],
+)
+def test_a_line_that_was_left_blank_heads_no_rows(rows, last):
+    assert texts("a.docx", make_docx([[["", "Buyer", "Seller"], *rows]]))[-1] == last
+
+
+@pytest.mark.parametrize(
+    ("title", "day", "note"),
+    [
+        ("Delivery log, March to May 2026 (kept by the depot)", "2026-03-14", ""),
+        ("Delivery log, March to May 2026 (kept by the depot)", "Friday", "March to May 2026"),
+        ("Deliveries of the northern depot: year ended May 31, 2026", "Friday", "year ended May 31, 2026"),
+        ("Delivery log of the northern depot, as its clerk keeps it", "Friday", ""),
+        ("Unpaid at 30 June 2026", "2026-03-14", "Unpaid at 30 June 2026"),
+        ("Forecast 2027", "2026-03-14", "Forecast 2027"),
+    ],
+)
+def test_a_row_repeats_only_as_much_of_its_sheets_title_as_it_needs(title, day, note):
+    rows = [[title], [], ["Job", "Day", "Fee"], ["A", day, 40], ["B", day, 55]]
+    document = read("a.xlsx", make_xlsx({"S": rows}))
+    assert (document.passages[0].text, document.tables[0].note) == (title, note)
+    assert document.passages[-1].text == f"{note}; Job: B; Day: {day}; Fee: 55".removeprefix("; ")
 
 
 def test_a_grid_that_its_parser_doubts_is_given_plainly_with_a_warning():
