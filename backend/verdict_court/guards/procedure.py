@@ -10,6 +10,7 @@ from verdict_court.record.comparison import Ranking
 
 MAX_WITNESSES = 3
 _PHRASE = 7
+_WORDS_BEYOND_THE_QUESTION = 12
 
 _VAGUE = re.compile(
     r"^\W*(?:(?:if|as|when|where) (?:needed|necessary|appropriate|possible|it makes sense)|"
@@ -118,9 +119,10 @@ def two_statements(framing: Framing, facts: Facts) -> Outcome:
 def worded_alike(framing: Framing, facts: Facts) -> Outcome:
     """A statement that comes with its reasons would sway the votes."""
     shorter, longer = sorted(map(count_words, (framing.proposition, framing.opposite)))
+    most = min(2 * shorter + 2, count_words(facts.question) + _WORDS_BEYOND_THE_QUESTION)
     return require(
-        bool(framing.options) or longer <= 2 * shorter + 2,
-        "One statement is much longer than the other. Word them alike, and give no reasons.",
+        bool(framing.options) or longer <= most,
+        "A statement is too long. Keep to the question's own words, word the two alike, and give no reasons.",
     )
 
 

@@ -10,6 +10,14 @@ from verdict_court.record.exhibits import Citation
 CheckStatus = Literal["supported", "contradicted", "not_shown", "unchecked"]
 Checker = Literal["code", "model"]
 
+PLAIN_ANSWERS = ("true", "false", "not stated")
+"""A small model is offered these for a check's or a witness's three findings, whose own names it mixes up."""
+
+
+def finding_meant(answer: object, findings: Sequence[str]) -> str:
+    label = str(answer).strip().lower()
+    return dict(zip(PLAIN_ANSWERS, findings, strict=False)).get(label, label)
+
 
 class Calculated(Frozen):
     """Text whose figures may come from arithmetic."""

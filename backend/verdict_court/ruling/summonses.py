@@ -4,14 +4,15 @@ from verdict_court.guards.procedure import MAX_WITNESSES
 from verdict_court.record.acts import Examination, Summons
 from verdict_court.record.guidance import Hearing
 
-_DISPUTED = "A check found that its own passages do not bear this claim out. Does the record?"
+PLAIN_ISSUE = "Does the record bear this claim out?"
+"""It gives no hint of what the check found, which a witness would only repeat."""
 _PLAIN_QUESTION = "Which passage is the strongest support for your side, and what does it leave open?"
 
 
 def after_checks(examination: Examination, hearing: Hearing) -> Examination:
     """No witness for a struck claim, one for each disputed claim, and no question that may repeat a struck one."""
     disputed = [
-        Summons(claim_id=claim.id, witness_type="fact", issue=_DISPUTED)
+        Summons(claim_id=claim.id, witness_type="fact", issue=PLAIN_ISSUE)
         for claim in hearing.claims
         if claim.is_disputed
     ]

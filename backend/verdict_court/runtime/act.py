@@ -9,7 +9,7 @@ from verdict_court.guards.guard import Facts, Report, inspect
 from verdict_court.guards.prose import OUTPUTS, without
 from verdict_court.models.request import Request
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Argument, Research, StruckClaim, Vote
+from verdict_court.record.acts import Argument, Framing, Research, StruckClaim, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call, Message
 from verdict_court.record.errors import WITH_ANOTHER_MODEL, Mistrial
@@ -133,7 +133,8 @@ async def perform(trial: TrialContext, act: Act[Drafted, Output]) -> Output:
                 return _accept(trial, act, readable[0], last.passage_ids, report, attempt)
         _object(trial, act, attempt, objections)
         # Asked to mend a sentence or a claim, a small model sends it again, so it is struck at once.
-        if profile.short_replies and all(fault.sentence or fault.claim_id for fault in objections):
+        can_be_struck = all(fault.sentence or fault.claim_id for fault in objections)
+        if profile.short_replies and can_be_struck and act.output is not Framing:
             break
         if objections == previous and last and not last.reply.truncated:
             break

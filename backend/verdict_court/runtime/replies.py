@@ -16,6 +16,7 @@ _THOUGHT_START = re.compile(r"<(?:think|thinking|reasoning)>", re.I)
 _OBJECT_START = re.compile(r'\{\s*"')
 _THOUGHT_END_OR_OBJECT = re.compile(rf"(</(?:think|thinking|reasoning)>)|{_OBJECT_START.pattern}", re.I)
 _NULL = re.compile(r"(\\\\)|\\u0000|\x00")
+_CALCULATIONS = ", such as 80*12; 960*0.6; 2030-01-31 + 60 days"
 _MOST_CHOSEN = 8
 _KEPT = {"type", "enum", "minimum", "maximum", "minItems", "maxItems", "maxLength", "pattern"}
 
@@ -166,9 +167,11 @@ class Form:
 
     def _lines(self, node: dict[str, Any], indent: str) -> Iterator[str]:
         described: list[object] = []
+        # A small model would copy the example.
+        words = vars(self.profile) | {"for_example": "" if self.profile.short_replies else _CALCULATIONS}
         for name, child in self._fields(node).items():
             if "description" in child:
-                yield f"{indent}{name}: {child['description'].format_map(vars(self.profile))}"
+                yield f"{indent}{name}: {child['description'].format_map(words)}"
             if (inner := child.get("items", child).get("$ref")) and inner not in described:
                 described.append(inner)
                 yield from self._lines({"$ref": inner}, indent + "  ")

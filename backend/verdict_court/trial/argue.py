@@ -1,12 +1,11 @@
 """Argue: the prosecutor and the defense are one role, bound twice. Neither sees the other's words."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from langgraph.runtime import Runtime
 from pydantic import Field
 
-from verdict_court.guards.figures import figures_in, unsourced
+from verdict_court.guards.figures import unsourced
 from verdict_court.guards.guard import Facts
 from verdict_court.guards.sourced import own_sources
 from verdict_court.record import events as ev
@@ -14,7 +13,6 @@ from verdict_court.record.acts import Answer, Argument, Claim
 from verdict_court.record.base import Score, Side
 from verdict_court.record.calls import Call
 from verdict_court.record.errors import Mistrial
-from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.calling import Step
@@ -32,6 +30,7 @@ from verdict_court.trial.prompts import (
     facts_at,
     guidance_for,
     meant,
+    with_sources,
     working,
     working_on_record,
 )
@@ -107,17 +106,15 @@ def make_claim(trial: TrialContext, side: Side, number: int, draft: ClaimDraft, 
     )
 
 
-def _with_sources(draft: ClaimDraft, shown: Sequence[Passage]) -> ClaimDraft:
-    """A small model takes an amount from a passage that it does not cite, and an objection does not mend that.
-
-    If one passage alone gives the amount, the claim cites it too.
-    """
-    ids = list(draft.passage_ids)
-    for figure in unsourced(draft.statement, [passage.text for passage in shown if passage.id in ids]):
-        sources = [passage.id for passage in shown if any(map(figure.states, figures_in(passage.text)))]
-        if ids and len(sources) == 1 and figure.is_amount:
-            ids += sources
-    return draft.model_copy(update={"passage_ids": ids})
+def _tidied(draft: ClaimDraft, facts: Facts) -> ClaimDraft:
+    """A small model also writes sums that its claim makes no use of."""
+    ids = with_sources(draft.statement, draft.passage_ids, facts)
+    is_needed = unsourced(
+        draft.statement, [facts.passages[name].text for name in ids if name in facts.passages]
+    )
+    return draft.model_copy(
+        update={"passage_ids": ids, "calculation": draft.calculation if is_needed else ""}
+    )
 
 
 def _stand(brief: Brief, side: Side) -> str:
@@ -130,9 +127,13 @@ async def argue(trial: TrialContext, brief: Brief, side: Side) -> Argument:
 
     def build(draft: ArgumentDraft, call: Call) -> Argument:
         facts = facts_at(trial, call)
-        shown = list(facts.passages.values())
-        drafts = [_with_sources(claim, shown) if profile.short_replies else claim for claim in draft.claims]
-        claims = [make_claim(trial, side, number, claim, facts) for number, claim in enumerate(drafts, 1)]
+        drafts = [_tidied(claim, facts) if profile.short_replies else claim for claim in draft.claims]
+        said = [claim.statement for claim in drafts]
+        claims = [
+            make_claim(trial, side, number, claim, facts)
+            for number, claim in enumerate(drafts, 1)
+            if claim.statement not in said[: number - 1]
+        ]
         return Argument(agent=side, opening=draft.opening, claims=claims, confidence=draft.confidence)
 
     act = Act(

@@ -55,10 +55,11 @@ class Blindfold:
         """A label that names no claim is marked, lest it pass for the id of a real one."""
         return self.claims[label].id if label in self.claims else f"“{label}”"
 
-    def show(self) -> str:
-        lines = []
+    def show(self, as_sides: bool = True) -> str:
+        """Told of sides, a small model judges between them, and then loses track of what each stands for."""
+        lines = [] if as_sides else ["Claims:"]
         for side, letter in self.letters.items():
-            lines.append(f"Side {letter}:")
+            lines += [f"Side {letter}:"] * as_sides
             lines += [self._claim(label, claim) for label, claim in self.claims.items() if label[0] == letter]
             lines += self._fallen(side)
             lines += [

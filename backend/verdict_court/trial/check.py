@@ -1,23 +1,31 @@
 """Check: each fact is read beside its own passages, while the judge examines."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from langgraph.runtime import Runtime
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from verdict_court.guards.figures import unsourced
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim
 from verdict_court.record.calls import Call
-from verdict_court.record.checks import FactCheck, FactChecks, finding_id, is_word_for_word
+from verdict_court.record.checks import (
+    PLAIN_ANSWERS,
+    CheckStatus,
+    FactCheck,
+    FactChecks,
+    finding_id,
+    finding_meant,
+    is_word_for_word,
+)
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
 from verdict_court.record.reading import Point
 from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.runtime.replies import Draft, Label, detail
+from verdict_court.runtime.replies import Draft, detail
 from verdict_court.runtime.view import View, with_locators
 from verdict_court.trial.absence import check_absences
 from verdict_court.trial.prompts import LABELS, ids_of, keyed
@@ -29,30 +37,31 @@ CHECK = """\
 You check a statement against its passages, and against nothing else. Compare who it is about, the period, the \
 direction, what each figure measures, and any condition or exception. Other words for the same thing are no fault, \
 and neither is a fair rounding."""
-# Without examples, a small model takes any other wording for a contradiction.
-_EXAMPLES = """ Use no knowledge of your own.
-Examples:
-Passage: The van carries up to 900 kg. Statement: The van's limit is under a tonne.
-{"reason": "Its limit is 900 kg, which is under a tonne.", "finding": "supported"}
-Passage: The bakery opened in Leeds. Statement: The bakery opened in Leeds in May.
-{"reason": "Nothing about the month.", "finding": "not_shown"}
-Passage: Orders: June 40; May 55. Statement: Orders rose in June.
-{"reason": "55 in May and then 40 in June, which is a fall.", "finding": "contradicted"}
-Passage: On Monday the hall sold 90 seats. Statement: By Friday the hall had sold 200 seats.
-{"reason": "Nothing about Friday.", "finding": "not_shown"}
-Passage: Any member but a guest may vote. Statement: A guest may vote.
-{"reason": "Guests are the exception, and may not.", "finding": "contradicted"}"""
+# Told of more, or of contradiction, a small model takes any other wording for one.
+_SHORT_CHECK = """\
+Say whether a statement is true, going by its passages alone. Mind who it is about, the period, the direction, what \
+each figure measures, and any exception."""
+
+_Found = Annotated[
+    Literal["supported", "contradicted", "not_shown"],
+    BeforeValidator(lambda answer: finding_meant(answer, get_args(CheckStatus))),
+]
 
 
 class CheckDraft(Draft):
     reason: str = Field(
         description="in up to 15 words, what the passages say on this, or what they say nothing about"
     )
-    finding: Annotated[Literal["supported", "contradicted", "not_shown"], Label] = Field(
+    finding: _Found = Field(
         description="supported if they show all of it; contradicted if they say otherwise, or make an exception "
         "that it denies; not_shown if they do not say"
     )
     about_absence: bool = detail(False, "true only if it says that the documents lack some term or fact")
+
+
+class ShortCheckDraft(CheckDraft):
+    reason: str = Field(description="in up to 15 words, what the passages say on this")
+    finding: _Found = Field(description="true, false, or not stated")
 
 
 class ChecksDraft(Draft):
@@ -99,7 +108,8 @@ async def _ask(trial: TrialContext, asker: str, facts: dict[str, Fact]) -> list[
         return FactChecks(checks=[judged(*pair) for pair in zip(facts, drafts, strict=True)])
 
     cited = dict.fromkeys(name for fact in facts.values() for name in ids_of(fact.citations))
-    several = keyed(ChecksDraft, "statements", CheckDraft, "each judged by its own passages", len(facts))
+    one = ShortCheckDraft if profile.short_replies else CheckDraft
+    several = keyed(ChecksDraft, "statements", one, "each judged by its own passages", len(facts))
     numbered = [f"{label}:\n{material}" for label, material in zip(LABELS, materials, strict=False)]
     act: Act[CheckDraft | ChecksDraft, FactChecks] = Act(
         key=f"facts:{'+'.join(facts)}",
@@ -107,12 +117,13 @@ async def _ask(trial: TrialContext, asker: str, facts: dict[str, Fact]) -> list[
         agent="witness_fact",
         name="check",
         view=View(own=trial.casefile.get(cited)),
-        task=CHECK
-        + _EXAMPLES * profile.short_replies
+        task=(_SHORT_CHECK if profile.short_replies else CHECK)
         + (f"\n“We” and “I” are the asker: {asker}" if asker else ""),
         # The instructions come first, so that a prefix cache serves every check.
-        closing="\n\n".join(numbered if len(facts) > 1 else materials),
-        draft=several if len(facts) > 1 else CheckDraft,
+        closing="\n\n".join(numbered if len(facts) > 1 else materials)
+        + "\nIs the statement true?" * profile.short_replies,
+        draft=several if len(facts) > 1 else one,
+        choices={"finding": PLAIN_ANSWERS} if profile.short_replies else {},
         output=FactChecks,
         build=build,
         max_tokens=30 + 110 * len(facts),

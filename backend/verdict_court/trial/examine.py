@@ -16,7 +16,7 @@ from verdict_court.record.calls import Call
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief, Hearing
 from verdict_court.record.result import hearing_of
-from verdict_court.ruling.summonses import after_checks
+from verdict_court.ruling.summonses import PLAIN_ISSUE, after_checks
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
@@ -35,7 +35,6 @@ from verdict_court.trial.state import (
 )
 
 _PRECEDENT = "precedent"
-_PLAIN_ISSUE = "Does the record bear this claim out?"
 
 
 def with_precedent(
@@ -70,7 +69,7 @@ repeat or mention the other side's claims."""
 class SummonsDraft(Draft):
     claim_id: Id
     witness_type: Annotated[str, Label]
-    issue: str = detail(_PLAIN_ISSUE, "what the witness must settle, in one sentence")
+    issue: str = detail(PLAIN_ISSUE, "what the witness must settle, in one sentence")
 
 
 class ExaminationDraft(Draft):

@@ -34,6 +34,7 @@ from verdict_court.trial.prompts import (
     keyed,
     meant,
     numbered,
+    with_sources,
     working,
 )
 from verdict_court.trial.query import results_for, tables_for
@@ -96,7 +97,8 @@ async def _find(
     def found(
         question: str, status: PointStatus, draft: FindingDraft | OtherFindingDraft, facts: Facts
     ) -> Point:
-        citations = cite(trial, draft.passage_ids)
+        named = draft.passage_ids
+        citations = cite(trial, with_sources(draft.finding, named, facts) if profile.short_replies else named)
         worked = working(draft.calculation, draft.finding, own_sources(citations, facts))
         return Point(question=question, status=status, finding=draft.finding, citations=citations, **worked)
 

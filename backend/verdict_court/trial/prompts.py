@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypedDict
 from pydantic import BeforeValidator, Field, create_model
 
 from verdict_court.guards.arithmetic import BadCalculation, Worked, steps_of
+from verdict_court.guards.figures import figures_in, unsourced
 from verdict_court.guards.guard import Facts
 from verdict_court.guards.sourced import Sources, record_sources
 from verdict_court.record.acts import Claim
@@ -20,9 +21,7 @@ from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Drafted
 
 LABELS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-CALCULATION = (
-    "empty, or the arithmetic behind each figure or date that you derive, such as 80*12; 2030-01-31 + 60 days"
-)
+CALCULATION = "empty, or the arithmetic behind each figure that you derive{for_example}"
 TARGETS = "each new figure that you propose above, such as a threshold, period, date or budget; never a fact"
 Calculation = Annotated[
     str, BeforeValidator(lambda value: "; ".join(map(str, value)) if isinstance(value, list) else value or "")
@@ -97,6 +96,19 @@ class Working(TypedDict):
 def facts_at(trial: TrialContext, call: Call) -> Facts:
     """As the guards will have them for this reply."""
     return Facts.of(trial.log.events, call.act, trial.casefile.get(call.passage_ids))
+
+
+def with_sources(text: str, passage_ids: Sequence[str], facts: Facts) -> list[str]:
+    """A small model takes an amount from a passage that it does not cite, and an objection does not mend that.
+
+    If one passage alone gives the amount, the text cites it too.
+    """
+    ids, shown = list(passage_ids), facts.passages.values()
+    for figure in unsourced(text, [passage.text for passage in shown if passage.id in ids]):
+        sources = [passage.id for passage in shown if any(map(figure.states, figures_in(passage.text)))]
+        if ids and len(sources) == 1 and figure.is_amount:
+            ids += sources
+    return ids
 
 
 def working(calculation: str, text: str, sources: Sources) -> Working:

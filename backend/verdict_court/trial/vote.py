@@ -39,13 +39,13 @@ from verdict_court.trial.state import GateView, JudgeView, TrialState, stop_on_f
 
 VOTE = """\
 You are the judge. The passages outweigh both sides. Give no weight to what the asker wishes for, to an overruled \
-claim, or to the order in which things are shown. """
+claim, or to the order in which things are shown. Vote for the statement that is right for the asker. Find the fact \
+that decides it, and do not count points. That the sides disagree is no reason to hedge. """
 # A small model takes each further rule for a thing to write about.
-_WEIGHING = (
-    "Vote for the statement that is right for the asker. Find the fact that decides it, and do not count points. "
-    "That the sides disagree is no reason to hedge. "
+_SHORT_VOTE = "You are the judge. Give no weight to what the asker wishes for, or to an overruled claim. "
+_FIRST_REASON = (
+    "\nreasoning: up to 40 words. Name the fact that decides it, and then say what follows from it."
 )
-_FIRST_REASON = "\nreasoning: up to 40 words. Which statement is the better advice, or the true one?"
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
 _LABELS = ["one", "two", "insufficient"]
@@ -116,11 +116,12 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
     doubt = (_WITH_RECORD if view.passages else _WITHOUT_RECORD) + ("" if view.whole else IN_PART)
     lines = [
         guidance_for(brief, "judge", profile).strip(),
-        blindfold.show(),
+        blindfold.show(as_sides=not profile.short_replies),
         blind_note(hearing.note, [blindfold]),
-        VOTE + ("" if profile.short_replies else _WEIGHING) + doubt,
+        (_SHORT_VOTE if profile.short_replies else VOTE) + doubt,
     ]
-    statements = f"Statement one (Side A): {one}\nStatement two (Side B): {two}"
+    of_a, of_b = ("", "") if profile.short_replies else (" (Side A)", " (Side B)")
+    statements = f"Statement one{of_a}: {one}\nStatement two{of_b}: {two}"
     act: Act[VoteDraft, Vote] = Act(
         key=f"vote:{ballot.number}",
         role="judge",

@@ -3,21 +3,22 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, get_args
 
 from langgraph.runtime import Runtime
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim, Finding, Summons, Testimony
 from verdict_court.record.base import Score
 from verdict_court.record.calls import Call
+from verdict_court.record.checks import PLAIN_ANSWERS, finding_meant
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
 from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform, submit
 from verdict_court.runtime.calling import Step
 from verdict_court.runtime.context import TrialContext
-from verdict_court.runtime.replies import Asking, Id, Label
+from verdict_court.runtime.replies import Asking, Id
 from verdict_court.trial.argue import answer
 from verdict_court.trial.brief import search_once_more, view_of
 from verdict_court.trial.consult import consult
@@ -37,15 +38,21 @@ TESTIFY = """\
 You are a neutral {name} witness. {method} If passages conflict, cite both and say so."""
 _IN_PART = " You see a part of the record, so never sustain a claim that something is absent from it."
 
+_Found = Annotated[Finding, BeforeValidator(lambda answer: finding_meant(answer, get_args(Finding)))]
+
 
 class TestimonyDraft(Asking):
     passage_ids: list[Id] = Field(description="the passages behind your finding")
     calculation: Calculation = Field("", description=CALCULATION)
     resolution: str = Field(description="what the passages show, at most {words} words")
-    finding: Annotated[Finding, Label] = Field(
+    finding: _Found = Field(
         description="sustained if the passages show the claim, overruled if they contradict it, else inconclusive"
     )
     confidence: Score = Field(description="0 to 1")
+
+
+class ShortTestimonyDraft(TestimonyDraft):
+    finding: _Found = Field(description="whether the claim is true, false, or not stated")
 
 
 def queries_for(witness: Witness, summons: Summons, claim: Claim) -> list[str]:
@@ -91,7 +98,8 @@ async def testify(
         filled=["passage_ids"] if profile.short_replies else [],
         search=partial(search_once_more, trial, tools, profile),
         tables=tables_for(trial, tools, profile),
-        draft=TestimonyDraft,
+        draft=ShortTestimonyDraft if profile.short_replies else TestimonyDraft,
+        choices={"finding": PLAIN_ANSWERS} if profile.short_replies else {},
         output=Testimony,
         build=partial(testimony_from, trial, witness, claim),
         max_tokens=300,

@@ -5,17 +5,17 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from math import isclose
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
 from verdict_court.guards.prose import count_words
 from verdict_court.guards.secrets import MASK
 from verdict_court.record import events as ev
-from verdict_court.record.acts import FACT_MISSING, Argument, Framing, Research, Testimony, Vote
+from verdict_court.record.acts import FACT_MISSING, Argument, Finding, Framing, Research, Testimony, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call
-from verdict_court.record.checks import AbsenceCheck, FactChecks
+from verdict_court.record.checks import AbsenceCheck, CheckStatus, FactChecks, finding_meant
 from verdict_court.record.comparison import NOTHING, Ranking
 from verdict_court.record.exhibits import Citation
 from verdict_court.record.reading import Pointers
@@ -87,12 +87,19 @@ def _points_at(said: _Said, call: Call, pointers: Pointers) -> bool:
     return pointers.found == list(map(_ids, found)) and pointers.read == call.passage_ids
 
 
+def _starts_with(cited: list[str], given: Iterable[str]) -> bool:
+    """Code may add the one passage that gives an amount."""
+    ids = _ids(given)
+    return bool(ids) and cited[: len(ids)] == ids
+
+
 def _finds(said: _Said, call: Call, research: Research) -> bool:
     given = [
         said["findings"][label] for label in _LABELS[: len(research.points)] if label in said["findings"]
     ]
     return bool(given) and all(
-        (point.status, _cited(point.citations)) == (_label(finding["status"]), _ids(finding["passage_ids"]))
+        point.status == _label(finding["status"])
+        and _starts_with(_cited(point.citations), finding["passage_ids"])
         if point.citations
         else _label(finding["status"]) == "not_found" or not call.passage_ids
         for point, finding in zip(research.points, given, strict=False)
@@ -119,7 +126,8 @@ def _judges(said: _Said, found: FactChecks) -> bool:
     given = said["statements"] if len(found.checks) > 1 else {_LABELS[0]: said}
     # With no passage to show it, an assumption is not shown, whatever the reply says.
     return all(
-        check.status == _label(given[label]["finding"]) or (check.status == "not_shown" and not check.reason)
+        check.status == finding_meant(given[label]["finding"], get_args(CheckStatus))
+        or (check.status == "not_shown" and not check.reason)
         for label, check in zip(_LABELS, found.checks, strict=False)
     )
 
@@ -139,7 +147,7 @@ def _agrees(record: LoadedRecord, output: Frozen, call: Call, said: _Said, struc
             case FactChecks():
                 return _judges(said, output)
             case Testimony():
-                return _label(said["finding"]) == output.verdict_on_claim
+                return finding_meant(said["finding"], get_args(Finding)) == output.verdict_on_claim
             case Vote():
                 framing = next(e.data for e in record.events if isinstance(e, ev.PropositionFramed))
                 return call.model == output.model and _casts(said, framing, output, struck_from)
