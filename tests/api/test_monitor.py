@@ -11,7 +11,7 @@ def test_the_operator_sees_every_trial_and_no_other_owners_words(open_court, mod
     model.script(
         "research", lambda request: None if request.is_repair else request.default(summary="Zebras grew 77%.")
     )
-    model.script("testimony", Refusal(400, "Zebras are not allowed."))
+    model.script("testimony", Refusal(413, "Zebras are too large."))
     theirs = guest.trial("Should we buy zebras?", context="Zebras cost a lot.")["decision"]["id"]
     held = model.hold("vote")
     own = operator.start()

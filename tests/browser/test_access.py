@@ -31,7 +31,8 @@ def test_behind_nginx_every_tab_drops_what_it_holds_when_its_owner_goes(court, o
     court.app.state.key_of_link["link_secret"] = court.key
     with running_nginx(tmp_path, court.url) as nginx:
         first = open_page(base_url=nginx.url, signed_in=False)
-        first.expected_errors.append("status of 401")
+        # An estimate that is on its way as the owner changes names files that the new one does not have.
+        first.expected_errors += ["status of 401", "status of 422"]
         second = first.context.new_page()
         first.goto("/#sign-in=link_old")
         expect(first.get_by_role("alert")).to_contain_text("link has ended")
@@ -39,7 +40,7 @@ def test_behind_nginx_every_tab_drops_what_it_holds_when_its_owner_goes(court, o
         sign_in(first, ada)
         question_field(second).fill(QUESTION)
         start(second)
-        expect(ruling(second)).to_be_visible()
+        second.get_by_label("Follow-up question").fill("Is Quillfeather to blame?")
         draft(first)
         for tab in (first, second):
             expect(tab.get_by_role("banner")).to_contain_text("Signed in as ada")

@@ -110,7 +110,9 @@ def test_an_either_or_question_is_offered_a_comparison(page, court):
     question_field(page).fill("Postgres or MongoDB?")
     attach(page, "memo.txt", MEMO.encode())
     button(page, "Name the options to compare").click()
-    page.keyboard.type("Postgres\tMongoDB")
+    page.keyboard.type("Postgres")
+    page.keyboard.press("Tab")
+    page.keyboard.type("MongoDB")
     button(page, "Add an option").click()
     page.keyboard.type("SQLite")
     for _ in range(2):
@@ -120,6 +122,7 @@ def test_an_either_or_question_is_offered_a_comparison(page, court):
     assert {"Postgres", "MongoDB", "SQLite"} < {standing["name"] for standing in standings}
     rows = card(page, "The options, ranked").get_by_role("rowheader")
     expect(rows).to_contain_text([f"{standing['place']} {standing['name']}" for standing in standings])
+    expect(page.locator("main header").first).to_contain_text(f"{standings[0]['name']} ranks first")
     more = card(page, "The options, ranked").get_by_text("Scroll sideways for all")
     expect(more).to_have_count(0)
     page.set_viewport_size(NARROW)

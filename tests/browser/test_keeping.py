@@ -121,6 +121,9 @@ def test_a_review_an_outcome_and_an_appeal_outlive_a_reload(court, page):
     expect(files(page, "New documents")).to_contain_text(["Read: 1 passage"])
     page.reload()
     expect(page.get_by_label("What happened")).to_have_value("Sales rose.")
+    for name in ("Record the outcome", "Change", "Keep it as it was"):
+        button(page, name).click()
+    expect(page.get_by_text("The proposition held.")).to_be_visible()
     button(page, "Appeal").click()
     expect(files(page, "New documents")).to_contain_text(["Read: 1 passage"])
     lose_the_next_reply(page, "**/appeal")
@@ -145,7 +148,7 @@ def test_history_a_timeline_and_a_second_tab_follow_the_trial(court, model, page
     trial = court.trial("Should we move to Zürich?")["decision"]["id"]
     history, timeline = page.context.new_page(), page.context.new_page()
     page.goto(f"/trials/{trial}")
-    expect(button(page, "Resume")).to_be_visible()
+    expect(page.get_by_role("region", name="Mistrial")).to_contain_text("Cause: no credit")
     model.script("framing", None)
     voting = model.hold("vote")
     court.ok("POST", f"/{trial}/resume")
@@ -168,3 +171,9 @@ def test_history_a_timeline_and_a_second_tab_follow_the_trial(court, model, page
     history.goto("/history?q=zurich&page=7&status=none")
     history.wait_for_url("**/history?q=zurich")
     expect(listed).to_have_count(1)
+
+    page.expected_errors.append("status of 404")
+    timeline.close()
+    court.ok("DELETE", f"/{trial}")
+    gone = page.get_by_role("heading", name="No such trial")
+    eventually(lambda: page.evaluate("void dispatchEvent(new Event('focus'))") or gone.count())

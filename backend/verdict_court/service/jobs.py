@@ -105,11 +105,10 @@ async def _produce(services: Services, job: JobRow) -> Frozen:
     log = EventLog(record, partial(store.append, job), after_end=True)
     trial, verdict = await services.open_context(log), fold(events).verdict
     assert verdict
-    product: Frozen
-    if job.question is None:
+    try:
+        if job.question is not None:
+            return await follow_up(trial, brief_of(trial), hearing_of(events), verdict, job.question)
         earlier = await store.all(job.trial_id, Stress)
-        product = await stress(trial, verdict, earlier[-1] if earlier else None)
-    else:
-        product = await follow_up(trial, brief_of(trial), hearing_of(events), verdict, job.question)
-    await log.flush()
-    return product
+        return await stress(trial, verdict, earlier[-1] if earlier else None)
+    finally:
+        await log.flush()

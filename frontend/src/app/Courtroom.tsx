@@ -91,12 +91,18 @@ export function Courtroom({ base, view, lost, actions }: Props) {
 function Caption({ actions }: { actions: ReactNode }) {
   const { trial } = useTrial();
   const { question, context } = trial.decision;
+  const leaders = trial.comparison?.standings.filter(({ place }) => place === 1);
   return (
     <header className="space-y-3">
       <title>{`${trial.status === "awaiting_review" ? "Review: " : ""}${question} · Verdict`}</title>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="flex min-w-0 flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-soft">
-          <Disposition status={trial.status} ruling={trial.verdict?.ruling} onAppeal={trial.account?.on_appeal} />
+          <Disposition
+            status={trial.status}
+            ruling={trial.verdict?.ruling}
+            onAppeal={trial.account?.on_appeal}
+            winner={leaders?.length === 1 ? leaders[0]?.name : undefined}
+          />
           <DomainBadge name={trial.domain} colour={trial.colour} />
           <span>{[trial.account?.day, ...trial.models.map(modelName)].join(" · ")}</span>
           <Earlier />

@@ -1,3 +1,4 @@
+import { ApiError } from "@/api/client";
 import { Appeal } from "@/features/appeal/Appeal";
 import { FileAgain } from "@/features/filing/Refile";
 import { Delete } from "@/features/manage/Delete";
@@ -15,7 +16,8 @@ import { SharedPreview } from "./SharedPage";
 export function TrialPage({ id, view }: { id: string; view?: string }) {
   const { trial: watched, link } = useWatchedTrial(id);
   const { trial, error } = useAccounted(watched);
-  if (link === "gone") return <Missing title="No such trial" note="It was deleted, or it is someone else's." />;
+  if (link === "gone" || (error instanceof ApiError && error.status === 404))
+    return <Missing title="No such trial" note="It was deleted, or it is someone else's." />;
   if (!trial && error) return <Refusal error={error} />;
   if (!trial)
     return (

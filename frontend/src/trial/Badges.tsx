@@ -22,15 +22,24 @@ interface Disposed {
   status: Status;
   ruling?: Ruling | null;
   onAppeal?: Schemas["TrialSummary"]["on_appeal"];
+  /** The option that leads a comparison. */
+  winner?: string | null;
 }
 
 /** The ruling, what an appeal made of it, and the status unless the trial simply ran to its end. */
-export function Disposition({ status, ruling, onAppeal }: Disposed) {
+export function Disposition({ status, ruling, onAppeal, winner }: Disposed) {
   const stands = !onAppeal || onAppeal === "upheld";
+  const text = winner ? (
+    <span className="flex min-w-0 gap-1">
+      <bdi className="max-w-40 truncate">{winner}</bdi> ranks first
+    </span>
+  ) : (
+    ruling && RULING[ruling].text
+  );
   return (
     <>
       {onAppeal && <Badge text={`${label(onAppeal)} on appeal`} tone={FATE_TONES[onAppeal]} icon={Undo2} />}
-      {ruling && <Badge {...RULING[ruling]} {...(!stands && { tone: "soft", text: <s>{RULING[ruling].text}</s> })} />}
+      {ruling && <Badge {...RULING[ruling]} text={text} {...(!stands && { tone: "soft", text: <s>{text}</s> })} />}
       {(!ruling || status !== "complete") && <Badge {...STATUS[status]} />}
     </>
   );

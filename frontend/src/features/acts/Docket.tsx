@@ -83,7 +83,10 @@ function Cancel() {
   const cancel = useAction(() => ok(api.POST("/{session_id}/cancel", about(id))));
   return (
     <DialogButton look="quiet" icon={CircleStop} text="Cancel" title="Cancel this trial?">
-      <p>What the court has found so far is kept. A cancelled trial cannot be resumed.</p>
+      <p>
+        What the court has found so far is kept. A cancelled trial cannot be resumed, but you can file its case again,
+        with the same files.
+      </p>
       <Refusal error={cancel.error} />
       <Button look="danger" busy={cancel.busy} onClick={cancel.run}>
         Cancel the trial

@@ -94,7 +94,7 @@ function Trials() {
         <input
           type="search"
           aria-label="Search the trials"
-          placeholder="Search questions, propositions and options"
+          placeholder="Search the trials"
           dir="auto"
           maxLength={200}
           className="field"
@@ -184,7 +184,7 @@ function Row({ trial }: { trial: Schemas["TrialSummary"] }) {
         </p>
       )}
       <p className="flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-soft">
-        <Disposition status={trial.status} ruling={trial.ruling} onAppeal={trial.on_appeal} />
+        <Disposition status={trial.status} ruling={trial.ruling} onAppeal={trial.on_appeal} winner={trial.winner} />
         <DomainBadge name={trial.domain} colour={colour} />
         {trial.option_count > 0 && <Badge text={`${trial.option_count} options`} tone="soft" icon={Columns3} />}
         {trial.appeal_of && <Badge text="Appeal" tone="soft" icon={Undo2} />}

@@ -95,7 +95,7 @@ function Docket({ title, trials }: { title: string; trials: Schemas["TrialOvervi
     <Card title={title}>
       <Table
         caption={title}
-        columns={["Timeline", "Status", "Question", "Owner", "Filed", "Events"]}
+        columns={["Timeline", "Status", "Question", "Owner", "Filed (UTC)", "Events"]}
         rows={trials.map((trial) => [
           <Link key="timeline" href={`/monitor/${trial.session_id}`} className="link">
             {trial.session_id.slice(0, 8)}
@@ -106,7 +106,11 @@ function Docket({ title, trials }: { title: string; trials: Schemas["TrialOvervi
           </p>,
           trial.owner,
           <span key="filed" className="whitespace-nowrap">
-            {new Date(trial.created_at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
+            {new Date(trial.created_at).toLocaleString("en-GB", {
+              dateStyle: "medium",
+              timeStyle: "short",
+              timeZone: "UTC",
+            })}
           </span>,
           count(trial.event_count),
         ])}

@@ -65,6 +65,11 @@ export function Outcome() {
               dropKept(`${id}/outcome`);
             }}
           />
+          {data && (
+            <Button look="quiet" onClick={() => dropKept(`${id}/outcome`)}>
+              Keep it as it was
+            </Button>
+          )}
         </>
       )}
     </Card>

@@ -11,7 +11,6 @@ import { once } from "@/trial/once";
 import { watchAgain } from "@/trial/store";
 import { Button } from "@/ui/Button";
 import { Part } from "@/ui/Card";
-import { label } from "@/ui/format";
 import { Notice, Refusal } from "@/ui/Notice";
 
 /** Whatever kept the trial from running cleanly. It stands above every view. */
@@ -38,6 +37,20 @@ export function Interruptions() {
   );
 }
 
+const CAUSES: Record<Schemas["Failure"]["kind"], string> = {
+  configuration: "a setting",
+  auth: "the model's key",
+  billing: "no credit",
+  model_not_found: "no such model",
+  quota: "the provider's limit",
+  too_large: "too much for the model",
+  unavailable: "no answer from the model",
+  bad_output: "no usable reply",
+  budget: "the budget",
+  internal: "a fault in Verdict",
+  outdated: "an earlier release",
+};
+
 function Mistrial() {
   const { trial, shared } = useTrial();
   if (!trial.failure) return null;
@@ -54,7 +67,7 @@ function Mistrial() {
         </p>
       </header>
       <div className="grid gap-5 md:grid-cols-2">
-        <Part title={`Cause: ${label(trial.failure.kind)}`}>
+        <Part title={`Cause: ${CAUSES[trial.failure.kind]}`}>
           <p>{trial.failure.cause}</p>
         </Part>
         <Part title="Remedy">
