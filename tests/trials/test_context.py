@@ -102,10 +102,22 @@ def test_one_fact_can_outweigh_any_amount_of_good_news(open_court, model, small)
     assert all("Witness, " in vote.prompt and "Findings" in vote.prompt for vote in model.asked("vote"))
 
 
+def test_a_small_model_is_asked_again_for_a_framing_that_a_strike_would_empty(open_court, model):
+    invented = "We should raise prices, and so gain $12,345."
+    model.script(
+        "framing", lambda request: None if request.is_repair else request.default(proposition=invented)
+    )
+
+    assert (
+        open_court(VERDICT_SMALL_STEPS="1").trial()["proposition"]
+        == "We should raise prices for new customers."
+    )
+
+
 def test_a_statement_that_comes_with_its_reasons_is_objected_to(court, model):
     loaded = "We should not raise prices, as churn is high, our resellers may leave us, and the billing is too old."
     model.script("framing", lambda request: None if request.is_repair else request.default(opposite=loaded))
     result = court.trial()
 
-    assert "Word them alike" in court.record(result, "objection")[0]["content"]
+    assert "word the two alike" in court.record(result, "objection")[0]["content"]
     assert result["opposite"] == "We should not raise prices for new customers."

@@ -10,7 +10,7 @@ from verdict_court.record.comparison import Ranking
 
 MAX_WITNESSES = 3
 _PHRASE = 7
-_WORDS_BEYOND_THE_QUESTION = 12
+_WORDS_BEYOND_THE_QUESTION, _WORDS_FOR_ANY_QUESTION = 12, 20
 
 _VAGUE = re.compile(
     r"^\W*(?:(?:if|as|when|where) (?:needed|necessary|appropriate|possible|it makes sense)|"
@@ -119,7 +119,9 @@ def two_statements(framing: Framing, facts: Facts) -> Outcome:
 def worded_alike(framing: Framing, facts: Facts) -> Outcome:
     """A statement that comes with its reasons would sway the votes."""
     shorter, longer = sorted(map(count_words, (framing.proposition, framing.opposite)))
-    most = min(2 * shorter + 2, count_words(facts.question) + _WORDS_BEYOND_THE_QUESTION)
+    # "Should we sign?" needs more words to say what.
+    needed = max(count_words(facts.question) + _WORDS_BEYOND_THE_QUESTION, _WORDS_FOR_ANY_QUESTION)
+    most = min(2 * shorter + 2, needed)
     return require(
         bool(framing.options) or longer <= most,
         "A statement is too long. Keep to the question's own words, word the two alike, and give no reasons.",
