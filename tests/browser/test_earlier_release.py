@@ -34,7 +34,7 @@ def test_an_earlier_trial_shows_whole(page, stored):
             expect(findings(page)).to_have_count(0)
             view(page, "Proceedings")
             expect(card(page, "Research")).to_contain_text("The research package")
-            expect(claim(page, "D1")).to_be_visible()
+            expect(claim(page, "D1")).to_contain_text("Unchecked")
             expect(card(page, "Next steps")).to_be_visible()
             view(page, "Exhibits")
             expect(card(page, "Exhibits")).not_to_contain_text("The court read")

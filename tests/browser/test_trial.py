@@ -161,7 +161,7 @@ def test_a_failed_witness_leaves_a_visible_gap(page, court, model):
     page.goto(f"/trials/{court.trial()['decision']['id']}")
     expect(ruling(page)).to_contain_text("went unchecked")
     view(page, "Proceedings")
-    expect(page.get_by_text("Failed: the claim is unchecked")).to_have_count(3)
+    expect(page.get_by_text("Failed: no witness was heard")).to_have_count(3)
     expect(page.get_by_text("Sustained", exact=True)).to_have_count(0)
 
 

@@ -36,7 +36,7 @@ def test_an_old_record_passes_and_its_proof_says_what_was_not_run_again(name):
 
     assert flaws_of(proof) == [] and proof.anchored and proof.rules == 1
     assert {run.name for run in proof.tests_run if run.status != "not_run_again"} == RUN_AGAIN
-    assert "not run again on it: order, acts, guards" in proof.summary
+    assert "not run again on it: queries, order, acts, guards" in proof.summary
     assert "procedure was followed" not in proof.summary and proof.environment.guards == []
 
 

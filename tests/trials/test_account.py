@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.support import checked
+from tests.support import checked, replies
 from tests.support.demo import voting
 from tests.support.model import Refusal
 from verdict_court.cli.summary import print_result
@@ -145,6 +145,16 @@ def test_a_model_without_json_schemas_leaves_no_gap_and_a_failed_witness_does(co
     assert (
         re.search(r"^- No witness could check claim \w+\.$", written, re.M) and "JSON schema" not in written
     )
+
+
+def test_a_small_models_check_leaves_a_claim_disputed(open_court, model):
+    court = open_court(VERDICT_SMALL_STEPS="1")
+    model.script("check", lambda request: replies.check(request, lambda statement: "contradicted"))
+    trial = court.trial()["decision"]["id"]
+
+    told = court.ok("GET", f"/{trial}/account")["checks"]["D1"]
+    assert told["label"] == "Disputed" and "for a witness to settle" in told["effect"]
+    assert told["reason"] and told["effect"] in report(court, trial)
 
 
 def test_every_view_says_what_was_checked_and_by_what_and_shows_each_query(court, model, capsys):

@@ -33,7 +33,7 @@ export function Exhibits() {
     <Card title="Exhibits" note={total ? note : shared ? "This link names none." : "This trial has none."}>
       {coverage && <Unread coverage={coverage} />}
       <ul className="divide-y">
-        {trial.exhibits.map(({ id, name, origin, passage_count: passages, withheld, admitted, warnings }) => {
+        {trial.exhibits.map(({ id, name, origin, passage_count: passages, withheld, admitted = [], warnings }) => {
           const { icon: Icon, text } = ORIGINS[origin];
           return (
             <li key={id} className="flex items-center gap-3.5 py-3">

@@ -34,8 +34,10 @@ export function PointsTable({ name, columns, rows }: Props) {
         {rows.map(({ question, cells }, row) => (
           <tr key={row}>
             <th scope="row">
-              <div className="flex gap-1.5">
-                <span className="font-normal text-soft">{row + 1}.</span>
+              <div
+                data-number={`${row + 1}.`}
+                className="flex gap-1.5 before:font-normal before:text-soft before:content-[attr(data-number)]"
+              >
                 <Prose text={question} className="min-w-0 font-semibold" />
               </div>
             </th>
