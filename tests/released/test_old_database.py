@@ -56,6 +56,17 @@ def test_every_trial_that_had_ended_opens_exports_and_verifies_under_its_old_has
     assert not model.requests
 
 
+def test_old_trials_are_found_by_their_proposition_and_their_calls_are_counted(upgraded):
+    court, trial = upgraded("proceed"), TRIALS["proceed"]
+    result, listed = court.result(trial), court.ok("GET", "/sessions/history")["sessions"]
+    found = court.ok("GET", "/sessions/history", params={"q": result["proposition"].upper()})["sessions"]
+    own = sum(court.result(entry["session_id"])["usage"]["calls"] for entry in listed)
+
+    assert trial in [entry["session_id"] for entry in found]
+    # Its follow-up question and its stress test come on top.
+    assert court.ok("GET", "/monitor")["usage"]["calls"] > own
+
+
 @pytest.mark.parametrize("name", ["proceed", "small_steps"])
 def test_what_came_after_a_ruling_is_kept(upgraded, name):
     court, trial = upgraded(name), TRIALS[name]

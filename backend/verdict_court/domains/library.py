@@ -7,6 +7,7 @@ import yaml
 from pydantic import ValidationError
 
 from verdict_court.record.guidance import Domain, Guidance, Skill
+from verdict_court.record.wording import sentence
 
 Entry = TypeVar("Entry", Domain, Skill)
 
@@ -15,7 +16,7 @@ BUILT_IN = Path(__file__).parent
 
 def _why(error: Exception) -> str:
     if isinstance(error, ValidationError):
-        return "; ".join(f"{'.'.join(map(str, part['loc']))}: {part['msg']}" for part in error.errors())
+        return " ".join(sentence(part, "The file") for part in error.errors())
     return " ".join(str(error).split())
 
 

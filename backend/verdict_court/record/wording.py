@@ -43,6 +43,7 @@ _RULES = {
     "less_than_equal": "may be at most {le:,}",
     "literal_error": "must be {expected}",
     "enum": "must be {expected}",
+    "union_tag_invalid": "is of no known kind",
     "string_pattern_mismatch": "must fit the pattern /{pattern}/",
     "string_unicode": "holds a broken character",
     "json_invalid": "is not valid JSON",
@@ -50,12 +51,12 @@ _RULES = {
 }
 
 
-def _subject(place: Sequence[str | int]) -> str:
+def _subject(place: Sequence[str | int], whole: str) -> str:
     # Beside the fields, a place names the part of the request, and each type that a union has tried.
     place = place[1:] if place and place[0] in ("body", "query", "header", "path") else place
     match [part for part in place if part not in ("Filing", "ComparisonFiling")]:
         case []:
-            return "The request"
+            return whole
         case [*_, "options", int(index)]:
             return f"Option {index + 1}"
         case [str(name)] if name in _TYPED:
@@ -64,10 +65,10 @@ def _subject(place: Sequence[str | int]) -> str:
             return ".".join(map(str, parts))
 
 
-def sentence(finding: Mapping[str, Any]) -> str:
+def sentence(finding: Mapping[str, Any], whole: str = "The request") -> str:
     """It names the field and the limit, and never echoes the value."""
     kind, limits = finding["type"], finding.get("ctx", {})
-    subject = _subject(() if kind == "json_invalid" else finding["loc"])
+    subject = _subject(() if kind == "json_invalid" else finding["loc"], whole)
     if limits.get("min_length") == 1:
         rule = "cannot be empty"
     elif kind in _RULES:
@@ -78,4 +79,4 @@ def sentence(finding: Mapping[str, Any]) -> str:
     # A check of our own raises the rest of a sentence about its field, or a whole one with a full stop.
     if not rule.endswith("."):
         return f"{subject} {rule}."
-    return rule if subject == "The request" else f"{subject}: {rule}"
+    return rule if subject == whole else f"{subject}: {rule}"

@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, V
 
 from verdict_court.record.calls import Reply
 from verdict_court.record.profile import ModelProfile
+from verdict_court.record.wording import sentence
 
 _THOUGHT_START = re.compile(r"<(?:think|thinking|reasoning)>", re.I)
 _OBJECT_START = re.compile(r'\{\s*"')
@@ -102,9 +103,7 @@ def parse(reply: Reply, draft: type[Drafted]) -> Drafted:
         try:
             drafts.append(draft.model_validate_json(candidate))
         except ValidationError as error:
-            complaint = " ".join(
-                f"{'.'.join(map(str, detail['loc']))}: {detail['msg']}." for detail in error.errors()[:6]
-            )
+            complaint = " ".join(sentence(detail, "The reply") for detail in error.errors()[:6])
     if not drafts:
         raise Unreadable("The reply was cut off. Write less." if reply.truncated else complaint)
     if any(other != drafts[0] for other in drafts):

@@ -13,6 +13,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.base import RULES, Frozen
 from verdict_court.record.exhibits import Document, Exhibit, Passage
 from verdict_court.record.result import Result, case_of
+from verdict_court.record.wording import sentence
 from verdict_court.verifier import first_rules
 
 MAX_BYTES = 500 * 1024 * 1024
@@ -107,8 +108,7 @@ class LoadedRecord:
             record = Record.model_validate(self.raw)
             self.case = case_of(record.events)
         except ValidationError as error:
-            first = error.errors(include_input=False)[0]
-            raise Malformed(f"At {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+            raise Malformed(sentence(error.errors(include_input=False)[0], "The record")) from None
         except ValueError as error:
             raise Malformed(str(error)) from None
         self.events, self.documents, self.result = record.events, record.documents, record.result
