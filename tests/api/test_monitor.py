@@ -23,7 +23,8 @@ def test_the_operator_sees_every_trial_and_no_other_owners_words(open_court, mod
         (own, "running", True)
     ]
     assert [(row["session_id"], row["owner"]) for row in monitor["recent"]] == [(theirs, "guest")]
-    assert (monitor["roles"]["witness"]["error_rate"], monitor["roles"]["judge"]["error_rate"]) == (1, 0)
+    assert monitor["roles"]["witness"]["failures"] == len(model.asked("testimony")) > 0
+    assert monitor["roles"]["judge"]["error_rate"] == 0
     assert monitor["objections"] == {"figures_sourced": 2}
     assert monitor["usage_by_model"] == {"openai:mock": monitor["usage"]}
     assert [entry["seq"] for entry in timeline["entries"]] == [event["seq"] for event in guest.events(theirs)]

@@ -47,6 +47,7 @@ _RULES = {
     "string_pattern_mismatch": "must fit the pattern /{pattern}/",
     "string_unicode": "holds a broken character",
     "json_invalid": "is not valid JSON",
+    "import_error": "cannot be imported: {error}",
     "value_error": "{error}",
 }
 
