@@ -68,7 +68,8 @@ def _findings(points: Sequence[Point], account: Account) -> Table:
             finding.append(f"\n[{inert('; '.join(sources))}]", "dim")
         style = "bold red" if point.is_doubted else STATUS_STYLES[point.status]
         checked = account.checks.get(finding_id(at))
-        for line in filter(None, [words.sums(point), checked and f"{checked.label}. {checked.sentences}"]):
+        how = f"{checked.label}. {checked.sentences}" if checked else None
+        for line in filter(None, [words.sums(point), how]):
             finding.append(f"\n{inert(line)}", style if point.is_doubted else "dim")
         status = Text(words.status(point), style)
         table.add_row(Text(f"{at + 1}. {inert(point.question)}"), status, finding)

@@ -19,7 +19,7 @@ def _finding(point: Point, checked: Checked | None) -> str:
 
 
 def _status(point: Point, checked: Checked | None) -> str:
-    by = f"Checked by {point.checked_by}" if point.checked_by else checked and checked.label
+    by = f"Checked by {point.checked_by}" if point.checked_by else checked.label if checked else None
     return "\n".join(filter(None, [words.status(point), None if point.is_doubted else by]))
 
 

@@ -119,7 +119,7 @@ def _drafts(result: Result, account: Account, verdict: Verdict) -> Iterator[tupl
     """
     plan = result.synthesis
     steps = [f"By {words.day(step.due)}: {step.action}" for step in (plan.actions if plan else ())]
-    targets = plan and words.targets(plan)
+    targets = words.targets(plan) if plan else None
     above = _opening(result, account)
     below = [
         *say.section("Conditions", say.paragraph(account.about_conditions), say.bullets(account.conditions)),
