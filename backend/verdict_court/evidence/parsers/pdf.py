@@ -22,7 +22,15 @@ from verdict_court.evidence.blocks import (
 from verdict_court.evidence.parsers.pdf_drawing import Drawing, drawing_of, turned
 from verdict_court.evidence.parsers.pdf_layout import lay_out, pages_named
 from verdict_court.evidence.parsers.pdf_marks import Marks, add_comments, add_fields, add_ticks, take_marks
-from verdict_court.evidence.parsers.pdf_page import BY_OCR, HANDWRITTEN, ILLEGIBLE, PICTURED, Page, Rect
+from verdict_court.evidence.parsers.pdf_page import (
+    BY_OCR,
+    HANDWRITTEN,
+    ILLEGIBLE,
+    PICTURED,
+    UNNAMED,
+    Page,
+    Rect,
+)
 from verdict_court.evidence.parsers.pdf_text import Ink, TextLayer, Word, seen
 from verdict_court.evidence.progress import report_progress
 from verdict_court.record.limits import MAX_PAGES, MAX_SCANNED_PAGES, MAX_TRIAL_CHARS
@@ -154,6 +162,7 @@ def _add_what_shows(
     words = seen(words, ink, page)
     add_comments(page, marks, words, layer.turns)
     page.notes |= {HANDWRITTEN} if marks.has_handwriting else set()
+    page.notes |= {UNNAMED} if layer.has_unnamed_signs else set()
     layer.tick(words, ink)
     layer.strike(words, page, marks.strike_rules(layer.turns))
     layer.add_runs(words, page)

@@ -27,7 +27,7 @@ from verdict_court.evidence.tables.headers import heads_figures
 MOST_TITLE_CHARS = 80
 TITLE_LINES = 4
 MOST_RUNS_ABREAST = 60
-_NO_TITLE = re.compile(r"\.$|: |[$€£]\s?[1-9]")
+_NO_TITLE = re.compile(r"\.$|: |©|[$€£]\s?[1-9]")
 
 
 @dataclass
@@ -90,14 +90,22 @@ def _take_overprinted(page: Page) -> list[Run]:
         for lower in runs[at + 1 : at + MOST_RUNS_ABREAST]:
             if lower.baseline - upper.baseline > 0.6 * lower.size:
                 break
-            is_shadow = upper.text in lower.text or lower.text in upper.text
-            if upper.overlap(lower.left, lower.right) > min(upper.size, lower.size) and not is_shadow:
+            if upper.overlap(lower.left, lower.right) > min(upper.size, lower.size) and not _is_shadow(
+                upper, lower
+            ):
                 clashes.append((upper, lower))
     counts = Counter(id(run) for clash in clashes for run in clash)
     taken = {id(max(clash, key=lambda run: (counts[id(run)], len(run.text), run.order))) for clash in clashes}
     page.notes |= {OVERPRINTED} if taken else set()
     page.runs = [run for run in page.runs if id(run) not in taken]
     return [run for run in runs if id(run) in taken]
+
+
+def _is_shadow(*runs: Run) -> bool:
+    """Some of the same letters, drawn again."""
+    short, long = sorted((run.text.replace(" ", "") for run in runs), key=len)
+    letters = iter(long)
+    return runs[0].size == runs[1].size and all(letter in letters for letter in short)
 
 
 def _stretches(page: Page) -> Iterator[list[Line | Table]]:

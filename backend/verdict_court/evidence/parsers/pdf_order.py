@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from verdict_court.evidence.blocks import Block, aside
 from verdict_court.evidence.parsers.pdf_page import MARKER, Line, Page, Run, lines_of
-from verdict_court.evidence.tables.cells import is_amount, scale_phrase
+from verdict_court.evidence.tables.cells import is_amount, is_period, scale_phrase
 
 EDGE = 0.15
 EDGE_LINES = 6
+STAMP_CHARS = 40
 GUTTERS_TRIED = 16
 DEEPEST_COLUMN = 8
 _COUNTED = (
@@ -39,14 +40,37 @@ def take_furniture(pages: list[Page]) -> dict[int, list[Block]]:
                 break
             gap = abs(inner.whole.baseline - line.whole.baseline) / min(line.whole.size, inner.whole.size)
             # A table's header is repeated too, but stands close to its rows.
-            if gap > (3.2 if len(line.runs) > 1 and len(inner.runs) > 1 else 1.9) or not wording:
+            is_apart = gap > (3.2 if len(line.runs) > 1 and len(inner.runs) > 1 else 1.9)
+            is_stamp = len(line.runs) == len(inner.runs) == 1 and count > max(len(pages) / 2, 3)
+            if (
+                is_apart
+                or not wording
+                or (is_stamp and len(wording) < STAMP_CHARS and not is_period(wording))
+            ):
                 taken = repeated
         for line in sorted(lines[:taken], key=lambda line: line.whole.baseline):
             if (wording := _wording(line, page, offset)) and wording not in said:
                 said.add(wording)
                 asides[page.number].append(aside(what, wording, page.place, (page.box(line.whole.rect),)))
             page.runs = [run for run in page.runs if not line.whole.rect.holds(*run.middle)]
+    _take_high_folios(pages)
     return asides
+
+
+def _take_high_folios(pages: list[Page]) -> None:
+    """A web page that was printed has its page numbers wherever its text ends. They count up, unlike figures."""
+    last = {page.number: max(page.runs, key=lambda run: run.baseline) for page in pages if page.runs}
+    folios = {
+        page.number: int(run.text)
+        for page in pages
+        if (run := last.get(page.number)) and run.text.isdecimal() and len(run.text) < 4
+        if not any(other is not run and run.baseline - other.baseline < 0.5 * run.size for other in page.runs)
+    }
+    for page in pages:
+        if page.number in folios and any(
+            folios.get(page.number + step) == folios[page.number] + step for step in (-1, 1)
+        ):
+            page.runs = [run for run in page.runs if run is not last[page.number]]
 
 
 def _edge(page: Page, what: str) -> list[Line]:

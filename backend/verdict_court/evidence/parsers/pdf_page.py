@@ -17,6 +17,8 @@ MARKER = re.compile(
     r"[-•◦▪■●○‣·–—➢►✓†‡]|\*{1,3}|"
     r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,6}|[IVX]{2,6})[.)]|[A-Z]?\d{1,2}(?:\.\d{1,2}){1,5}\.?"
 )
+# OCR takes the next column's currency into this figure.
+_NEXT_SIGN = re.compile(rf"(([{SIGNS}]) ?[\d(][\d.,)]*) \2")
 RIGHT_TO_LEFT = re.compile("[\u05d0-\u05ea\u0621-\u064a\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
@@ -156,6 +158,7 @@ STRUCK = "Struck-out text is not evidence, and was left out"
 CROSSED = "A line is drawn through text that was kept, so check that it is not struck out"
 HIDDEN = "Text that cannot be seen on the page was left out"
 OVERPRINTED = "Text is printed over other text, and the two were read apart, so check which holds"
+UNNAMED = "A sign that its font does not name, such as a currency, was left out or reads \ufffd"
 HANDWRITTEN = "What was written or circled by hand was not read"
 PICTURED = "Large pictures were not read, only the text around them"
 BY_OCR = "Read by OCR, which can misread a figure and miss a tick or handwriting, so check what matters"
@@ -201,6 +204,8 @@ def _mended(runs: list[Run]) -> list[Run]:
         gap = (run.left - last.right) / run.size
         if run.text == last.text and run.left - last.left < 0.2 * run.size:
             mended[-1] = replace(last, is_bold=True)
+        elif (stray := _NEXT_SIGN.fullmatch(last.text)) and is_figure(run.text):
+            mended[-1:] = [replace(last, text=stray[1]), replace(run, text=stray[2] + run.text)]
         elif _is_sign_of(last.text, run.text, gap):
             mended[-1] = last.then(run, "")
         elif (

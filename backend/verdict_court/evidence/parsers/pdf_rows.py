@@ -108,16 +108,21 @@ def _wraps(row: Cells, cells: Cells, columns: list[Span], is_capitalised: bool) 
 def with_parents_named(rows: list[Row], groups: list[Cells]) -> list[Row]:
     """A name that comes round again, as "Tax" does under each service, takes that of the row it is set in from."""
     counts = Counter(row.cells.get(0) for row in rows)
-    parents: list[tuple[float, Row]] = []
+    parents: list[tuple[float, dict[int, str]]] = []
+    before, before_left = dict[int, str](), 0.0
     named = []
     for row, cells in zip(rows, groups, strict=True):
         if 0 in cells:
             left = cells[0][0].left
             parents = [parent for parent in parents if parent[0] < left - 0.5 * cells[0][0].size]
-            above = parents[-1][1].cells if parents else {}
-            parents.append((left, row))
-            if counts[row.cells[0]] > 1 and len(above) > 1 and row.cells[0][0].isalpha():
-                row = replace(row, cells=row.cells | {0: f"{above[0]}, {row.cells[0]}"})
+            above, name = parents[-1][1] if parents else {}, row.cells[0]
+            # What is set in after a run of level rows is their total, and no part of the last.
+            is_level = len(before) > 1 and abs(left - before_left) < 0.5 * cells[0][0].size
+            parents.append((left, {} if is_level else row.cells))
+            before, before_left = row.cells, left
+            is_part = len(above) > 1 and len(row.cells) > 1 and "total" not in name.lower()
+            if counts[name] > 1 and is_part and name[0].isalpha():
+                row = replace(row, cells=row.cells | {0: f"{above[0]}, {name}"})
         named.append(row)
     return named
 

@@ -258,7 +258,7 @@ def _table(lines: list[Line], page: Page) -> Table | None:
         ruled = [has_rule_between(*pair, page) for pair in pairwise(wide[:3])]
         rows = with_header_marked(rows, firsts, page, ruled == [True, False], is_drawn=False)
     is_sure = (
-        len(set(labels.values())) == len(labels)
+        _are_told_apart(labels, body)
         and (_is_orderly(body, columns) or (len(body) == 1 and lines[0].whole.is_bold))
         and not _are_loose(rows)
     )
@@ -270,6 +270,14 @@ def _table(lines: list[Line], page: Page) -> Table | None:
         # Headings that were put together by guess would mislead, even as a plain row.
         rows[:1] = [row({0: line.whole.text}, line.runs) for line in lines[:length]]
     return Table([*(row({0: note.text}, [note]) for note in notes), *rows], columns, rect, is_sure, lines)
+
+
+def _are_told_apart(labels: dict[int, str], body: list[Cells]) -> bool:
+    """A period may head both an amount and its share."""
+    shares = {
+        at for at in labels if all(cells[at][0].text.endswith(("%", "%)")) for cells in body if at in cells)
+    }
+    return len({(label, at in shares and is_period(label)) for at, label in labels.items()}) == len(labels)
 
 
 def _are_stacks(lines: list[Line]) -> bool:
@@ -294,7 +302,7 @@ def _are_loose(rows: list[Row]) -> bool:
         return False
     odd = sum(
         not is_figure(value)
-        and (value.endswith(":") or value[0] == name[0] == "(" or bool(_NO_LABEL.search(name)))
+        and (": " in f"{value} " or value[0] == name[0] == "(" or bool(_NO_LABEL.search(name)))
         for name, value in pairs
     )
     return odd > 0.3 * len(pairs)

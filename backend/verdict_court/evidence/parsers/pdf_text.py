@@ -36,6 +36,8 @@ from verdict_court.evidence.tables.cells import SIGNS, is_figure
 # PDFium puts \ufffe in place of a hyphen and the line break after it.
 # It also loses the space between a Latin word and the right-to-left word after it.
 _WORD = re.compile(r"[A-Za-z]{1,40}(?=[\u05d0-\u05ea\u0621-\u064a])|[^\s\ufffe]+\ufffe?")
+# A font that is cut down to a few signs numbers them from "!".
+_FIRST_CODES = re.compile(r'[!"#](?=(\s?))')
 _LEADER = re.compile(r"(?:\. ?){5,}|…{2,}|_{3,}")
 _ALEF_LAM = re.compile("[اأإآ]ل")
 # An Arabic vowel mark comes out after a false space, and before its letter.
@@ -114,6 +116,7 @@ class TextLayer:
     def __init__(self, text_page: pdfium.PdfTextPage, turns_if_empty: int) -> None:
         self._handle = text_page.raw
         self._box, self._x, self._y = raw.FS_RECTF(), c_double(), c_double()
+        self.has_unnamed_signs = False
         self._styles: dict[bytes, Style] = {}
         text = text_page.get_text_range()
         if len(text) != text_page.count_chars():
@@ -125,6 +128,10 @@ class TextLayer:
         self.turns: int = max(turns, key=turns.count, default=turns_if_empty)
         inferred = [self._is_inferred(space.start()) for space in islice(re.finditer(" ", text), SAMPLE_SIZE)]
         self._draws_its_spaces = sum(inferred) < 0.8 * len(inferred)
+        # Where no letter is named, their codes are mostly the usual ones.
+        if 2 * sum(map(self._is_unnamed, sample)) < len(sample):
+            text, before = _FIRST_CODES.sub(self._named, text), text
+            self.has_unnamed_signs = text != before
         text = _LEADER.sub(lambda leader: " " * len(leader[0]), text)
         self._text = _ALEF_LAM.sub(self._in_reading_order, text)
 
@@ -333,6 +340,12 @@ class TextLayer:
 
     def _is_inferred(self, index: int) -> bool:
         return bool(raw.FPDFText_IsGenerated(self._handle, index) == 1)
+
+    def _is_unnamed(self, index: int) -> bool:
+        return bool(raw.FPDFText_HasUnicodeMapError(self._handle, index) == 1)
+
+    def _named(self, sign: re.Match[str]) -> str:
+        return sign[0] if not self._is_unnamed(sign.start()) else " " if sign[1] else "\ufffd"
 
     def _in_reading_order(self, pair: re.Match[str]) -> str:
         """Arabic lam and alef share one glyph, whose two letters PDFium gives backwards."""

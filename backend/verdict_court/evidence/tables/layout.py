@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from verdict_court.evidence.blocks import Grid, Row
 from verdict_court.evidence.characters import one_line
@@ -63,6 +64,13 @@ def headings_over(row: Row, column: int, labels: dict[int, str]) -> list[str]:
     """Several, if the cell is merged across their columns."""
     covered = range(column, column + (row.spans or {}).get(column, 1))
     return list(dict.fromkeys(filter(None, map(labels.get, covered)))) if labels.get(column) else []
+
+
+def is_foot(row: Row, labels: dict[int, str]) -> bool:
+    """A name across several columns and one figure, as an invoice's tax is. Their headings are for its items."""
+    if not row.spans or len(row.cells) != 2 or not is_figure(row.cells[last := max(row.cells)]):
+        return False
+    return len(headings_over(row, min(row.cells), labels)) > 1 and not is_period(labels.get(last, ""))
 
 
 def layouts(grid: Grid) -> list[Layout]:
@@ -224,7 +232,13 @@ def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
     amounts = amount_columns(rows)
     totals = Totals(rows, amounts, starts, is_statement)
     layout.totals, layout.doubted = {valued[n] for n in totals.found}, totals.doubted
+    layout.totals |= set(takewhile(lambda number: is_foot(body[number], labels), reversed(valued[1:])))
+    may_add_up = stub not in amounts and len(rows) <= LARGE_ROWS
+    summing = (
+        {valued[n] for n in results(rows, amounts, totals.found)} - layout.totals if may_add_up else set()
+    )
     period = section = ""
+    opened: set[str] = set()
     if is_statement and sections and not any(map(is_period, (body[n].cells[stub] for n in sections))):
         # The corner may name only the first part, as "Assets" does.
         section = labels.pop(stub, "") if not is_period(labels.get(stub, "")) else ""
@@ -235,18 +249,27 @@ def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
                 period, section = name, ""
             else:
                 section = f"{section}: {name}" if section and number - 1 in sections else name
+                opened.add(name)
             continue
         if id(body[number]) in after_gaps and number - 1 not in sections:
             section = ""
-        if number in layout.totals and not _closes(body[number], stub, section):
+        is_end = number in layout.totals or (
+            number in summing and any(_closes(body[number], stub, name) for name in opened)
+        )
+        if is_end and not _closes(body[number], stub, section):
             section = ""
         layout.groups[number] = (period, section)
-        if number in layout.totals:
+        if is_end:
             section = ""
-    if stub in amounts:
-        return
+    if sections or stub in amounts or not _sort_groups(layout, valued, stub, amounts):
+        layout.results = [body[number] for number in sorted(summing)]
+
+
+def _sort_groups(layout: Layout, valued: list[int], stub: int, amounts: list[int]) -> bool:
+    """Whether it is a pivot table, whose groups' own rows are then totals."""
+    body, labels = layout.body, layout.labels
     counted = [number for number in valued if number not in layout.totals]
-    levels = [] if sections else groups([body[number] for number in counted], amounts)
+    levels = groups([body[number] for number in counted], amounts)
     for head, members in (group for level in levels for group in level.items()):
         layout.totals.add(counted[head])
         for number in map(counted.__getitem__, members):
@@ -254,8 +277,7 @@ def _sort_rows(layout: Layout, stub: int, after_gaps: set[int]) -> None:
             # Where the first column names the group in each row, it is not said twice.
             if len(labels) <= len(amounts) + 1 and counted[head] < number:
                 layout.groups[number] = ("", ": ".join(filter(None, names)))
-    if not levels and len(rows) <= LARGE_ROWS:
-        layout.results = [rows[n] for n in sorted(results(rows, amounts, totals.found))]
+    return bool(levels)
 
 
 def _closes(total: Row, stub: int, section: str) -> bool:

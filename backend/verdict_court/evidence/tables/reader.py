@@ -79,7 +79,12 @@ class TableReader:
             [
                 *(piece.text[:500] for piece in pieces if isinstance(piece, Block)),
                 *(grid.caption for grid in grids),
-                *(cell[:500] for grid in grids for row in grid.rows[:5] for cell in row.cells.values()),
+                *(
+                    cell[:500]
+                    for grid in grids
+                    for row in (*grid.rows[:5], *grid.rows[5:][-5:])
+                    for cell in row.cells.values()
+                ),
             ]
         )
         self._known.is_english = len(_ENGLISH.findall(text)) > len(_OTHER_LANGUAGE.findall(text))

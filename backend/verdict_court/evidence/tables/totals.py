@@ -97,7 +97,9 @@ class Totals:
         is_only, is_first = bool(_ONLY.fullmatch(row.cells[column])), column == min(row.cells)
         others = [at for at in self._worded if at != column and (is_first or at > column)]
         has_blanks = any(at not in row.cells and at in self._rows[number - 1].cells for at in others)
-        if is_first and (self._is_statement or (is_only and (is_last or not others))):
+        if is_first and (
+            (self._is_statement and (number or is_only)) or (is_only and (is_last or not others))
+        ):
             return True
         if has_blanks and (is_only or not any(at in row.cells for at in others)):
             return True

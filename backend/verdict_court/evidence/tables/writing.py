@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from verdict_court.evidence.blocks import CELL_BREAK, Block, Row
 from verdict_court.evidence.tables.cells import is_figure
 from verdict_court.evidence.tables.headers import ROWS_SAMPLED, is_pairs
-from verdict_court.evidence.tables.layout import Layout, headings_over
+from verdict_court.evidence.tables.layout import Layout, headings_over, is_foot
 
 
 def blocks_of(layout: Layout) -> Iterator[Block]:
@@ -35,13 +35,16 @@ def body_block(layout: Layout, number: int) -> Block:
         return _plain(row, layout.notes, is_sure=False, is_form=False)
     if number in layout.remarks:
         return Block("prose", next(iter(row.cells.values())), row.place, boxes=row.boxes)
+    context = [*layout.notes, *layout.groups.get(number, ())]
+    if number in layout.totals and is_foot(row, labels):
+        return _plain(row, context, is_sure=True, is_form=False)
     cells: list[str] = []
     for column, cell in row.cells.items():
         headings = headings_over(row, column, labels)
         # A name that is merged across columns, as "Subtotal" is, belongs to none of them.
         is_bare = not headings or (len(headings) > 1 and not cells)
         cells.append(cell if is_bare else f"{' and '.join(headings)}: {cell}")
-    return _block(row, [*layout.notes, *layout.groups.get(number, ())], cells)
+    return _block(row, context, cells)
 
 
 def _plain(row: Row, notes: list[str], is_sure: bool, is_form: bool) -> Block:

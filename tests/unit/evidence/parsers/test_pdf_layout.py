@@ -13,7 +13,7 @@ from tests.support.pages import Sheet, picture_of, raw_pdf, shown
 from tests.support.tables import data_of
 from verdict_court.evidence.blocks import Block, Grid
 from verdict_court.evidence.parsers.pdf_layout import lay_out
-from verdict_court.evidence.parsers.pdf_page import Page, Rect, Run, joined_rules
+from verdict_court.evidence.parsers.pdf_page import Page, Rect, Run, joined_rules, lines_of
 from verdict_court.evidence.parsers.pdf_page import Rule as Drawn
 from verdict_court.record.errors import BadInput
 
@@ -206,7 +206,7 @@ def test_an_invoice_keeps_its_details_items_and_totals_apart():
         "Year: 2025",
         "Item: Oven with two trays; Count: 1; Price: $900.00; Amount: $900.00",
         "Item: Mixer; Count: 2; Price: $50.00; Amount: $100.00",
-        "Subtotal; Amount: $1,000.00",
+        "Subtotal: $1,000.00",
     ]
 
 
@@ -300,6 +300,89 @@ def test_a_comma_sets_off_thousands_wherever_the_document_shows_that_it_is_engli
         pass
     sheet.put(50, 300, below)
     assert data_of(read("a.pdf", sheet.bytes()).tables[0])[0] == ["A", first]
+
+
+def test_page_numbers_high_on_the_page_and_a_header_close_to_the_text_join_no_clause():
+    sheet = Sheet()
+    for number in range(1, 6):
+        if number > 1:
+            sheet.add_page()
+        sheet.put(545, 50, "PRIVATE", "right", bold=True)
+        sheet.put(50, 61, f"4.{number} The buyer pays for lot {number} on delivery.")
+        sheet.put(300, 300, str(number + 20), "centre")
+    assert [text for text in texts("a.pdf", sheet.bytes()) if text != "[Header] PRIVATE"] == [
+        f"4.{number} The buyer pays for lot {number} on delivery." for number in range(1, 6)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("names", "last"),
+    [
+        (["Pens", "Ink", " Net sales", "Shops", "Web", " Net sales"], "Net sales"),
+        (["Pens", " Total", "Shops", " Total"], "Total"),
+        (["Hosting", " Tax", "Storage", " Tax"], "Storage, Tax"),
+    ],
+)
+def test_a_row_that_is_set_in_is_part_of_the_one_above_unless_it_sums_up(names, last):
+    sheet = Sheet()
+    sheet.row(100, ["", "2026", "2025"], [50, 300, 380], bold=True)
+    for at, name in enumerate(names, 1):
+        sheet.row(100 + 14 * at, [name.strip(), "17", "19"], [50 + 12 * (name[0] == " "), 300, 380])
+    assert texts("a.pdf", sheet.bytes())[-1] == f"{last}; 2026: 17; 2025: 19"
+
+
+def test_a_period_heads_an_amount_and_its_share_and_a_copyright_is_no_period():
+    sheet = Sheet()
+    sheet.put(50, 60, "© 2019 Alder Mills")
+    for middle, year in ((300, "May 2026"), (440, "May 2025")):
+        sheet.put(middle, 100, year, "centre", bold=True)
+        sheet.line(middle - 60, 103, middle + 60, 103)
+    for at, name in enumerate(("Sales", "Wages", "Rent"), 1):
+        sheet.row(102 + 14 * at, [name, "$410", "9.5%", "$380", "8.1%"], [50, 285, 350, 425, 490])
+    assert (
+        texts("a.pdf", sheet.bytes())[-1]
+        == "Rent; May 2026: $410; May 2026: 9.5%; May 2025: $380; May 2025: 8.1%"
+    )
+
+
+def test_an_invoices_foot_is_no_item_and_its_addresses_are_no_labels():
+    sheet = Sheet()
+    for y, cells in ((50, ("Birch Foods", "Tel: 555 0101")), (63, ("Ann Lee", "Fax: 555 0102"))):
+        sheet.row(y, cells, [50, 540])
+    sheet.set_y(150)
+    with sheet.table() as table:
+        for cells in (["Item", "Count", "Net"], ["Oven", "1", "90.00"], ["Tray", "2", "10.00"]):
+            table.row(cells)
+        for name, figure in (("Goods", "100.00"), ("VAT", "20.00"), ("Gross", "120.00")):
+            row = table.row()
+            row.cell(name, colspan=2)
+            row.cell(figure)
+    document = read("a.pdf", sheet.bytes())
+    assert (document.passages[0].text, document.passages[-1].text) == (
+        "Birch Foods; Tel: 555 0101",
+        "Gross: 120.00",
+    )
+    assert data_of(document.tables[0]) == [["Oven", 1, 90], ["Tray", 2, 10]]
+
+
+def test_a_sign_that_its_font_does_not_name_is_not_read_as_another():
+    glyphs = b"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/Signs>>]"
+    font = b"/G<</Type/Font/Subtype/Type0/BaseFont/Signs/Encoding/Identity-H" + glyphs + b">>/F<<"
+    content = (
+        "BT /F 10 Tf 50 700 Td (Pay now! The yearly fee is ) Tj /G 10 Tf <0021> Tj /F 10 Tf (400.) Tj ET"
+    )
+    document = read("a.pdf", raw_pdf(content).replace(b"/F<<", font))
+    assert " ".join(passage.text for passage in document.passages).count("!") == 1
+    assert "font does not name" in document.warnings[0]
+
+
+def test_a_currency_that_ocr_joined_to_the_figure_before_goes_to_its_own():
+    def mended(*cells):
+        [line] = lines_of(Run(text, 90 * at, 90 * at + 50, 100, 10) for at, text in enumerate(cells))
+        return [run.text for run in line.runs]
+
+    assert mended("$1,200 $", "(300) $", "45") == ["$1,200", "$(300)", "$45"]
+    assert mended("1 200 $", "300 $") == ["1 200 $", "300 $"]
 
 
 def test_columns_whose_headings_cannot_be_told_apart_get_none_and_a_warning():

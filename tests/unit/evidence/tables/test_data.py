@@ -249,6 +249,12 @@ def test_rows_of_unrelated_amounts_are_all_counted(seed, count):
     assert (table.row_count, table.note) == (count, "")
 
 
+def test_a_statement_that_opens_with_its_total_revenue_can_be_asked_for_it():
+    document = read("a.csv", ",2026,2025\nTotal revenue,90,80\nStaff,12,11")
+    assert data_of(document.tables[0])[0] == ["Total revenue", 90, 80]
+    assert "may be totals: row 2" in document.warnings[0]
+
+
 def test_a_row_that_an_unquoted_comma_has_shifted_gets_no_headings_and_is_not_counted():
     document = read("a.csv", "Name,Fee,Seats\nA,900,3\nB,1,200,4\nC,800,5")
     assert (document.passages[1].text, data_of(document.tables[0])) == (

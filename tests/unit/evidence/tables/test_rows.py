@@ -159,6 +159,14 @@ def test_no_cell_is_lost_whatever_the_tables_shape(rows):
             "In thousands\nMonth,Sales,,Plan,Price\nMay,4,,Solo,10\nJune,5,,Team,49\nJuly,6",
             "In thousands; Plan: Team; Price: 49",
         ),
+        (
+            ",2026,2025\nFinancing,,\nLoans,40,50\nShares,3,7\nNet cash from financing,43,57\nOpening cash,9,8",
+            "Opening cash; 2026: 9; 2025: 8",
+        ),
+        (
+            ",2026,2025\nEurope,,\nSales,40,50\nMaterials,3,7\nGross profit,37,43\nWages,9,8",
+            "Europe; Wages; 2026: 9; 2025: 8",
+        ),
         ("Item,2026,,2025,2024\nRent,4,,5,6\nFees,7,,8,9\nTax,1", "Item: Tax; 2026: 1"),
     ],
 )
