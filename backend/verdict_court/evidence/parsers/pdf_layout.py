@@ -27,6 +27,7 @@ from verdict_court.evidence.tables.headers import heads_figures
 MOST_TITLE_CHARS = 80
 TITLE_LINES = 4
 MOST_RUNS_ABREAST = 60
+CAPITAL_HEIGHT = 0.7
 _NO_TITLE = re.compile(r"\.$|: |©|[$€£]\s?[1-9]")
 
 
@@ -88,7 +89,7 @@ def _take_overprinted(page: Page) -> list[Run]:
     clashes: list[tuple[Run, Run]] = []
     for at, upper in enumerate(runs):
         for lower in runs[at + 1 : at + MOST_RUNS_ABREAST]:
-            if lower.baseline - upper.baseline > 0.6 * lower.size:
+            if lower.baseline - upper.baseline > CAPITAL_HEIGHT * lower.size:
                 break
             if upper.overlap(lower.left, lower.right) > min(upper.size, lower.size) and not _is_shadow(
                 upper, lower

@@ -33,7 +33,7 @@ from verdict_court.record.tables import Column, Table
 
 MOST_DOUBTS = 8
 _ENGLISH = re.compile(
-    r"\b(?:the|and|with|of|from|thousands|(?:amount|price|cost|rent|sale|revenue|year|month|unit|item)s?|quantity)\b",
+    r"\b(?:the|and|with|of|from|thousands|totals|(?:amount|price|cost|rent|sale|revenue|year|month|unit|item)s?|quantity)\b",
     re.IGNORECASE,
 )
 _OTHER_LANGUAGE = re.compile(

@@ -252,11 +252,11 @@ def test_a_cell_merged_across_columns_has_all_their_headings_and_is_not_counted(
 @pytest.mark.parametrize("is_drawn_first", [True, False])
 def test_text_that_is_printed_over_a_table_joins_no_cell(is_drawn_first):
     sheet, note = Sheet(), "Prices hold for thirty days from this date."
-    sheet.put(50, 131, note * is_drawn_first, size=8)
+    sheet.put(50, 133, note * is_drawn_first, size=8)
     rows = [("Item", "Count", "Price"), ("Oven", "1", "$900"), ("Mixer", "2", "$50"), ("Tray", "6", "$4")]
     for at, cells in enumerate(rows):
         sheet.row(100 + 14 * at, cells, [50, 170, 300], bold=not at)
-    sheet.put(50, 131, note * (not is_drawn_first), size=8)
+    sheet.put(50, 133, note * (not is_drawn_first), size=8)
     document = read("a.pdf", sheet.bytes())
     assert [passage.text for passage in document.passages] == [
         *(f"Item: {item}; Count: {count}; Price: {price}" for item, count, price in rows[1:]),
