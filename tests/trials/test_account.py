@@ -164,7 +164,7 @@ def test_every_view_says_what_was_checked_and_by_what_and_shows_each_query(court
 
     statuses = [account["checks"][name]["status"] for name in ("P1", "D1", "D2", "D3", "F1", "F2")]
     assert statuses == ["supported", "contradicted", "not_shown", "unchecked", "supported", "contradicted"]
-    assert account["checks"]["F1"]["by_code"] == "Code matched its amounts and ran its query."
+    assert account["checks"]["F1"]["by_code"] == "Code ran its query."
     assert account["checks"]["F3"]["by_code"] == "Code found it word for word in its passages."
     assert account["counts"][2] == {
         "name": "Claims supported",
