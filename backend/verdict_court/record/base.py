@@ -1,5 +1,6 @@
 """The base of every record type, and the vocabulary that they share."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
@@ -25,6 +26,18 @@ class Frozen(BaseModel):
     model_config = ConfigDict(
         frozen=True, json_schema_serialization_defaults_required=True, use_attribute_docstrings=True
     )
+
+
+def parts_of(value: object) -> Iterator[BaseModel]:
+    """Every record that the value is or holds."""
+    if isinstance(value, BaseModel):
+        yield value
+        value = dict(value)
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from parts_of(item)
 
 
 def now() -> datetime:

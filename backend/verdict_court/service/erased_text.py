@@ -14,9 +14,10 @@ from pydantic import BaseModel
 from verdict_court.evidence.sentences import sentence_spans
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Testimony
+from verdict_court.record.base import parts_of
 from verdict_court.record.exhibits import Exhibit, Passage
 from verdict_court.service.precedents import FRAME, filed_precedents, tells_of
-from verdict_court.service.privacy import parts_of, vocabulary
+from verdict_court.service.privacy import vocabulary
 from verdict_court.service.private_words import PrivateWords
 from verdict_court.service.services import Services
 from verdict_court.service.shared_fields import SHOWN

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Answer, Claim, Response, Summons, Testimony, Vote
+from verdict_court.record.base import parts_of
 from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation, Exhibit, exhibit_of
 from verdict_court.record.reading import Point
@@ -21,17 +22,6 @@ _DOCUMENT_ORIGINS = ("file", "web")
 _PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
 # Enough of each file to know its words by. Less only withholds more.
 _VOCABULARY_PASSAGES = 1_000
-
-
-def parts_of(value: object) -> Iterator[BaseModel]:
-    if isinstance(value, BaseModel):
-        yield value
-        value = dict(value)
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            yield from parts_of(item)
 
 
 def vocabulary(exhibits: Sequence[Exhibit]) -> list[str]:

@@ -7,7 +7,7 @@ from verdict_court.guards.instructions import withholds
 from verdict_court.plugins import built_in, discover
 from verdict_court.record import acts
 from verdict_court.record import events as ev
-from verdict_court.record.base import Frozen
+from verdict_court.record.base import Frozen, parts_of
 from verdict_court.record.checks import AbsenceCheck, FactChecks
 from verdict_court.record.comparison import Ranking
 from verdict_court.record.exhibits import Citation, Passage
@@ -38,16 +38,6 @@ _OUTPUTS: Mapping[str, type[Frozen]] = {
 
 def output_of(event: ev.ActAccepted) -> Frozen:
     return _OUTPUTS[event.data.kind].model_validate(event.data.value)
-
-
-def parts_of(value: object) -> Iterator[object]:
-    """The value, and all that it holds."""
-    yield value
-    if isinstance(value, Frozen):
-        value = dict(value)
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from parts_of(item)
 
 
 def quotes(record: LoadedRecord) -> Iterator[Point]:

@@ -13,13 +13,13 @@ from verdict_court.guards.prose import count_words
 from verdict_court.guards.secrets import MASK
 from verdict_court.record import events as ev
 from verdict_court.record.acts import FACT_MISSING, Argument, Finding, Framing, Research, Testimony, Vote
-from verdict_court.record.base import Frozen
+from verdict_court.record.base import Frozen, parts_of
 from verdict_court.record.calls import Call
 from verdict_court.record.checks import AbsenceCheck, CheckStatus, FactChecks, finding_meant
 from verdict_court.record.comparison import NOTHING, Ranking
 from verdict_court.record.exhibits import Citation
 from verdict_court.record.reading import Pointers
-from verdict_court.verifier.checks.evidence import output_of, parts_of
+from verdict_court.verifier.checks.evidence import output_of
 from verdict_court.verifier.checks.point import Point, at
 from verdict_court.verifier.record import LoadedRecord
 
