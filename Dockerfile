@@ -11,7 +11,7 @@ WORKDIR /source
 COPY pyproject.toml constraints.txt hatch_build.py README.md LICENSE ./
 COPY backend backend
 COPY --from=courtroom /source/backend/verdict_court/api/static backend/verdict_court/api/static
-RUN /opt/verdict/bin/pip install --no-cache-dir --constraint constraints.txt .
+RUN /opt/verdict/bin/pip install --no-cache-dir --constraint constraints.txt '.[postgres]'
 
 FROM python:3.11-slim-bookworm
 # The embedded model's engine links to OpenMP.

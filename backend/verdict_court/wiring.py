@@ -12,14 +12,13 @@ from docket import Docket
 from pydantic import PydanticUserError, ValidationError
 from redis import RedisError
 from redis.asyncio import Redis
-from sqlalchemy.exc import ArgumentError, OperationalError
 
 from verdict_court.domains.library import Library
 from verdict_court.guards.guard import Guard
 from verdict_court.models.hub import ModelHub
 from verdict_court.models.meter import Meter
 from verdict_court.plugins import discover
-from verdict_court.record.errors import Mistrial, VerdictError, invalid
+from verdict_court.record.errors import CannotStart, Mistrial, invalid
 from verdict_court.search.provider import SearchConfig
 from verdict_court.search.web import WebSearch
 from verdict_court.service.configuration import Configuration, Saved
@@ -29,28 +28,14 @@ from verdict_court.service.pubsub import PubSub
 from verdict_court.service.queue import Queue
 from verdict_court.service.services import Services
 from verdict_court.settings import Settings
-from verdict_court.store.database import Database
+from verdict_court.store.choices import ChoiceStore
+from verdict_court.store.opening import open_database, postgres_url
 from verdict_court.store.stores import Stores
 from verdict_court.tools.config import Outside
 from verdict_court.tools.sources import Sources
 from verdict_court.trial.checkpoints import postgres_checkpoints, sqlite_checkpoints
 from verdict_court.trial.graph import TrialGraph
 from verdict_court.witnesses.witness import Witness
-
-
-class CannotStart(VerdictError):
-    """The operator must change a setting, or start a service."""
-
-
-def _postgres_url(settings: Settings) -> str | None:
-    if not settings.verdict_database_url:
-        return None
-    scheme, _, rest = settings.verdict_database_url.get_secret_value().partition("://")
-    if not scheme.startswith("postgres"):
-        raise CannotStart(
-            "VERDICT_DATABASE_URL must start with postgresql://. For SQLite, set VERDICT_DATA_DIR instead."
-        )
-    return f"postgresql://{rest}"
 
 
 def _tools_and_witnesses(settings: Settings) -> tuple[Sources, list[Witness]]:
@@ -75,42 +60,13 @@ def _tools_and_witnesses(settings: Settings) -> tuple[Sources, list[Witness]]:
     return sources, witnesses
 
 
-@asynccontextmanager
-async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
-    url = _postgres_url(settings)
-    try:
-        settings.verdict_data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not url:
-            for name in ("verdict.db", "checkpoints.db"):
-                with suppress(FileExistsError):
-                    (settings.verdict_data_dir / name).touch(mode=0o600, exist_ok=False)
-        database = Database(url or settings.verdict_data_dir / "verdict.db")
-        await database.migrate()
-    except OSError as error:
-        raise CannotStart(
-            f"The data folder cannot be used ({error.strerror}). Check VERDICT_DATA_DIR."
-        ) from None
-    except (OperationalError, ArgumentError, ValueError) as error:
-        cause = (
-            " ".join(str(error.orig).split())
-            if isinstance(error, OperationalError)
-            else "its address is malformed"
-        )
-        setting = "VERDICT_DATABASE_URL" if url else "VERDICT_DATA_DIR"
-        raise CannotStart(f"The database cannot be opened ({cause}). Check {setting}.") from None
-    try:
-        yield Stores(database)
-    finally:
-        database.close()
-
-
 async def saved_choice(settings: Settings) -> Saved:
     """What the settings page has stored. It opens no database in vain, and makes none."""
     stored = settings.verdict_database_url or (settings.verdict_data_dir / "verdict.db").exists()
     if settings.verdict_model or not stored:
         return Saved()
-    async with open_stores(settings) as stores:
-        configuration = Configuration(settings, stores.choices)
+    async with open_database(settings) as database:
+        configuration = Configuration(settings, ChoiceStore(database))
         await configuration.refresh()
         return configuration.saved
 
@@ -119,8 +75,8 @@ async def saved_choice(settings: Settings) -> Saved:
 async def open_services(settings: Settings, saved: Saved | None = None) -> AsyncIterator[Services]:
     """`saved` stands in for the settings page, for a court on a database of its own."""
     async with AsyncExitStack() as exits:
-        stores = await exits.enter_async_context(open_stores(settings))
-        url = _postgres_url(settings)
+        stores = Stores(await exits.enter_async_context(open_database(settings)))
+        url = postgres_url(settings)
         checkpoints = (
             postgres_checkpoints(url)
             if url

@@ -3,7 +3,18 @@
 import argparse
 import sys
 
-from tests.bench import courtroom, documents, load, one_trial, originals, queries, reading, tables, tokens
+from tests.bench import (
+    commands,
+    courtroom,
+    documents,
+    load,
+    one_trial,
+    originals,
+    queries,
+    reading,
+    tables,
+    tokens,
+)
 
 PARTS = {
     "overhead": one_trial.overhead,
@@ -18,6 +29,7 @@ PARTS = {
     "large-table": tables.large_table,
     "query": queries.grouped_query,
     "four-on-a-table": queries.four_on_a_table,
+    "commands": commands.commands,
     "history": load.history,
     "fifty": load.fifty,
     "two-hundred": load.two_hundred,

@@ -16,9 +16,9 @@ from tests.support.loopback import free_port
 from tests.support.model import Refusal
 from tests.support.tavily import MockTavily
 from verdict_court.api.server import serve_until_stopped
+from verdict_court.record.errors import CannotStart
 from verdict_court.service.runner import DRAIN_SECONDS
 from verdict_court.settings import Settings
-from verdict_court.wiring import CannotStart
 
 
 def test_keys_are_required_and_the_first_is_the_operators_alone(model, tmp_path, run):

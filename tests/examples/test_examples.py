@@ -60,7 +60,7 @@ def test_a_model_that_cannot_be_used_gives_no_estimates(open_court):
 
 
 def test_the_command_lists_each_example_with_its_time(model, tmp_path):
-    done = verdict("examples", cwd=tmp_path, **model.environment)
+    done = verdict("examples", "--times", cwd=tmp_path, **model.environment)
 
     assert done.returncode == 0, done.stderr
     timed = re.findall(r"^(\w+) .*\n +Takes (?:under|about) ", done.stdout, re.M)

@@ -11,7 +11,7 @@ from mcp.server import MCPServer
 from tests.support.court import MEMO, QUESTION
 from tests.support.loopback import free_port, in_thread, serving
 from tests.support.outside import MockExpert, echo
-from verdict_court.wiring import CannotStart
+from verdict_court.record.errors import CannotStart
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/outside"
 KEY = "a-key-that-only-the-expert-may-see"

@@ -9,12 +9,13 @@ import uvicorn
 from verdict_court.api.access import is_loopback
 from verdict_court.api.app import create_app
 from verdict_court.api.routes.session import LINK_PREFIX
+from verdict_court.record.errors import CannotStart
 from verdict_court.service import originals
 from verdict_court.service.disclosure import disclose
 from verdict_court.service.services import OPERATOR
 from verdict_court.service.worker import stop_signal, working
 from verdict_court.settings import Settings
-from verdict_court.wiring import CannotStart, open_services
+from verdict_court.wiring import open_services
 
 
 def _listen(host: str, port: int) -> socket.socket:

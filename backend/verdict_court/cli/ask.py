@@ -42,7 +42,7 @@ def ask(
     ] = False,
     example: Annotated[
         str | None,
-        typer.Option(help="Try a fictional case. `verdict examples` lists them, with their times."),
+        typer.Option(help="Try a fictional case. `verdict examples --times` lists them, with their times."),
     ] = None,
     resume: Annotated[str | None, typer.Option(help="Go on with the mistrial that has this id.")] = None,
     use_current_models: Annotated[

@@ -13,7 +13,7 @@ from verdict_court.record.errors import BadInput
 def backup(path: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
     """Write all stored data to one private file. The server may be running."""
     from verdict_court.store.backup import back_up
-    from verdict_court.wiring import open_stores
+    from verdict_court.store.opening import open_database
 
     settings = load_settings("ERROR")
     folder = settings.verdict_data_dir
@@ -23,8 +23,8 @@ def backup(path: Annotated[Path, typer.Argument(help="A file that does not exist
         raise BadInput(f"There is no database in {folder}. Set VERDICT_DATA_DIR as it is set for the server.")
 
     async def run() -> int:
-        async with open_stores(settings) as stores:
-            return await back_up(stores.database, folder, path)
+        async with open_database(settings) as database:
+            return await back_up(database, folder, path)
 
     try:
         print(f"Trials backed up to {path}: {asyncio.run(run()):,}.")

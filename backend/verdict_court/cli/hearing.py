@@ -53,7 +53,7 @@ async def _file(services: Services, asked: AskOptions) -> tuple[TrialRow, Filing
         try:
             example = examples.find(asked.example)
         except NotFound as error:
-            raise NotFound(f"{error} `verdict examples` says how long each takes.") from None
+            raise NotFound(f"{error} `verdict examples --times` says how long each takes.") from None
         asked = replace(
             asked,
             question=example.question,

@@ -2,14 +2,16 @@
 
 import asyncio
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from verdict_court.cli.evaluate import DEFAULT_RUN, show_progress
 from verdict_court.cli.terminal import inert, load_settings
 from verdict_court.record.errors import BadInput
-from verdict_court.settings import Settings
+
+if TYPE_CHECKING:
+    from verdict_court.settings import Settings
 
 
 def improve(
@@ -39,7 +41,7 @@ def improve(
         _propose(settings, run, target)
 
 
-def _propose(settings: Settings, run: Path, target: str | None) -> None:
+def _propose(settings: "Settings", run: Path, target: str | None) -> None:
     from verdict_court.evals.improve.experiment import close_proposal, experiment
     from verdict_court.evals.improve.versions import adopt
     from verdict_court.evals.text import comparison

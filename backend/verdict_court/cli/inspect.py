@@ -5,10 +5,11 @@ import json
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from verdict_court.cli.terminal import complain, inert, scan_progress
+from verdict_court.cli.terminal import complain, inert, load_settings, scan_progress
 
 
 def exhibit(file: Path) -> None:
@@ -38,32 +39,44 @@ def exhibit(file: Path) -> None:
         print(inert(f"{locator}\t{withheld}{text}"))
 
 
-def examples() -> None:
-    """List the fictional cases for `ask --example`, and how long each should take on your model."""
-    from verdict_court.cli.terminal import load_settings
-    from verdict_court.service.estimate import Estimate
-    from verdict_court.service.examples import catalogue, estimates
+def _example_times() -> dict[str, str]:
+    from verdict_court.service.example_times import estimates
     from verdict_court.service.forecast import takes
     from verdict_court.wiring import open_services
 
-    async def run() -> dict[str, Estimate]:
+    async def run() -> dict[str, str]:
+        times = {}
         async with open_services(load_settings("ERROR")) as services:
-            return await estimates(services)
+            for name, estimate in (await estimates(services)).items():
+                part = ", reading part of it" if estimate.passages_to_read < estimate.passages_total else ""
+                more = f", or {takes(estimate.full)} with --read-all" if estimate.full else ""
+                times[name] = f"Takes {takes(estimate)}{part}{more}."
+        return times
 
-    found = asyncio.run(run())
+    return asyncio.run(run())
+
+
+def examples(
+    times: Annotated[
+        bool, typer.Option("--times", help="Say how long each should take on your model.")
+    ] = False,
+) -> None:
+    """List the fictional cases for `ask --example`."""
+    from verdict_court.service.examples import catalogue
+
+    found = _example_times() if times else {}
     for example in catalogue():
         print(f"{example.id:<11}{example.title} ({', '.join(example.files)})")
-        if estimate := found.get(example.id):
-            part = ", reading part of it" if estimate.passages_to_read < estimate.passages_total else ""
-            more = f", or {takes(estimate.full)} with --read-all" if estimate.full else ""
-            print(f"{'':<11}Takes {takes(estimate)}{part}{more}.")
-    if not found:
+        if example.id in found:
+            print(f"{'':<11}{found[example.id]}")
+    if not times:
+        complain("Add --times to see how long each should take on your model.")
+    elif not found:
         complain("The times could not be estimated. `verdict doctor` says why.")
 
 
 def doctor() -> None:
     """Check each role's model, search, the database and Redis, and name the remedy."""
-    from verdict_court.cli.terminal import load_settings
     from verdict_court.service import health
     from verdict_court.wiring import open_services
 

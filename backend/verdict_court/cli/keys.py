@@ -19,11 +19,12 @@ app = typer.Typer(help="Create, list and revoke access keys.", no_args_is_help=T
 
 
 def _with_keys(work: Callable[["KeyStore"], Awaitable[Value]]) -> Value:
-    from verdict_court.wiring import open_stores
+    from verdict_court.store.keys import KeyStore
+    from verdict_court.store.opening import open_database
 
     async def run() -> Value:
-        async with open_stores(load_settings("ERROR")) as stores:
-            return await work(stores.keys)
+        async with open_database(load_settings("ERROR")) as database:
+            return await work(KeyStore(database))
 
     return asyncio.run(run())
 

@@ -5,10 +5,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from verdict_court.evidence.progress import Progress
 from verdict_court.record.errors import reading_settings
-from verdict_court.settings import Settings
+
+if TYPE_CHECKING:
+    from verdict_court.settings import Settings
 
 STATUS_STYLES = {"answered": "", "conflicting": "bold", "not_found": "", "not_read": "bold yellow"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -23,9 +26,10 @@ def complain(message: str) -> None:
     print(f"verdict: {inert(message)}", file=sys.stderr)
 
 
-def load_settings(log_level: str | None = None) -> Settings:
+def load_settings(log_level: str | None = None) -> "Settings":
     """`log_level` holds unless LOG_LEVEL is set."""
     from verdict_court import logs
+    from verdict_court.settings import Settings
 
     with reading_settings():
         settings = Settings.load(Path(".env"))

@@ -83,6 +83,10 @@ class Unavailable(VerdictError):
     """The database does not answer. The caller must try again, and the operator may have to act."""
 
 
+class CannotStart(VerdictError):
+    """The operator must change a setting, or start a service."""
+
+
 class Busy(VerdictError):
     """The caller must try again later."""
 

@@ -13,7 +13,7 @@ from verdict_court.domains.audiences import AUDIENCES
 from verdict_court.domains.detection import Detection, detect
 from verdict_court.record import limits
 from verdict_court.record.base import Format, Frozen
-from verdict_court.service import examples, filing, refiling
+from verdict_court.service import example_times, examples, filing, refiling
 from verdict_court.service.appeals import prepare_appeal
 from verdict_court.service.disclosure import Disclosure, disclose
 from verdict_court.service.estimate import Estimate, estimate
@@ -149,4 +149,4 @@ async def list_examples() -> Examples:
 async def estimate_examples(services: AppServices, owner: Owner) -> dict[str, Estimate]:
     """What each example would take on today's models, by its id. Empty if a model cannot be used."""
     await services.throttle(owner, "estimates", limits.MAX_FILES)
-    return await examples.estimates(services)
+    return await example_times.estimates(services)
