@@ -1,4 +1,4 @@
-"""The processor time of commands that call no model, with that of any process that they start."""
+"""The processor time of commands that call no model."""
 
 import resource
 import tempfile
