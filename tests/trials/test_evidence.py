@@ -257,6 +257,13 @@ def test_a_faulty_calculation_costs_a_claim_only_if_the_claim_needs_it(court, mo
     assert "1020000 is not in the cited passages" in argument["struck_claims"][0]["reason"]
 
 
+def test_a_vote_may_quote_the_statement_that_it_chooses(court, model):
+    reasoning = "It is “We should not raise prices for new customers” that fails."
+    model.script("vote", lambda request: request.default(reasoning=reasoning))
+
+    assert court.trial()["verdict"]["reasoning"] == reasoning
+
+
 def test_a_sentence_struck_from_a_finding_is_struck_once_and_everywhere(court, model):
     def find(request):
         reply = request.default()

@@ -29,6 +29,7 @@ _OF_DATES = re.compile(
 _MAX_LENGTH, _MAX_STEPS, _MAX_EXPONENT = 300, 8, 12
 # With more figures than this, some pair would give almost any amount.
 _MOST_OPERANDS = 12
+_MONTHS = 12
 
 
 class BadCalculation(ValueError):
@@ -188,23 +189,19 @@ def _step(step: str, known: dict[Decimal, set[Decimal]]) -> tuple[Decimal, set[D
     return result, used
 
 
-def worked_out(text: str, unsourced: Sequence[Figure]) -> list[Decimal]:
-    """The amounts of `unsourced` that are exactly the sum, difference or product of two other figures in `text`.
-
-    Those two are sourced, or were worked out earlier in it.
-    """
-
-    def values(figure: Figure) -> set[Decimal]:
-        return {reading.value for reading in figure.readings if not reading.percent}
-
-    known = {value for figure in figures_in(text) if figure not in unsourced for value in values(figure)}
-    results: list[Decimal] = []
-    for figure in unsourced[:_MAX_STEPS]:
-        if figure.currency and len(known) <= _MOST_OPERANDS:
-            possible = {result for a, b in combinations(known, 2) for result in (a + b, abs(a - b), a * b)}
-            results += values(figure) & possible
-            known.update(results)
-    return results
+def sum_behind(amount: Figure, figures: Iterable[Figure], results: Iterable[Decimal] = ()) -> str | None:
+    """For money given without its working: the sum, difference, product or yearly total that is exactly it."""
+    known = {r.value for figure in figures for r in figure.readings if not r.percent and not r.unscaled}
+    operands = sorted((value for value in {*known, *results} if value > 0), reverse=True)
+    if not amount.currency or len(operands) > _MOST_OPERANDS:
+        return None
+    wanted = {reading.value for reading in amount.readings}
+    pairs = [(a, sign, b) for a, b in combinations(operands, 2) for sign in "+-*"]
+    pairs += [(a, "*", Decimal(_MONTHS)) for a in operands]
+    exact = (
+        f"{a:f}{sign}{b:f}" for a, sign, b in pairs if {"+": a + b, "-": a - b, "*": a * b}[sign] in wanted
+    )
+    return next(exact, None)
 
 
 def spell(result: Decimal) -> str:

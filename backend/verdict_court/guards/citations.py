@@ -52,6 +52,7 @@ def _readable(facts: Facts) -> list[str]:
     cited = [citation for claim in facts.hearing.claims for citation in claim.citations]
     return [
         facts.question,
+        *facts.statements,
         *(f"{passage.id} {passage.locator} {passage.text}" for passage in facts.passages.values()),
         *(f"{citation.passage_id} {citation.locator} {citation.quote}" for citation in cited),
     ]

@@ -20,6 +20,8 @@ class Facts:
     """All that a guard may check a value against."""
 
     question: str = ""
+    statements: Sequence[str] = ()
+    """The proposition and its opposite, and each option's."""
     options: int = 0
     """How many a comparison has."""
     passages: Mapping[str, Passage] = field(default_factory=dict)
@@ -37,6 +39,12 @@ class Facts:
         """Read from the record alone, so that a verifier arrives at the same facts."""
         return cls(
             question=case_of(events).asked,
+            statements=[
+                statement
+                for event in events
+                if isinstance(event, ev.PropositionFramed)
+                for statement in (event.data.proposition, event.data.opposite, *event.data.options)
+            ],
             options=len(case_of(events).options),
             passages={passage.id: passage for passage in shown},
             hearing=hearing_of(events),

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain
 
-from verdict_court.guards.arithmetic import BadCalculation, Worked, calculate, worked_out
+from verdict_court.guards.arithmetic import BadCalculation, Worked, calculate, sum_behind
 from verdict_court.guards.figures import Figure, figures_in, scales_of, unsourced
 from verdict_court.guards.guard import Facts, Guard, Outcome, Problem, found
 from verdict_court.guards.prose import OUTPUTS, Sentence, sentences_of
@@ -67,6 +68,18 @@ class Sources:
         periods = {period for step in worked for period in step.periods}
         loose = [f for f in unsourced(text, self.texts, results) if not (f.period and f.written <= periods)]
         return [figure for figure in loose if not self._is_bound(figure) and not self._is_label(figure)]
+
+    def completed(self, text: str, worked: list[Worked]) -> list[Worked]:
+        """With a step for each amount that code can work out itself, from the text's own figures or a few cited ones."""
+        loose = self.missing(text, worked)
+        stated = [figure for figure in figures_in(text) if figure not in loose]
+        for amount in loose:
+            results = [step.result for step in worked if isinstance(step.result, Decimal)]
+            cited = chain.from_iterable(map(figures_in, self.texts))
+            if step := sum_behind(amount, stated, results) or sum_behind(amount, cited, results):
+                with suppress(BadCalculation):
+                    worked = self.calculate("; ".join([*(done.expression for done in worked), step]))
+        return worked
 
     def _is_bound(self, figure: Figure) -> bool:
         """A number in a query's conditions may be named only as a bound, a part of a date, or a "top 10"."""
@@ -196,10 +209,9 @@ def _prose_problems(output: object, facts: Facts, beside: Sequence[Claim | Point
     sources = record_sources(facts, beside, _may_repeat(output, facts))
     worked, refused = _worked(calculated, sources, Sentence("", "fact", None))
     yield from refused
-    summed: list[Decimal] = []
-    if isinstance(output, Vote | Ranking):
-        # A vote may also show a simple sum in its reasons.
-        summed = worked_out(output.reasoning, sources.missing(output.reasoning, worked))
+    if isinstance(output, Ranking):
+        # It has no place for a calculation.
+        worked = sources.completed(output.reasoning, worked)
     advice = (
         " If you propose it as a target, list it in targets." if isinstance(output, Plan | FollowUp) else ""
     )
@@ -207,7 +219,7 @@ def _prose_problems(output: object, facts: Facts, beside: Sequence[Claim | Point
         for figure in sources.missing(sentence.text, worked):
             is_marked = sentence.claim and figure.text in sentence.claim.unsourced_figures
             needs_source = figure.is_amount or sentence.mood != "question"
-            if needs_source and not is_marked and not any(map(figure.rounds, summed)):
+            if needs_source and not is_marked:
                 hint = _hint(figure, sources, worked) or advice
                 yield sentence.problem(f"{figure.text} is not in the record.{hint}", figure.text)
 

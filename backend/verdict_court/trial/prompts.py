@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypedDict
 
 from pydantic import BeforeValidator, Field, create_model
 
-from verdict_court.guards.arithmetic import BadCalculation, Worked, steps_of
+from verdict_court.guards.arithmetic import BadCalculation, Worked, steps_of, sum_behind
 from verdict_court.guards.figures import figures_in, unsourced
 from verdict_court.guards.guard import Facts
 from verdict_court.guards.sourced import Sources, record_sources
@@ -101,11 +101,14 @@ def facts_at(trial: TrialContext, call: Call) -> Facts:
 def with_sources(text: str, passage_ids: Sequence[str], facts: Facts) -> list[str]:
     """A small model takes an amount from a passage that it does not cite, and an objection does not mend that.
 
-    If one passage alone gives the amount, the text cites it too.
+    If one passage alone gives the amount, or the other half of its sum, the text cites it too.
     """
     ids, shown = list(passage_ids), facts.passages.values()
     for figure in unsourced(text, [passage.text for passage in shown if passage.id in ids]):
         sources = [passage.id for passage in shown if any(map(figure.states, figures_in(passage.text)))]
+        cited = [known for passage in shown if passage.id in ids for known in figures_in(passage.text)]
+        if not sources and not sum_behind(figure, cited):
+            sources = [p.id for p in shown if sum_behind(figure, [*cited, *figures_in(p.text)])]
         if ids and len(sources) == 1 and figure.is_amount:
             ids += sources
     return ids
@@ -117,7 +120,9 @@ def working(calculation: str, text: str, sources: Sources) -> Working:
     for step in steps:
         with suppress(BadCalculation):
             worked = sources.calculate("; ".join([*(done.expression for done in worked), step]))
-    if len(worked) < len(steps) and sources.missing(text, worked):
+    is_faulty = len(worked) < len(steps)
+    worked = sources.completed(text, worked) if sources.citations else worked
+    if is_faulty and sources.missing(text, worked):
         return Working(calculation="; ".join(steps), computed=[])
     kept = "; ".join(step.expression for step in worked)
     return Working(calculation=kept or None, computed=[step.line for step in worked])
@@ -125,4 +130,5 @@ def working(calculation: str, text: str, sources: Sources) -> Working:
 
 def working_on_record(trial: TrialContext, call: Call, calculation: str, text: str) -> Working:
     """For text that may draw on all that its role was shown."""
-    return working(calculation, text, record_sources(facts_at(trial, call)) if calculation else Sources([]))
+    has_figures = calculation or any(figure.currency for figure in figures_in(text))
+    return working(calculation, text, record_sources(facts_at(trial, call)) if has_figures else Sources([]))

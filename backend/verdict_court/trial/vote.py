@@ -113,6 +113,7 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
             ),
         )
 
+    is_first_round = ballot in ballots_of(trial.log.events, 0)
     doubt = (_WITH_RECORD if view.passages else _WITHOUT_RECORD) + ("" if view.whole else IN_PART)
     lines = [
         guidance_for(brief, "judge", profile).strip(),
@@ -136,7 +137,8 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
         output=Vote,
         build=build,
         max_tokens=300 if profile.short_replies else 500,
-        temperature=0.1 if ballot.care == "careful" else 0.4,
+        # Warm, a small model wanders off its own reasons. Only a second round needs to differ from the first.
+        temperature=0.1 if ballot.care == "careful" or (profile.short_replies and is_first_round) else 0.4,
     )
     return await perform(trial, act)
 

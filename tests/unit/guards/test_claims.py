@@ -55,6 +55,8 @@ def objections(statement, text, calculation="", locator="page 7", query=None, qu
         ("Notice is due by 29 August 2026.", NOTICE, "2026-06-30 + 60 days"),
         ("It ends on 28 February 2027.", NOTICE, "2026-06-30 + 8 months"),
         ("That leaves 40 days.", NOTICE, "2026-06-30 + 60 days; 2026-08-29 - 2026-07-20"),
+        ("That is $960 a year.", OFFER, ""),
+        ("Both years cost $8.1 million together.", INTEREST, ""),
         ("Renewals run 1 year at a time.", RENEWAL, ""),
         ("Late invoices carry 24% a year.", "Late invoices bear two percent (2%) per month.", "2*12"),
         (
@@ -79,6 +81,7 @@ def test_a_true_figure_is_not_objected_to(statement, text, calculation):
         ("Interest cost rose 50%.", INTEREST, "(4.5-3.0)/3.0*100", "is refused"),
         ("Notice is due by 31 August 2026.", NOTICE, "2026-06-30 + 60 days", "= 2026-08-29"),
         ("Notice is due by 28 September 2026.", NOTICE, "2026-06-30 + 90 days", "90 is not"),
+        ("That is $970 a year.", OFFER, "", "$970 is not"),
         ("It pays $1,040.", OFFER, "80*13", "13 is not in the cited passages"),
         ("All of it, 100%, is margin.", OFFER, "80*60/100", "100% is not"),
         ("The deposit is $7,700.", RENEWAL, "", "$7,700 is not"),
