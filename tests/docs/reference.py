@@ -1,15 +1,14 @@
 """Writes docs/reference.md from the program."""
 
-from pathlib import Path
-
 from typer.main import get_command
 
+from tests.docs.pages import DOCS
 from verdict_court.api.app import create_app
 from verdict_court.api.middleware import PREFIX
 from verdict_court.cli import app
 from verdict_court.settings import Settings
 
-PAGE = Path(__file__).parents[2] / "docs/reference.md"
+PAGE = DOCS / "reference.md"
 
 
 def _table(*rows):

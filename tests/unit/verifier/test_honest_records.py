@@ -60,7 +60,7 @@ def test_an_honest_record_passes(kind):
 
 
 def test_the_published_schema_is_current():
-    """To renew it, see docs/verification.md."""
+    """To renew it, see docs/how-it-works.md."""
     assert json.loads(SCHEMA.read_text()) == proof_schema()
 
 
