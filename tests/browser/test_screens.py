@@ -9,7 +9,11 @@ from tests.support.court import MEMO
 
 TRIALS = {
     "conditional": ["Conditions to meet first", "The landlord caps the service charge"],
-    "split": ["Too close to call", "What would settle it", "The choice flipped when the order changed"],
+    "split": [
+        "the votes are split",
+        "What would settle it",
+        "The choice changed when the sides changed places",
+    ],
     "ungrounded": ["Ungrounded", "How the largest customers would respond"],
     "mistrial": ["This is not a ruling"],
     "review": ["The court waits for your review"],

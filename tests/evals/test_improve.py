@@ -104,7 +104,10 @@ def test_it_needs_a_finished_run_and_unseen_cases(run, failed_run):
 
 @pytest.mark.parametrize("worse", ["opposite", "mistrials"])
 def test_accuracy_cannot_be_bought_with_worse_failures(tmp_path, worse):
-    shares = dict.fromkeys(("right", "opposite", "undecided", "decided", "mistrials"), Share(count=0, n=20))
+    shares = dict.fromkeys(
+        ("right", "opposite", "undecided", "decided", "mistrials", "gold_cited", "false_none"),
+        Share(count=0, n=20),
+    )
     before = Row(system="", brier=None, median_tokens=1, median_seconds=1, cost_usd=0, **shares)
     finding = Finding(
         proposal=proposal_for(tmp_path),

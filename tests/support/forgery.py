@@ -8,11 +8,22 @@ from contextlib import suppress
 import pytest
 
 from verdict_court.analysis.overview import analyse
+from verdict_court.analysis.plan import synthesis_of
+from verdict_court.record.acts import Plan
 from verdict_court.record.chain import GENESIS, link
 from verdict_court.record.events import EVENT
-from verdict_court.record.result import fold
+from verdict_court.record.result import fold, hearing_of, ruled_on
 from verdict_court.ruling.decide import comparison_of, gate_of, verdict_of
 from verdict_court.verifier.verify import prove
+
+
+def _synthesis(before, written):
+    verdict, analysis = (
+        next(e.data for e in before if e.event_type == name)
+        for name in ("verdict_complete", "analysis_complete")
+    )
+    return synthesis_of(Plan.model_validate(written), hearing_of(ruled_on(before)), verdict, analysis)
+
 
 _DERIVED = {
     "gate": gate_of,
@@ -86,6 +97,8 @@ def resealed(record, rederive=False):
     for seq, frame in enumerate(record["events"], 1):
         if rederive and frame["event_type"] in _DERIVED:
             frame["data"] = _DERIVED[frame["event_type"]](typed).model_dump(mode="json")
+        elif rederive and frame["event_type"] == "synthesis_complete":
+            frame["data"] = _synthesis(typed, frame["data"]).model_dump(mode="json")
         frame["seq"] = seq
         frame["hash"] = previous = link(previous, frame)
         with suppress(ValueError):

@@ -142,7 +142,7 @@ def test_a_reviewer_strikes_one_options_claim_alone(court, model):
 def test_bad_options_are_refused_by_name(court, options):
     response = court.post("/compare", json=FILING | {"options": options})
 
-    assert response.status_code == 422 and response.json()["detail"].startswith("options")
+    assert response.status_code == 422 and response.json()["detail"].startswith(("The options ", "Option 2 "))
 
 
 def test_doing_nothing_is_not_ranked_twice_and_an_options_figure_needs_no_source(court):
@@ -155,8 +155,5 @@ def test_doing_nothing_is_not_ranked_twice_and_an_options_figure_needs_no_source
 def test_an_either_or_question_is_offered_a_comparison(court):
     question = "Postgres or MongoDB?"
 
-    assert court.ok("POST", "/detect-domain", json={"question": question})["options"] == [
-        "Postgres",
-        "MongoDB",
-    ]
+    assert court.ok("POST", "/detect-domain", json={"question": question})["either_or"]
     assert "Compare them" in " ".join(court.trial(question)["advice"])

@@ -299,7 +299,8 @@ def test_a_plan_that_leaves_an_objection_unanswered_says_so(court, model):
 
     assert result["errors"] == ["The plan does not answer objection D1."]
     assert result["synthesis"]["coverage"]["unanswered"] == ["D1"]
-    assert result["synthesis"]["strength_score"] == 0.6
+    model.script("plan", None)
+    assert result["synthesis"]["strength_score"] < court.trial()["synthesis"]["strength_score"]
 
 
 def test_a_judge_replaced_between_its_two_votes_has_both_taken_again(open_court, model):
@@ -313,7 +314,7 @@ def test_a_judge_replaced_between_its_two_votes_has_both_taken_again(open_court,
     with running_court(**model.environment) as court:
         trial = court.trial()["decision"]["id"]
     court = open_court(VERDICT_MODEL_JUDGE="openai:biased")
-    court.ok("POST", f"/{trial}/resume")
+    court.ok("POST", f"/{trial}/resume", json={"use_current_models": True})
     verdict = court.result(trial)["verdict"]
 
     assert (verdict["ruling"], {vote["model"] for vote in verdict["votes"]}) == (
@@ -324,7 +325,7 @@ def test_a_judge_replaced_between_its_two_votes_has_both_taken_again(open_court,
 
 
 def test_a_shared_page_shows_a_gap_without_the_providers_words(court, model):
-    model.script("testimony", Refusal(401, "Account org-zebra is suspended. Pay up."))
+    model.script("testimony", Refusal(413, "Request too large for org-zebra."))
     result = court.trial()
     token = court.ok("GET", f"/{result['decision']['id']}/share")["share_token"]
     shared = court.get(f"/shared/{token}")

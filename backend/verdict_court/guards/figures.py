@@ -222,6 +222,8 @@ def _figure(match: re.Match[str], values: list[Decimal], following: re.Match[str
     scale, percent = (match["scale"] or "").casefold(), (match["percent"] or "").casefold()
     currency = match["currency"] or match["trailing_currency"]
     units = {(-2 if percent.startswith("b") else _SCALES.get(scale, 0), bool(percent))}
+    # With no currency, `2.4m` may be metres.
+    units |= {(0, False)} if match["scale"] in ("m", "mm") and not currency else set()
     is_scaled = False
     if not scale and not percent:
         # "10 to 15%", "Churn (%): 4.2" and "(In thousands)" state the unit elsewhere.

@@ -35,6 +35,7 @@ from verdict_court.guards.figures import figures_in, unsourced
         ("over $3 million", "$3,380,000"),
         ("4.3%", "4.25%"),
         ("4%", "four per cent"),
+        ("a 2.4m door", "2.4 metres high"),
         ("0.5%", "50 basis points"),
         ("4.2%", "Churn: 0.042"),
         ("18 months", "1.5 years"),

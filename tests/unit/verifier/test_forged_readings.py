@@ -137,7 +137,7 @@ def test_a_finding_cannot_lose_its_passages_or_its_place():
     record = parsed("in_sections")
     for research in copies(record, events(record, "research_complete")[0]):
         research["points"].pop()
-    assert failed(record) == {"findings"}
+    assert failed(record) == {"findings", "facts"}
 
 
 @pytest.mark.parametrize("event_type", ["research_complete", "section_read", "absence_checked"])

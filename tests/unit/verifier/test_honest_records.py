@@ -70,6 +70,7 @@ def test_a_proof_names_what_it_read_and_points_at_what_it_checked():
 
     assert [name for name, run in runs.items() if run.status != "passed"] == [
         "expected_hash",
+        "queries",
         "struck",
         "absence",
     ]
