@@ -101,6 +101,16 @@ def test_an_unmarked_claim_of_absence_never_goes_on_as_an_assumption(court, mode
     assert not any(statement in vote.text for vote in model.asked("vote")) and proof(court, result)
 
 
+def test_on_the_small_profile_such_a_claim_goes_to_a_witness(open_court, model):
+    defense_claims(model)
+    finds(model, "not stated", about_absence=True)
+    result = open_court(VERDICT_SMALL_STEPS="1").trial()
+
+    assert all("\nabout_absence:" in request.prompt for request in model.asked("check"))
+    assert result["defense_argument"]["claims"][0]["basis"] == "cited"
+    assert "D1" in [report["claim_id"] for report in result["witness_reports"]]
+
+
 def test_a_check_with_no_usable_reply_leaves_the_claim_unchecked_and_says_so(court, model):
     defense_claims(model)
     finds(model, "unsupported")

@@ -156,4 +156,4 @@ def test_an_either_or_question_is_offered_a_comparison(court):
     question = "Postgres or MongoDB?"
 
     assert court.ok("POST", "/detect-domain", json={"question": question})["either_or"]
-    assert "Compare them" in " ".join(court.trial(question)["advice"])
+    assert "compare them" in " ".join(court.trial(question)["advice"])

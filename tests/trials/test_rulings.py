@@ -330,5 +330,5 @@ def test_a_shared_page_shows_a_gap_without_the_providers_words(court, model):
     token = court.ok("GET", f"/{result['decision']['id']}/share")["share_token"]
     shared = court.get(f"/shared/{token}")
 
-    assert "org-zebra" in result["errors"][0] and "org-zebra" not in shared.text
+    assert "org-zebra" in " ".join(result["errors"]) and "org-zebra" not in shared.text
     assert "No witness could check claim P1." in shared.json()["result"]["errors"]

@@ -25,7 +25,7 @@ from verdict_court.record.reading import Point
 from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.runtime.replies import Draft, detail
+from verdict_court.runtime.replies import Draft
 from verdict_court.runtime.view import View, with_locators
 from verdict_court.trial.absence import check_absences
 from verdict_court.trial.prompts import LABELS, ids_of, keyed
@@ -56,7 +56,9 @@ class CheckDraft(Draft):
         description="supported if they show all of it; contradicted if they say otherwise, or make an exception "
         "that it denies; not_shown if they do not say"
     )
-    about_absence: bool = detail(False, "true only if it says that the documents lack some term or fact")
+    about_absence: bool = Field(
+        False, description="true only if it says that the documents lack some term or fact"
+    )
 
 
 class ShortCheckDraft(CheckDraft):
