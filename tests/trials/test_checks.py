@@ -150,7 +150,9 @@ def test_a_small_models_check_sends_a_claim_to_a_witness_and_does_not_strike_it(
 
     claim = result["defense_argument"]["claims"][0]
     assert (claim["statement"], claim["check"], claim["verified"]) == (FELL, "contradicted", False)
-    assert all("a check found it contradicted" in vote.prompt for vote in model.asked("vote"))
+    for vote in model.asked("vote"):
+        assert "a check found it contradicted" in vote.prompt and "Side A" not in vote.prompt
+        assert "Monthly churn is 4.2% among the small" in vote.prompt.rpartition(FELL)[2]
     assert proof(court, result)
 
 

@@ -49,6 +49,11 @@ def with_locators(passages: Iterable[Passage]) -> str:
     return "\n".join(_block(lines))
 
 
+def own_words(passages: Iterable[Passage]) -> str:
+    """Passages that the prompt has already given with their ids."""
+    return "\n".join(_block([" ".join(passage.text.split()) for passage in in_order(passages)]))
+
+
 def _block(lines: Sequence[str]) -> list[str]:
     return ["<passages>", *lines, "</passages>"] if lines else []
 

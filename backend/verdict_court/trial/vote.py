@@ -20,9 +20,11 @@ from verdict_court.ruling.ballots import ROUNDS, ballots_of
 from verdict_court.ruling.decide import comparison_of, gate_of, verdict_of
 from verdict_court.ruling.tally import majority
 from verdict_court.runtime.act import Act, perform
+from verdict_court.runtime.casefile import in_turn, within
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
 from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
+from verdict_court.runtime.view import View, own_words
 from verdict_court.trial.blind import IN_PART, Blindfold, blind_note, judges_view
 from verdict_court.trial.brief import brief_of
 from verdict_court.trial.compare import take_rankings
@@ -31,6 +33,7 @@ from verdict_court.trial.prompts import (
     CALCULATION,
     Calculation,
     cite,
+    cited_ids,
     guidance_for,
     meant,
     working_on_record,
@@ -43,9 +46,9 @@ claim, or to the order in which things are shown. Vote for the statement that is
 that decides it, and do not count points. That the sides disagree is no reason to hedge. """
 # A small model takes each further rule for a thing to write about.
 _SHORT_VOTE = "You are the judge. Give no weight to what the asker wishes for, or to an overruled claim. "
-_FIRST_REASON = (
-    "\nreasoning: up to 40 words. Name the fact that decides it, and then say what follows from it."
-)
+_AGAIN = "The findings, claims and answers above may be wrong. These are the documents' own words, and they decide:"
+_AGAIN_TOKENS = 300
+_FIRST_REASON = "reasoning: up to 40 words. Which statement is the better advice, or the true one?"
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
 _LABELS = ["one", "two", "insufficient"]
@@ -77,6 +80,14 @@ class ShortVoteDraft(VoteDraft):
 
     reasoning: str
     choice: str = Field(description="the statement that follows from your reasoning, copied")  # type: ignore[assignment]
+
+
+def _passages_again(view: View, hearing: Hearing) -> str:
+    """A small model goes by what it read last, so that is the evidence, and not what was made of it."""
+    cited = list(in_turn([cited_ids(side.claims) for side in hearing.arguments.values()]))
+    ranked = sorted(view.passages, key=lambda p: cited.index(p.id) if p.id in cited else len(cited))
+    again = own_words(within(ranked, _AGAIN_TOKENS))
+    return f"{_AGAIN}\n{again}" if again else ""
 
 
 async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ballot) -> Vote:
@@ -130,7 +141,9 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
         model=ballot.model,
         view=view,
         task="\n".join(filter(None, lines)),
-        closing=statements + (_FIRST_REASON if profile.short_replies else ""),
+        closing="\n".join([_passages_again(view, hearing), statements, _FIRST_REASON]).strip()
+        if profile.short_replies
+        else statements,
         draft=ShortVoteDraft if profile.short_replies else VoteDraft,
         choices={"relies_on": blindfold.standing, "choice": offered},
         most={"missing": 1, "conditions": 1} if profile.short_replies else {"missing": 3},
