@@ -48,8 +48,7 @@ that decides it, and do not count points. That the sides disagree is no reason t
 _SHORT_VOTE = "You are the judge. Give no weight to what the asker wishes for, or to an overruled claim. "
 _AGAIN = "The findings, claims and answers above may be wrong. These are the documents' own words, and they decide:"
 _AGAIN_TOKENS = 300
-# Asked which statement is better, a small model names one at once, and finds its reasons afterwards.
-_FIRST_REASON = "reasoning: up to 40 words. Name the fact that decides it, and then say what follows from it."
+_FIRST_REASON = "reasoning: up to 40 words. Which statement is the better advice, or the true one?"
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
 _LABELS = ["one", "two", "insufficient"]
