@@ -25,12 +25,7 @@ export function Place({ before, locator }: { before: string; locator: string }) 
   return (
     <span className="flex min-w-0 font-normal">
       <span className="truncate">
-        <bdi>{before}</bdi>
-        {headings && (
-          <>
-            , <bdi>{headings}</bdi>
-          </>
-        )}
+        <bdi>{headings ? `${before}, ${headings}` : before}</bdi>
       </span>
       <span className="max-w-full shrink-0 truncate">
         , <bdi>{place}</bdi>
