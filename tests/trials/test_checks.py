@@ -153,6 +153,7 @@ def test_a_small_models_check_sends_a_claim_to_a_witness_and_does_not_strike_it(
     for vote in model.asked("vote"):
         assert "a check found it contradicted" in vote.prompt and "Side A" not in vote.prompt
         assert "Monthly churn is 4.2% among the small" in vote.prompt.rpartition(FELL)[2]
+        assert vote.schema["schema"]["properties"]["reasoning"]["maxLength"] == 600
     assert proof(court, result)
 
 

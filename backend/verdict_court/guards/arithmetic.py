@@ -85,7 +85,8 @@ def _with_unit(written: re.Match[str]) -> str:
         digits, reading = max(figure.written), max(figure.readings, key=lambda reading: reading.value)
         if figure.text == written[0] and digits:
             return f"({digits}/100)" if reading.percent else f"{reading.value:f}"
-    return written[0]
+    # Any other word only names what is counted, as in `4200 accounts`.
+    return written[0].partition(" ")[0]
 
 
 def _operands(sources: Sequence[str]) -> dict[Decimal, set[Decimal]]:

@@ -20,7 +20,7 @@ from verdict_court.ruling.ballots import ROUNDS, ballots_of
 from verdict_court.ruling.decide import comparison_of, gate_of, verdict_of
 from verdict_court.ruling.tally import majority
 from verdict_court.runtime.act import Act, perform
-from verdict_court.runtime.casefile import in_turn, within
+from verdict_court.runtime.casefile import size
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
 from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
@@ -33,7 +33,6 @@ from verdict_court.trial.prompts import (
     CALCULATION,
     Calculation,
     cite,
-    cited_ids,
     guidance_for,
     meant,
     working_on_record,
@@ -78,16 +77,15 @@ class VoteDraft(Draft):
 class ShortVoteDraft(VoteDraft):
     """A small model reasons rightly and then takes the wrong label, so it chooses the statement's own words."""
 
-    reasoning: str
+    # The server stops it there. Left to run on, a small model never reaches its choice.
+    reasoning: str = Field(json_schema_extra={"maxLength": 600})
     choice: str = Field(description="the statement that follows from your reasoning, copied")  # type: ignore[assignment]
 
 
-def _passages_again(view: View, hearing: Hearing) -> str:
-    """A small model goes by what it read last, so that is the evidence, and not what was made of it."""
-    cited = list(in_turn([cited_ids(side.claims) for side in hearing.arguments.values()]))
-    ranked = sorted(view.passages, key=lambda p: cited.index(p.id) if p.id in cited else len(cited))
-    again = own_words(within(ranked, _AGAIN_TOKENS))
-    return f"{_AGAIN}\n{again}" if again else ""
+def _record_again(view: View) -> str:
+    """A small model goes by what it read last. Given a part of a longer record there, it only recites that."""
+    is_short = view.whole and 0 < sum(map(size, view.passages)) <= _AGAIN_TOKENS
+    return f"{_AGAIN}\n{own_words(view.passages)}" if is_short else ""
 
 
 async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ballot) -> Vote:
@@ -141,7 +139,7 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
         model=ballot.model,
         view=view,
         task="\n".join(filter(None, lines)),
-        closing="\n".join([_passages_again(view, hearing), statements, _FIRST_REASON]).strip()
+        closing="\n".join([_record_again(view), statements, _FIRST_REASON]).strip()
         if profile.short_replies
         else statements,
         draft=ShortVoteDraft if profile.short_replies else VoteDraft,
