@@ -101,6 +101,15 @@ def test_an_unmarked_claim_of_absence_never_goes_on_as_an_assumption(court, mode
     assert not any(statement in vote.text for vote in model.asked("vote")) and proof(court, result)
 
 
+def test_a_small_models_reasons_that_ran_to_their_limit_end_on_a_whole_sentence(open_court, model):
+    looping = ("The pilot held. " + "Churn is low. " * 50)[:600]
+    model.script("vote", lambda request: request.default(reasoning=looping))
+
+    assert (
+        open_court(VERDICT_SMALL_STEPS="1").trial()["verdict"]["reasoning"] == "The pilot held. Churn is low."
+    )
+
+
 def test_on_the_small_profile_such_a_claim_goes_to_a_witness(open_court, model):
     defense_claims(model)
     finds(model, "not stated", about_absence=True)

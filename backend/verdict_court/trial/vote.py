@@ -9,6 +9,7 @@ from pydantic import Field
 
 from verdict_court.analysis.changes import changes_of
 from verdict_court.analysis.overview import analyse
+from verdict_court.guards.prose import split_sentences
 from verdict_court.record import events as ev
 from verdict_court.record.acts import FACT_MISSING, Choice, Vote
 from verdict_court.record.base import Score
@@ -47,6 +48,7 @@ that decides it, and do not count points. That the sides disagree is no reason t
 _SHORT_VOTE = "You are the judge. Give no weight to what the asker wishes for, or to an overruled claim. "
 _AGAIN = "The findings, claims and answers above may be wrong. These are the documents' own words, and they decide:"
 _AGAIN_TOKENS = 300
+_MOST_CHARS = 600
 _FIRST_REASON = "reasoning: up to 40 words. Which statement is the better advice, or the true one?"
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
@@ -78,8 +80,15 @@ class ShortVoteDraft(VoteDraft):
     """A small model reasons rightly and then takes the wrong label, so it chooses the statement's own words."""
 
     # The server stops it there. Left to run on, a small model never reaches its choice.
-    reasoning: str = Field(json_schema_extra={"maxLength": 600})
+    reasoning: str = Field(json_schema_extra={"maxLength": _MOST_CHARS})
     choice: str = Field(description="the statement that follows from your reasoning, copied")  # type: ignore[assignment]
+
+
+def _whole_sentences(reasoning: str) -> str:
+    """Reasons that were stopped at their limit lose the sentence that was cut, and any that repeat."""
+    *whole, last = split_sentences(reasoning) or [""]
+    was_cut = len(reasoning) >= _MOST_CHARS - 1 and last[-1:].isalnum()
+    return " ".join(dict.fromkeys(whole)) if was_cut and whole else reasoning
 
 
 def _record_again(view: View) -> str:
@@ -112,7 +121,7 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
             order=ballot.order,
             choice=choices[draft.choice],
             probability=round(chance_of_one if meanings[0] == "proposition" else 1 - chance_of_one, 4),
-            reasoning=reveal(draft.reasoning),
+            reasoning=reveal(_whole_sentences(draft.reasoning) if profile.short_replies else draft.reasoning),
             relies_on=[blindfold.claim_id(label) for label in dict.fromkeys(draft.relies_on)],
             citations=cite(trial, draft.passage_ids),
             conditions=[reveal(condition) for condition in meant(draft.conditions)],
