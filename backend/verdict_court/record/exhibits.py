@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from typing import Literal
 
 from verdict_court.record.base import Frozen
@@ -10,6 +11,13 @@ from verdict_court.record.tables import Query, Table
 Origin = Literal["context", "file", "web", "tool", "precedent", "query"]
 BESIDE_THE_RECORD: tuple[Origin, ...] = ("precedent", "query")
 """Not part of what the court reads. Earlier trials are for the precedent witness, and results for whoever cites them."""
+
+
+PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
+
+
+def number_of(passage_id: str) -> int:
+    return int(passage_id.partition(".")[2])
 
 
 def exhibit_of(passage_id: str) -> str:
@@ -133,3 +141,8 @@ class Exhibit(Frozen):
 
     def passages(self) -> list[Passage]:
         return self.document.numbered(self.summary.id)
+
+    def readable(self) -> list[Passage]:
+        """Less those that are withheld."""
+        withheld = set(self.summary.withheld)
+        return [passage for passage in self.passages() if passage.id not in withheld]

@@ -1,13 +1,12 @@
 """How much of the record fits one prompt, and how a longer one is cut into sections and timed."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from math import ceil
 
 from verdict_court.record.case import TrialSettings
 from verdict_court.record.exhibits import Passage
+from verdict_court.record.places import places
 from verdict_court.record.profile import ModelProfile
 from verdict_court.record.reading import Section
 from verdict_court.runtime.casefile import CaseFile, size
@@ -25,7 +24,6 @@ _LEAST_ROOM = 300
 # What a vote's prompt and reply take beside the passages.
 _BESIDE_EVIDENCE, _BESIDE_EVIDENCE_WHEN_SHORT = 3_600, 1_700
 _HITS_A_QUERY = 40
-_NUMBERED = re.compile(r"(?:^|, )(page|line) (\d+)$")
 _SAMPLE_TOKENS = 10_000
 
 
@@ -88,43 +86,11 @@ def likeliest_first(
     return [
         Section(
             number=number + 1,
-            place="; ".join(places(casefile, runs[number])),
+            place="; ".join(places(casefile.exhibits, runs[number])),
             passage_ids=[passage.id for passage in runs[number]],
         )
         for number in sorted(range(len(runs)), key=lambda number: -votes[number])
     ]
-
-
-def _number(passage: Passage) -> int:
-    return int(passage.id.partition(".")[2])
-
-
-def places(casefile: CaseFile, passages: Sequence[Passage]) -> list[str]:
-    """Where passages stand, for a person: a line for each exhibit. They come in the record's order."""
-    lines = []
-    for exhibit_id, group in groupby(passages, key=lambda passage: passage.exhibit_id):
-        own, document = list(group), casefile.document(exhibit_id)
-        if len(own) == len(document.passages):
-            lines.append(document.name)
-            continue
-        numbered = [_NUMBERED.search(part.locator) for part in document.passages]
-        if all(numbered):
-            unit, numbers = (
-                numbered[0][1] if numbered[0] else "",
-                [int(found[2]) for found in numbered if found],
-            )
-        else:
-            unit, numbers = "passage", list(range(1, len(numbered) + 1))
-        spans: list[list[int]] = []
-        for before, passage in zip([None, *own], own, strict=False):
-            number = numbers[_number(passage) - 1]
-            if before and (_number(passage) == _number(before) + 1 or number <= spans[-1][1] + 1):
-                spans[-1][1] = number
-            else:
-                spans.append([number, number])
-        listed = ", ".join(str(first) if first == last else f"{first} to {last}" for first, last in spans)
-        lines.append(f"{document.name}, {unit}{'' if listed.isdigit() else 's'} {listed} of {max(numbers)}")
-    return lines
 
 
 def sections_at_once(profile: ModelProfile, tokens_each: int) -> int:

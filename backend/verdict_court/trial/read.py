@@ -11,6 +11,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.calls import Call
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
+from verdict_court.record.places import not_read
 from verdict_court.record.profile import ModelProfile
 from verdict_court.record.reading import (
     Coverage,
@@ -175,11 +176,10 @@ async def _read_sections(
 def coverage_after(casefile: CaseFile, read: Sequence[str]) -> Coverage:
     seen = set(read)
     unread = [passage for passage in casefile.record.values() if passage.id not in seen]
-    illegible = [f"{e.document.name}: {gap}" for e in casefile.exhibits for gap in e.document.unread]
     return Coverage(
         passages_read=len(casefile.record) - len(unread),
         passages_total=len(casefile.record),
-        unread=[*sections.places(casefile, unread), *illegible],
+        unread=not_read(casefile.exhibits, unread),
     )
 
 

@@ -1,5 +1,7 @@
 """A forger claims more reading than took place, so that "there is none" may stand."""
 
+import re
+
 import pytest
 
 from tests.support.forgery import copies, events, failed_checks, proof_of, resealed
@@ -45,6 +47,26 @@ def test_a_partial_reading_cannot_be_called_more_than_it_was(change):
         )
 
     assert proof_of(resealed(record, rederive=True)).failure_reason == "reading_overstated"
+
+
+@pytest.mark.parametrize(
+    "reworded",
+    [
+        lambda lines: [
+            re.sub(r"\d+(?= of \d+$)", lambda last: str(int(last[0]) - 1), line) for line in lines
+        ],
+        lambda lines: [re.sub(r"(?<= of )\d+$", "9999", line) for line in lines],
+        lambda lines: [f"{line} (boilerplate)" for line in lines],
+        lambda lines: [*lines, "annex.pdf"],
+    ],
+    ids=["fewer pages", "a longer file", "a comment", "another file"],
+)
+def test_the_pages_that_are_named_as_unread_are_those_that_were(reworded):
+    record = parsed("read_in_part")
+    coverage = reading_of(record)["coverage"]
+    coverage["unread"] = reworded(coverage["unread"])
+
+    assert failed(record) == {"coverage"}
 
 
 def test_a_section_does_not_count_without_its_call():

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim, Research
-from verdict_court.record.exhibits import BESIDE_THE_RECORD, exhibit_of
+from verdict_court.record.exhibits import BESIDE_THE_RECORD, Exhibit, exhibit_of
+from verdict_court.record.places import not_read
 from verdict_court.record.reading import Coverage, Pointers, Reading
 from verdict_court.verifier.checks.isolation import plain
 from verdict_court.verifier.checks.point import Point, at
@@ -21,9 +22,7 @@ class _Scope:
 
     passages: set[str]
     context: set[str]
-    names: dict[str, str]
-    """Of the exhibits, by id."""
-    illegible: list[str]
+    exhibits: list[Exhibit]
 
 
 def _scope(record: LoadedRecord, index: int) -> _Scope:
@@ -38,8 +37,7 @@ def _scope(record: LoadedRecord, index: int) -> _Scope:
     return _Scope(
         passages=passages,
         context={name for name in passages if origins[exhibit_of(name)] == "context"},
-        names={exhibit.summary.id: exhibit.document.name for exhibit in exhibits},
-        illegible=[gap for exhibit in exhibits for gap in exhibit.document.unread],
+        exhibits=exhibits,
     )
 
 
@@ -64,12 +62,16 @@ def _parts(record: LoadedRecord, index: int, reading: Reading) -> list[Pointers]
     return [part for part in parts if read.issuperset(part.read)]
 
 
-def _names_the_rest(coverage: Coverage, scope: _Scope, read: set[str]) -> bool:
-    if coverage.passages_read == coverage.passages_total and not scope.illegible:
-        return not coverage.unread
-    unread = {scope.names[exhibit_of(name)] for name in scope.passages - scope.context - read}
-    return bool(coverage.unread) and all(
-        any(text in line for line in coverage.unread) for text in [*unread, *scope.illegible]
+def _names_the_rest(record: LoadedRecord, coverage: Coverage, scope: _Scope, read: set[str]) -> bool:
+    def lines(unread: set[str]) -> list[str]:
+        return not_read(scope.exhibits, (p for name, p in record.passages.items() if name in unread))
+
+    if coverage.passages_read == len(read):
+        return coverage.unread == lines(scope.passages - read)
+    # Some of the context counts with no call to show which part, so only its own lines go unchecked.
+    known = lines(scope.passages - scope.context - read)
+    return set(known) <= set(coverage.unread) and bool(coverage.unread) == (
+        bool(known) or coverage.passages_read < coverage.passages_total
     )
 
 
@@ -101,7 +103,9 @@ def coverage(record: LoadedRecord) -> Iterator[Point]:
             f"The court is said to have read {stated.passages_read:,} of {stated.passages_total:,} passages, "
             f"and its calls show {len(read):,} of {len(scope.passages):,}.",
         )
-        yield at(index, _names_the_rest(stated, scope, read), "The reading misreports what was not read.")
+        yield at(
+            index, _names_the_rest(record, stated, scope, read), "The reading misreports what was not read."
+        )
     readings = [index for index, _ in record.each(ev.ReadingComplete)]
     for index, _ in record.each(ev.ResearchComplete):
         yield at(index, readings and readings[0] < index, "There are findings, and no reading before them.")
@@ -151,7 +155,8 @@ def _looked_everywhere(record: LoadedRecord, claim: Claim, number: int, index: i
         if accepted.data.act == f"absence:{claim.id}":
             shown, again = set(accepted.data.passage_ids), _read_again(record, claim, number, index)
             in_sections = scope.passages.issubset(again.read) and shown.issuperset(again.found[0])
-            looked = not scope.illegible and (in_sections or shown >= scope.passages)
+            legible = not any(exhibit.document.unread for exhibit in scope.exhibits)
+            looked = legible and (in_sections or shown >= scope.passages)
             return looked or _same_as_a_point(record, accepted, research)
     return False
 
