@@ -38,7 +38,7 @@ class Beside(Frozen):
     """What an account needs that a Result does not hold."""
 
     gaps: list[str] = []
-    """What the trial went without."""
+    """Its warnings: what the trial went without, and faults that repair did not cure."""
     adjustments: list[str] = []
     """Requests that were changed to suit a provider. No evidence is missing for them."""
     stress: Stress | None = None

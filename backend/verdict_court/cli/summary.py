@@ -145,7 +145,7 @@ def print_result(result: Result, account: Account) -> None:
     )
     section("Advice", result.advice)
     section(
-        "Gaps",
+        "Warnings",
         [*account.gaps, *(f"Struck: {item.text} ({item.reason})" for item in result.struck)],
         "yellow",
     )

@@ -166,7 +166,7 @@ def struck(result: Result, account: Account) -> list[Block]:
     lead = [say.note("The ruling and the plan do not rest on these. Do not rely on them.")] if entries else []
     return [
         *say.section(_STRUCK, *lead, *entries),
-        *say.section("Gaps in the record", say.bullets(account.gaps)),
+        *say.section("Warnings", say.bullets(account.gaps)),
         *say.section("Advice", say.bullets(result.advice)),
     ]
 

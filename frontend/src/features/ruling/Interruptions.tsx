@@ -28,7 +28,7 @@ export function Interruptions() {
       )}
       {gaps.length > 0 && (
         <Notice icon={TriangleAlert}>
-          <b className="font-semibold">Gaps in the record</b>
+          <b className="font-semibold">Warnings</b>
           <Points items={gaps} />
         </Notice>
       )}
