@@ -80,6 +80,9 @@ def test_an_overturned_ruling_says_so_first_in_every_view(court, model, capsys):
     printed = capsys.readouterr().out
     assert printed.index("Overturned on appeal") < printed.lower().index("proceed")
     assert report_of(*told).notices[0].text == leading["text"]
+    exported = {trial: court.ok("GET", f"/{trial}/export/json") for trial in (first, second)}
+    assert list(exported[first].items())[:2] == [("on_appeal", "overturned"), ("notice", leading["text"])]
+    assert exported[first].items() > court.result(first).items() and exported[second] == court.result(second)
     assert history(court, "on_appeal") == {first: "overturned", second: None}
     assert list(history(court, "check_on", due=True)) == [second] and not history(court, "check_on")[first]
     assert court.ok("GET", "/sessions/analytics")["ruling_distribution"] == {"reject": 1}
@@ -250,3 +253,25 @@ def test_a_struck_claim_is_never_passed_off_as_new(court):
     reworded = again.model_copy(update={"statement": "Buyers did not mind paying more."})
     assert struck_rows([reworded, *rest]) == [("returned", struck["statement"])]
     assert struck_rows(rest) == [("dropped", None)]
+
+
+@pytest.mark.parametrize("worded", ["We should raise prices for new customers.", "Prices should go up."])
+def test_a_retrial_counts_once_with_its_first_trial_and_is_no_appeal(court, model, worded):
+    def framed(proposition):
+        model.script("framing", lambda request: request.default(proposition=proposition))
+
+    framed("We should raise prices for new customers.")
+    first = ended(court)
+    witnessed = court.ok("GET", "/calibration")["advocates"]["defense"]["sustained"]
+    framed(worded)
+    voting(model, "opposite")
+    again = court.ok("POST", f"/{first}/retrial")["session_id"]
+    court.wait(again)
+    for trial in (first, again):
+        record_outcome(court, trial, False)
+
+    assert scored(court) == [(1, 0.2, 0)]
+    assert court.ok("GET", "/calibration")["advocates"]["defense"]["sustained"] == witnessed > 0
+    assert court.ok("GET", "/sessions/analytics")["ruling_distribution"] == {"reject": 1}
+    assert history(court, "on_appeal") == {first: None, again: None}
+    assert notices(court, first) == notices(court, again) == []

@@ -40,7 +40,7 @@ def of_appeals(trial: TrialSummary, decision: Sequence[TrialSummary]) -> Iterato
     earlier = trial
     while appealed := others.pop(earlier.appeal_of or "", None):
         earlier = appealed
-    last = next((other for other in reversed(decision) if other.ruling), None)
+    last = next((other for other in reversed(decision) if other.ruling and other.appeal_of), None)
     for other in reversed(others.values()):
         filed, leads = f"filed on {words.day(other.created_at)}", False
         if other is last and trial.on_appeal:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
+from verdict_court.account.ruling import Account
 from verdict_court.record.base import Frozen
 from verdict_court.record.result import Result
 
@@ -80,6 +81,7 @@ class Report(Frozen):
     """`#RRGGBB`."""
     blocks: list[Block]
     result: Result
+    account: Account
 
     def texts(self) -> Iterator[str]:
         """Everything that a reader is shown."""

@@ -1,4 +1,4 @@
-"""A trial and its appeals are one decision. These say, of a row of `trials`, what the others make of it."""
+"""A trial, its appeals and its retrials are one decision. These say what the others make of a row of `trials`."""
 
 from typing import Any
 
@@ -10,6 +10,8 @@ from verdict_court.store.tables import trials
 _other = trials.alias("other")
 _SAME_DECISION = _other.c.first_trial == trials.c.first_trial
 _RULED_LATER = (_SAME_DECISION, _other.c.created_at > trials.c.created_at, _other.c.ruling.is_not(None))
+# A retrial may word the proposition otherwise, so only an appeal upholds or overturns.
+_APPEALED = (*_RULED_LATER, _other.c.appeal_of.is_not(None))
 _FOR = ("proceed", "conditional")
 _FATE = case(
     (trials.c.ruling.is_(None), None),
@@ -20,14 +22,14 @@ _FATE = case(
 )
 
 ON_APPEAL = (
-    select(_FATE).where(*_RULED_LATER).order_by(_other.c.created_at.desc()).limit(1).correlate(trials)
+    select(_FATE).where(*_APPEALED).order_by(_other.c.created_at.desc()).limit(1).correlate(trials)
 ).scalar_subquery()
-"""What the decision's last ruling made of this one. Null for that last ruling itself."""
+"""What the decision's last appeal made of this ruling. Null if none has ruled since."""
+IS_LATEST = ~exists().where(*_RULED_LATER).correlate(trials)
+"""No later trial of the decision has ruled, so this is the one to count."""
 
 # An appeal that agreed and then stopped before its plan leaves the earlier tripwires in force.
-_LAPSED = (
-    exists().where(*_RULED_LATER, _other.c.check_on.is_not(None) | (_FATE != "upheld")).correlate(trials)
-)
+_LAPSED = exists().where(*_APPEALED, _other.c.check_on.is_not(None) | (_FATE != "upheld")).correlate(trials)
 CHECK_ON = case((~_LAPSED, trials.c.check_on))
 
 _OUTCOME = (
@@ -54,7 +56,7 @@ def decision_of(trial_id: str) -> ColumnElement[bool]:
 
 
 def first_trial_of(connection: Connection, filed: Case) -> str:
-    if filed.appeal is None:
+    earlier = filed.retrial_of or (filed.appeal.session_id if filed.appeal else None)
+    if earlier is None:
         return filed.decision.id
-    earlier = filed.retrial_of or filed.appeal.session_id
     return connection.scalar(select(trials.c.first_trial).where(trials.c.id == earlier)) or earlier

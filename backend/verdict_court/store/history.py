@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, case, func, select
 from verdict_court.record.base import Status, now
 from verdict_court.record.listing import Analytics, History, TrialSummary
 from verdict_court.store.database import Database
-from verdict_court.store.decisions import CHECK_ON, ON_APPEAL, decision_of, of_outcome
+from verdict_court.store.decisions import CHECK_ON, IS_LATEST, ON_APPEAL, decision_of, of_outcome
 from verdict_court.store.searching import searchable
 from verdict_court.store.tables import trials
 
@@ -59,14 +59,14 @@ class HistoryStore:
         return await self._database.read(work)
 
     async def decision(self, trial_id: str) -> list[TrialSummary]:
-        """The trial, those that it appeals, and all their appeals, oldest first."""
+        """All the trials of its decision, oldest first."""
         query = SUMMARY.where(decision_of(trial_id)).order_by(trials.c.created_at)
         return await self._database.read(
             lambda connection: list(map(TrialSummary.model_validate, connection.execute(query).mappings()))
         )
 
     async def analytics(self, owner: str) -> Analytics:
-        standing = case((ON_APPEAL.is_(None), trials.c.ruling)).label("ruling")
+        standing = case((IS_LATEST, trials.c.ruling)).label("ruling")
         own = select(standing, trials.c.status, trials.c.domain, trials.c.output_format, trials.c.confidence)
         rows = own.where(trials.c.owner == owner).subquery()
         columns = [rows.c[name] for name in ("status", "ruling", "domain", "output_format")]

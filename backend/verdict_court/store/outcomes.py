@@ -5,7 +5,7 @@ from sqlalchemy import Connection, Update, select, update
 from verdict_court.record.events import EVENT, Event
 from verdict_court.record.outcomes import Forecast, Outcome
 from verdict_court.store.database import Database
-from verdict_court.store.decisions import ON_APPEAL, decision_of, of_outcome
+from verdict_court.store.decisions import IS_LATEST, decision_of, of_outcome
 from verdict_court.store.tables import events, trials
 
 _RECORDED_AT = of_outcome("outcome_at")
@@ -71,10 +71,10 @@ class OutcomeStore:
         return list({row["first_trial"]: Forecast.model_validate(row) for row in rows}.values())
 
     async def hearings(self, owner: str, limit: int) -> list[list[Event]]:
-        """The arguments and the testimony of each of the owner's latest trials that no appeal replaced."""
+        """The arguments and the testimony of each of the owner's latest trials that no later ruling replaced."""
         latest = (
             select(trials.c.id)
-            .where(trials.c.owner == owner, ON_APPEAL.is_(None))
+            .where(trials.c.owner == owner, IS_LATEST)
             .order_by(trials.c.created_at.desc())
             .limit(limit)
         )

@@ -62,7 +62,7 @@ trials = Table(
     Column("option_count", Integer, nullable=False, server_default="0"),
     Column("winner", Text),
     Column("appeal_of", Text),
-    # A trial and all of its appeals share it, so they stay one decision when any of them is deleted.
+    # A trial, its appeals and its retrials share it, so they stay one decision when any of them is deleted.
     Column("first_trial", Text, index=True),
     Column("check_on", Date),
     Column("event_count", Integer, nullable=False),
