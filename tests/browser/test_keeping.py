@@ -177,3 +177,42 @@ def test_history_a_timeline_and_a_second_tab_follow_the_trial(court, model, page
     court.ok("DELETE", f"/{trial}")
     gone = page.get_by_role("heading", name="No such trial")
     eventually(lambda: page.evaluate("void dispatchEvent(new Event('focus'))") or gone.count())
+
+
+def test_back_closes_the_top_dialog_and_no_dialog_leaves_a_step_behind(court, page):
+    page.goto("/calibration")
+    page.goto(f"/trials/{court.trial()['decision']['id']}")
+    first, dialogs = page.url, page.locator("dialog[open]")
+    button(page, "Appeal").click()
+    page.get_by_label("Grounds").fill("A reseller has left.")
+    attach(dialogs, "letter.txt", b"Both resellers have cancelled.")
+    button(dialogs, "Preview").click()
+    for still_open in (2, 1):
+        expect(dialogs).to_have_count(still_open)
+        page.go_back()
+    expect(dialogs).to_have_count(0)
+    assert page.url == first
+
+    button(page, "Share").click()
+    view(dialogs, "Two sides")
+    expect(dialogs.get_by_role("link", name="Two sides")).to_have_attribute("aria-current", "page")
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => !history.state")
+
+    button(page, "Appeal").click()
+    button(dialogs, "File the appeal").click()
+    page.wait_for_url(lambda url: url != first)
+    appeal = page.url
+    page.go_back()
+    page.wait_for_url(first)
+    page.go_forward()
+    page.wait_for_url(appeal)
+
+    expect(ruling(page)).to_be_visible()
+    page.expected_errors.append("status of 404")
+    button(page, "Delete").click()
+    button(dialogs, "Delete for good").click()
+    for address in ("**/history", first):
+        page.wait_for_url(address)
+        page.go_back()
+    page.wait_for_url("**/calibration")

@@ -1,12 +1,13 @@
 import { lazy } from "react";
 import { mutate, SWRConfig } from "swr";
-import { Route, Switch, useRoute } from "wouter";
+import { Route, Router, Switch, useRoute } from "wouter";
 import { ApiError } from "@/api/client";
 import { SESSION } from "@/api/hooks";
 import { discard } from "@/features/filing/draft";
 import { Filing } from "@/features/filing/Filing";
 import { SignIn } from "@/features/session/SignIn";
 import { useTabSession } from "@/features/session/tab";
+import { afterDialogs } from "@/ui/back";
 import { Pending } from "@/ui/Notice";
 import { Missing } from "./Missing";
 import { SharedPage } from "./SharedPage";
@@ -33,7 +34,9 @@ const requests = {
 export function App() {
   return (
     <SWRConfig value={requests}>
-      <Pages />
+      <Router aroundNav={afterDialogs}>
+        <Pages />
+      </Router>
     </SWRConfig>
   );
 }

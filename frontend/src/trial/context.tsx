@@ -1,6 +1,5 @@
 import { createContext, use, useMemo, useState, type ReactNode } from "react";
 import type { Citation } from "@/api/types";
-import { useBackCloses } from "@/ui/back";
 import type { Claim } from "./claims";
 import type { Trial } from "./state";
 
@@ -29,7 +28,6 @@ export function TrialProvider({
   children: ReactNode;
 }) {
   const [subject, setSubject] = useState<Subject>();
-  useBackCloses(subject !== undefined, () => setSubject(undefined));
   const court = useMemo(() => {
     const from = subject && "claim" in subject ? subject.claim : undefined;
     const inspect = (next?: Subject) => setSubject(next && "passageId" in next ? { ...next, from } : next);

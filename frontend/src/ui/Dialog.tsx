@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useBackCloses } from "./back";
 import { Button } from "./Button";
 
 const SHAPES = {
@@ -25,6 +26,7 @@ interface Props {
 export function Dialog({ title, note, shape = "box", bare, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useBackCloses(onClose);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
