@@ -147,6 +147,14 @@ def test_a_model_without_json_schemas_leaves_no_gap_and_a_failed_witness_does(co
     )
 
 
+def test_an_objection_that_the_plan_leaves_open_is_a_warning_and_no_gap_in_the_record(court, model, capsys):
+    model.script("plan", lambda request: request.default(responses=[]))
+    told = views(court, court.trial()["decision"]["id"], capsys)
+
+    for view in (told["terminal"], told["report"]):
+        assert re.search(r"Warnings\W+The plan does not answer objection D1", view) and "Gaps" not in view
+
+
 def test_a_small_models_check_leaves_a_claim_disputed(open_court, model):
     court = open_court(VERDICT_SMALL_STEPS="1")
     model.script("check", lambda request: replies.check(request, lambda statement: "contradicted"))
