@@ -1,102 +1,59 @@
-"""Times reading, OCR and retrieval.
+"""How long PDFs take to read: prose, dense tables and scans."""
 
-python -m tests.bench.documents
-"""
-
-import sys
+import random
 import time
-from statistics import median
 
+from tests.bench.rig import figure
 from tests.support.documents import DECIDING_SENTENCE, long_report, make_pdf, read
 from tests.support.pages import Sheet, picture_of
 from verdict_court.evidence.retrieval import PassageIndex
-from verdict_court.record.exhibits import Passage
 
-TARGET_SECONDS = 5
-OCR_SECONDS = 10
-QUESTION = "Is there a risk that the supplier terminates our contract?"
+_QUESTION = "Is there a risk that the supplier terminates our contract?"
 
 
-def report(passed: bool, what: str) -> bool:
-    print("ok  " if passed else "FAIL", what)
-    return passed
+def _indexed(pdf):
+    """The seconds that it took, the document, and its index."""
+    started = time.perf_counter()
+    document = read("report.pdf", pdf)
+    index = PassageIndex(document.numbered("E1"))
+    return time.perf_counter() - started, document, index
 
 
-def passages_of(pdf: bytes) -> list[Passage]:
-    excerpts = read("report.pdf", pdf).passages
-    return [
-        Passage(id=f"E1.{n}", exhibit="report.pdf", locator=e.locator, text=e.text)
-        for n, e in enumerate(excerpts, 1)
-    ]
+def _ledger(pages):
+    """A table of 7 columns with no rules, and 50 rows on each page."""
+    sheet, chance, places = Sheet(), random.Random(0), [40, 210, 280, 350, 420, 490, 560]
+    for page in range(pages):
+        if page:
+            sheet.add_page()
+        sheet.row(60, ["Customer", "Rent", "Power", "Water", "Staff", "Freight", "Other"], places, bold=True)
+        for row in range(50):
+            amounts = [f"{chance.randrange(100, 900_000):,}" for _ in places[1:]]
+            sheet.row(76 + 14 * row, [f"Works {50 * page + row}", *amounts], places)
+    return sheet.bytes()
 
 
-def timed(work, runs: int):
-    seconds = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        result = work()
-        seconds.append(time.perf_counter() - start)
-    return median(seconds), result
+def documents():
+    seconds = {}
+    for pages in (200, 800):
+        seconds[pages], _, index = _indexed(make_pdf(long_report(pages, deciding_page=140)))
+        assert index.search(_QUESTION, 8)[0].text == DECIDING_SENTENCE
+    yield figure("200 pages of prose, read and indexed", seconds[200], " s", 5)
+    yield figure("A page among 800, over one among 200", seconds[800] / seconds[200] / 4, at_most=1.5)
+    taken, document, _ = _indexed(_ledger(200))
+    assert sum(table.row_count for table in document.tables) == 10_000
+    yield figure("200 pages of one table of 70,000 cells, read and indexed", taken, " s", 5)
 
 
-def check_long_pdf() -> bool:
-    pages = long_report(200, deciding_page=140)
-    pdf = make_pdf(pages)
-    seconds, index = timed(lambda: PassageIndex(passages_of(pdf)), runs=3)
-    # An index remembers its answers, so each query is asked once.
-    searching, found = timed(lambda: index.search(QUESTION, 8), runs=1)
-    words = sum(len(page.split()) for page in pages)
-    return report(
-        seconds <= TARGET_SECONDS and found[0].text == DECIDING_SENTENCE,
-        f"200 pages, {words:,} words: read and indexed in {seconds:.2f} s (target {TARGET_SECONDS} s); "
-        f"searched in {searching * 1000:.0f} ms, best passage on {found[0].locator}",
-    )
-
-
-def check_growth() -> bool:
-    pdfs = {pages: make_pdf(long_report(pages, deciding_page=1)) for pages in (100, 800)}
-    few, many = (timed(lambda pdf=pdf: passages_of(pdf), runs=1)[0] / pages for pages, pdf in pdfs.items())
-    return report(
-        many < 1.5 * few, f"a page takes {few * 1000:.1f} ms among 100, and {many * 1000:.1f} ms among 800"
-    )
-
-
-def check_ocr() -> bool:
+def ocr():
     """The first page includes loading the engine."""
     sheet, pages = Sheet(), long_report(3, deciding_page=2)
     for number, text in enumerate(pages):
         if number:
             sheet.add_page()
-        sheet.image(
-            picture_of(make_pdf([text]), scale=200 / 72).rotate(1, fillcolor=255), 0, 0, sheet.w, sheet.h
-        )
-    seconds, passages = timed(lambda: passages_of(sheet.bytes()), runs=1)
-    right = sum(passage.text in " ".join(pages) for passage in passages)
-    return report(
-        seconds / len(pages) <= OCR_SECONDS
-        and any(DECIDING_SENTENCE in passage.text for passage in passages),
-        f"OCR: {seconds / len(pages):.1f} s a page of 450 words (target {OCR_SECONDS} s); "
-        f"{right} of {len(passages)} passages exact",
-    )
-
-
-def time_small_record() -> None:
-    passages = passages_of(make_pdf(long_report(2, deciding_page=1)))
-
-    def one_trial():
-        index = PassageIndex(passages)
-        return [index.search(f"{QUESTION} {number}", 8) for number in range(15)]
-
-    print(
-        f"     {len(passages)} passages: indexed and searched 15 times in {timed(one_trial, 9)[0] * 1000:.0f} ms"
-    )
-
-
-def main() -> int:
-    passed = all([check_long_pdf(), check_growth(), check_ocr()])
-    time_small_record()
-    return 0 if passed else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        scan = picture_of(make_pdf([text]), scale=200 / 72).rotate(1, fillcolor=255)
+        sheet.image(scan, 0, 0, sheet.w, sheet.h)
+    seconds, document, _ = _indexed(sheet.bytes())
+    assert any(DECIDING_SENTENCE in passage.text for passage in document.passages)
+    exact = sum(passage.text in " ".join(pages) for passage in document.passages)
+    what = f"OCR of a page of 450 words, with {exact} of {len(document.passages)} passages exact"
+    yield figure(what, seconds / len(pages), " s", 10)

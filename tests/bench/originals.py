@@ -28,7 +28,7 @@ _CLICK_AND_WAIT = """(citation) => new Promise((resolve) => {
 })"""
 
 
-def _cpu_seconds(court):
+def cpu_seconds(court):
     """The server's own, and that of its parsers."""
     process = psutil.Process(court.pid)
     times = process.cpu_times()
@@ -45,7 +45,7 @@ def marked_page():
         trial = court.trial(documents=None, exhibit_ids=[uploaded["exhibit_id"]])["decision"]["id"]
         page, first, later = browser.new_page(viewport=chromium.WIDE), [], []
         chromium.sign_in(page.context, court.url, court.key)
-        before = sum(_cpu_seconds(court))
+        before = sum(cpu_seconds(court))
         for _ in range(_RUNS):
             page.goto(f"{court.url}/trials/{trial}/proceedings", wait_until="networkidle")
             citations = page.get_by_role("button", name="report.pdf, page")
@@ -53,7 +53,7 @@ def marked_page():
                 times.append(citation.evaluate(_CLICK_AND_WAIT) / 1_000)
                 page.keyboard.press("Escape")
                 page.wait_for_function("() => !history.state")
-        cpu = (sum(_cpu_seconds(court)) - before) / _RUNS
+        cpu = (sum(cpu_seconds(court)) - before) / _RUNS
     return [
         figure(
             f"A 200-page PDF's marked page, at the first click (median of {_RUNS})", median(first), " s", 0.5
@@ -97,14 +97,14 @@ def large_uploads():
         httpx.Client(base_url=court.url, trust_env=False) as monitor,
         ThreadPoolExecutor(len(files)) as threads,
     ):
-        court.http.timeout, before, began = 600, _cpu_seconds(court), time.monotonic()
+        court.http.timeout, before, began = 600, cpu_seconds(court), time.monotonic()
         uploads = [threads.submit(court.upload, name, data) for name, data in files.items()]
         while not all(upload.done() for upload in uploads):
             started = time.perf_counter()
             monitor.get("/health").raise_for_status()
             waits.append((time.perf_counter() - started) * 1_000)
             time.sleep(0.05)
-        seconds, after = time.monotonic() - began, _cpu_seconds(court)
+        seconds, after = time.monotonic() - began, cpu_seconds(court)
         for upload in uploads:
             assert upload.result().status_code == 200, upload.result().text
     return [

@@ -1,5 +1,7 @@
 """What readers hand on: a document's text in its own units, before masking and splitting."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from textwrap import shorten
 from typing import Literal
@@ -41,6 +43,11 @@ END_OF_BOX = Block("prose", "")
 """What follows is no part of the lists before it."""
 
 
+def marked_prose(text: str, marker: str, depth: int | None) -> Block:
+    """Prose after its number or bullet, if it has one."""
+    return Block("prose", f"{marker} {text}".strip(), marker=marker, depth=depth if marker else None)
+
+
 def aside(what: str, text: str, place: str = "", boxes: tuple[Box, ...] = ()) -> Block:
     """Text beside the body, such as a speaker's notes. Each of its passages starts with `[what]`."""
     return Block("aside", f"{' '.join(what.split())}\n{text}", place, boxes=boxes)
@@ -72,7 +79,8 @@ def first_words(text: str, most: int) -> str:
     return shorten(words, most, placeholder="…", break_long_words=False, break_on_hyphens=False)
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would take four times as long to make each of a large table's.
+@dataclass(slots=True)
 class Row:
     place: str
     cells: dict[int, str]
@@ -84,6 +92,9 @@ class Row:
     boxes: tuple[Box, ...] = ()
     exact: dict[int, str] | None = None
     """What a query counts in place of a cell: all digits of a rounded figure, and nothing for a repeated one."""
+
+
+EMPTY_ROW = Row("", {})
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +142,17 @@ def too_much_text() -> Oversized:
 
 def damaged(kind: str) -> Unreadable:
     return Unreadable(f"is damaged, or is not really {kind}. Open it, save a new copy and send that.")
+
+
+@contextmanager
+def failures_as(refusal: Unreadable) -> Iterator[None]:
+    """A library may raise anything on a damaged file."""
+    try:
+        yield
+    except (BadInput, MemoryError):
+        raise
+    except Exception as error:
+        raise refusal from error
 
 
 def unread_pictures(count: int) -> list[Gap]:

@@ -1,7 +1,9 @@
 """Chooses a file's reader. Each is imported at first use, because their libraries load slowly."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from pkgutil import resolve_name
 
+from verdict_court.evidence import parsers
 from verdict_court.evidence.blocks import Gap, Piece, Unreadable, too_much_text
 from verdict_court.evidence.characters import clean
 from verdict_court.evidence.parsers.delimited import read_delimited
@@ -10,6 +12,15 @@ from verdict_court.record.limits import FILE_TYPES, FILE_TYPES_IN_WORDS, MAX_FIL
 
 _HTML, _MARKDOWN, _DELIMITED = FILE_TYPES["HTML"], FILE_TYPES["Markdown"], FILE_TYPES["CSV"]
 _PLAIN = (*FILE_TYPES["text"], "")
+_READERS = {
+    ".pdf": "pdf:read_pdf",
+    ".docx": "word:read_word",
+    ".odt": "odt:read_odt",
+    ".pptx": "slides:read_slides",
+    ".ods": "workbook_ods:read_ods",
+    **dict.fromkeys((".xlsx", ".xlsm", ".xls"), "workbook:read_workbook"),
+    **dict.fromkeys(FILE_TYPES["photo"], "image:read_image"),
+}
 # What today's programs save. Museum pieces would win on a file with a single accent.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "cp874"),
@@ -29,42 +40,18 @@ _INSTEAD = {
 
 
 def pieces_of_file(extension: str, data: bytes) -> Iterable[Piece]:
-    if extension == ".pdf" or data.startswith(b"%PDF-"):
-        from verdict_court.evidence.parsers.pdf import read_pdf
-
-        return read_pdf(data)
-    if extension in FILE_TYPES["photo"]:
-        from verdict_court.evidence.parsers.image import read_image
-
-        return read_image(data)
-    if extension == ".docx":
-        from verdict_court.evidence.parsers.word import read_word
-
-        return read_word(data)
-    if extension == ".odt":
-        from verdict_court.evidence.parsers.odt import read_odt
-
-        return read_odt(data)
-    if extension == ".pptx":
-        from verdict_court.evidence.parsers.slides import read_slides
-
-        return read_slides(data)
+    extension = ".pdf" if data.startswith(b"%PDF-") else extension
     if extension == ".eml":
         from verdict_court.evidence.parsers.mail import read_mail
 
         return read_mail(data, pieces_of_file, lambda text: _decoded(text)[0])
-    if extension == ".ods":
-        from verdict_court.evidence.parsers.workbook_ods import read_ods
-
-        return read_ods(data)
     if extension == ".xls" and not data.startswith(b"PK"):
         from verdict_court.evidence.parsers.workbook_xls import named_xls, read_xls
 
         return _pieces_of_encoded(really, data) if (really := named_xls(data)) else read_xls(data)
-    if extension in (".xlsx", ".xlsm", ".xls"):
-        from verdict_court.evidence.parsers.workbook import read_workbook
-
-        return read_workbook(data)
+    if extension in _READERS:
+        read: Callable[[bytes], Iterable[Piece]] = resolve_name(f"{parsers.__name__}.{_READERS[extension]}")
+        return read(data)
     if extension in (*_HTML, *_MARKDOWN, *_DELIMITED, *_PLAIN):
         return _pieces_of_encoded(extension, data)
     advice = _INSTEAD.get(extension, f"Save it as {FILE_TYPES_IN_WORDS}, and send that.")

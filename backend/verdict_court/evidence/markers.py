@@ -6,6 +6,12 @@ from enum import IntEnum
 
 BULLET = re.compile(r"\s*[-*•◦▪■●○‣·–➢►\uf0b7\uf0a7\uf0d8]\s+(?!\d+(?:\.\d+)?\s*$)")
 TICKS = ("☐", "☒", "☑")
+TICK_SIGNS = {
+    **dict.fromkeys("\uf0fe\uf0fd\uf078\uf052\uf053\uf054☑☒", "☒"),
+    **dict.fromkeys("\uf0a8\uf06f\uf070\uf071\uf072\uf0a3☐□❑❒", "☐"),
+    "\uf0fc": "✓",
+}
+"""Wingdings has its boxes among the private characters."""
 _NUMBER = re.compile(
     r"(?:(?:(?i:article|chapter|section|clause|part|schedule|artikel|artículo)\s+|§\s*)"
     r"(?:\d{1,3}(?:\.\d{1,3})*|[IVXL]{1,6})[.:]?(?=\s*$|\s+(?:[-–—]\s*)?[^\sa-z\d])"

@@ -3,7 +3,14 @@
 from collections.abc import Callable
 from itertools import islice
 
+from verdict_court.evidence.characters import clean, one_line
+
 Scrub = Callable[[str], str]
+
+
+def shown(label: str, scrub: Scrub) -> str:
+    """A name or a heading, masked and on one line."""
+    return one_line(scrub(clean(label)))
 
 
 def mask_together(texts: list[str], scrub: Scrub) -> list[str]:

@@ -7,9 +7,9 @@ from itertools import chain, islice
 from pathlib import PurePath
 
 from verdict_court.evidence.blocks import Block, Gap, Grid, Oversized, Piece, Unreadable, too_much_text
-from verdict_court.evidence.characters import clean, one_line
+from verdict_court.evidence.characters import clean
 from verdict_court.evidence.formats import pieces_of_file, pieces_of_text
-from verdict_court.evidence.masking import Scrub, mask_together
+from verdict_court.evidence.masking import Scrub, mask_together, shown
 from verdict_court.evidence.passages import excerpts
 from verdict_court.evidence.tables.reader import TableReader
 from verdict_court.evidence.tables.sheets import Sheet
@@ -22,7 +22,7 @@ OPENING_PIECES = 300
 
 def read_document(name: str, data: bytes, scrub: Scrub) -> Document:
     """Raises `BadInput` or `TooLarge`, naming the file and the cause. Safe to call from several threads."""
-    name = _shown(name, scrub)
+    name = shown(name, scrub)
     with _refusals_naming(name):
         if len(data) > MAX_FILE_BYTES:
             raise Oversized(
@@ -37,22 +37,18 @@ def read_text(
     name: str, text: str, scrub: Scrub, origin: Origin = "file", url: str | None = None
 ) -> Document:
     """As `read_document`, for text that is already a string. Text with no words in it is refused."""
-    name = _shown(name, scrub)
+    name = shown(name, scrub)
     with _refusals_naming(name):
         # A web page's name is its title, which says nothing about the form of its text.
         extension = "" if origin == "web" else _extension(name)
         document = _read(name, pieces_of_text(extension, text), scrub)
     passages = document.passages
     if url:
-        url = _shown(url, scrub)
+        url = shown(url, scrub)
         passages = [Excerpt(locator=url, text=passage.text) for passage in passages]
     # What a trial finds travels in its events, to every browser that watches. Tables never do.
     tables = document.tables if origin in ("file", "context") else []
     return document.model_copy(update={"passages": passages, "origin": origin, "url": url, "tables": tables})
-
-
-def _shown(label: str, scrub: Scrub) -> str:
-    return one_line(scrub(clean(label)))
 
 
 def _extension(name: str) -> str:
@@ -89,17 +85,16 @@ def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
         opening = list(_opening(rest))
         reader.notice(opening)
         for piece in chain(opening, rest):
-            for read in reader.read(piece, characters) if isinstance(piece, Grid) else [piece]:
-                yield (
-                    replace(read, context=piece.context)
-                    if isinstance(piece, Grid) and isinstance(read, Block)
-                    else read
-                )
+            if isinstance(piece, Grid):
+                for read in reader.read(piece, characters):
+                    yield replace(read, context=piece.context) if isinstance(read, Block) else read
+            else:
+                yield piece
         yield from reader.warnings()
 
     for piece in flattened():
         if isinstance(piece, Gap):
-            warnings.append(_shown(piece.warning, scrub))
+            warnings.append(shown(piece.warning, scrub))
             unread += warnings[-1:] if piece.hides_text else []
             continue
         characters += len(piece.text)
@@ -108,7 +103,7 @@ def _read(name: str, pieces: Iterable[Piece], scrub: Scrub) -> Document:
         blocks.append(piece)
     texts = mask_together([clean(block.text) for block in blocks], scrub)
     places = mask_together([clean(block.place) for block in blocks], scrub)
-    contexts = {context: _shown(context, scrub) for context in {block.context for block in blocks}}
+    contexts = {context: shown(context, scrub) for context in {block.context for block in blocks}}
     masked = [
         replace(block, text=text, place=place.strip(), context=contexts[block.context])
         for block, text, place in zip(blocks, texts, places, strict=True)

@@ -48,6 +48,9 @@ _EXCEPTION = re.compile(
     re.IGNORECASE,
 )
 _ENDS_AS_ONE = re.compile(rf"[.!?:;,。；：—][{_CLOSERS}]*(?:\[\w+\])*(?: and| or)?$")
+_UNFINISHED = re.compile(
+    r"(?:[,&/]|\w-|\b(?:the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|was|were|than|about))$"
+)
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 # Where to cut an overlong sentence, best first. None lies inside a number such as "1 200,50".
 _CUTS = (
@@ -80,6 +83,11 @@ def passage_spans(text: str) -> list[Span]:
 def qualifies(text: str) -> bool:
     """Whether it opens as an exception to what came before it, even from a paragraph of its own."""
     return bool(_QUALIFIES.match(text))
+
+
+def is_unfinished(line: str) -> bool:
+    """Whether it ends on a word or a mark that more must follow."""
+    return bool(_UNFINISHED.search(line[-8:]))
 
 
 def _limits_last(sentence: str) -> bool:

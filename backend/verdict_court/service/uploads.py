@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from uuid import uuid4
 
-from verdict_court.evidence.characters import clean, one_line
+from verdict_court.evidence.masking import shown
 from verdict_court.evidence.progress import Progress
 from verdict_court.evidence.reading import read_text
 from verdict_court.record.exhibits import Document
@@ -21,14 +21,10 @@ class Receipt:
     """An `Uploaded`, as JSON."""
 
 
-def _shown(services: Services, name: str) -> str:
-    return one_line(services.mask(clean(name)))
-
-
 async def upload(
     services: Services, owner: str, name: str, data: bytes, progress: Progress | None = None
 ) -> Receipt:
-    exhibit_id, name = str(uuid4()), _shown(services, name)
+    exhibit_id, name = str(uuid4()), shown(name, services.mask)
     job = partial(parse_upload, exhibit_id, name, data, services.secrets)
     packed, uploaded = await (
         asyncio.to_thread(job) if is_slight(name, data) else services.parsers.read(owner, name, job, progress)
@@ -38,7 +34,7 @@ async def upload(
 
 
 async def read_inline(services: Services, owner: str, name: str, text: str) -> Document:
-    name = _shown(services, name)
+    name = shown(name, services.mask)
     if is_slight(name, text):
         return await asyncio.to_thread(read_text, name, text, services.mask)
     packed = await services.parsers.read(owner, name, partial(parse_text, name, text, services.secrets))

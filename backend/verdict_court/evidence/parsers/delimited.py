@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from verdict_court.evidence.blocks import Row, Unreadable
+from verdict_court.evidence.blocks import EMPTY_ROW, Row, Unreadable
 from verdict_court.evidence.tables.sheets import (
     MAX_CELLS,
     MAX_SHEET_ROWS,
@@ -23,7 +23,6 @@ ROWS_SAMPLED = 100
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[^\w\n]*\n', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"\A```\w*\n|\n```\s*\Z")
 _END = "\x00"
-_EMPTY = Row("", {})
 
 
 def read_delimited(text: str) -> list[Sheet]:
@@ -44,7 +43,7 @@ def read_delimited(text: str) -> list[Sheet]:
                 if (size := size + len(held)) > MAX_CELLS:
                     raise too_many_cells()
             elif rows and rows[-1].cells:
-                rows.append(_EMPTY)
+                rows.append(EMPTY_ROW)
     except csv.Error:
         raise Unreadable(
             "has a cell that is too long, or a quotation mark that is never closed. Save it again as CSV."

@@ -20,13 +20,13 @@ from verdict_court.evidence.blocks import (
     Piece,
     Unreadable,
     damaged,
+    failures_as,
     first_words,
     unread_pictures,
 )
 from verdict_court.evidence.characters import clean
 from verdict_court.evidence.parsers.html import QUOTED, read_html
 from verdict_court.evidence.parsers.plain import read_plain
-from verdict_court.record.errors import BadInput
 from verdict_court.record.limits import MAX_FILES
 
 ReadFile = Callable[[str, bytes], Iterable[Piece]]
@@ -43,14 +43,10 @@ _QUOTE_MARKS = re.compile(r"(?:> ?)*")
 
 def read_mail(data: bytes, read_file: ReadFile, decode: Decode) -> Iterator[Piece]:
     """`read_file` reads an attachment by its extension, and `decode` text whose encoding is not stated."""
-    try:
+    with failures_as(damaged("an email")):
         reader = _Reader(read_file, decode)
         yield from reader.message(reader.parsed(data))
         yield from unread_pictures(reader.pictures)
-    except (BadInput, MemoryError):
-        raise
-    except Exception as error:
-        raise damaged("an email") from error
 
 
 class _Reader:

@@ -16,40 +16,34 @@ from verdict_court.evidence.blocks import (
     Piece,
     comment,
     footnote,
-    password_protected,
+    marked_prose,
     phrase_at,
     unread_pictures,
 )
 from verdict_court.evidence.characters import raised
 from verdict_court.evidence.markers import spelled
 from verdict_court.evidence.parsers.grids import Cell, cell_text, grid_of, with_captions
-from verdict_court.evidence.parsers.office import checked_archive, parse_xml
+from verdict_court.evidence.parsers.office import Element, checked_archive, open_document
 from verdict_court.evidence.parsers.running import PAGE_NUMBER
 
-Element = etree._Element
-
-MAX_ELEMENTS = 2_000_000
 _NUMERALS = {"lower_alpha": "a", "upper_alpha": "A", "lower_roman": "i", "upper_roman": "I"}
 # Stands in the text for a comment, so that the comment is given beside its paragraph.
 _COMMENT_MARK = re.compile("\U000f0000(\\d+)\U000f0001")
 
 
 def read_odt(data: bytes) -> Iterator[Piece]:
-    with checked_archive(data, "an ODT file", MAX_ELEMENTS) as file, zipfile.ZipFile(file) as archive:
-        parts = {
-            name: archive.read(name) for name in archive.namelist() if name.endswith((".xml", "mimetype"))
-        }
-        if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
-            raise password_protected()
-        content, styles = parse_xml(parts["content.xml"]), parse_xml(parts.get("styles.xml", b"<none/>"))
+    with checked_archive(data, "an ODT file") as file, zipfile.ZipFile(file) as archive:
+        content, styles = open_document(archive)
         _apply_styles(content, [*styles.iterfind("{*}styles/{*}style"), *content.iter("{*}style")])
         _apply_styles(styles, list(styles.iter("{*}style")))
         _write_form_values(content)
         comments = _take_comments(content)
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w") as changed:
-            for name, part in (parts | {"content.xml": etree.tostring(content)}).items():
-                changed.writestr(name, part)
+            changed.writestr("content.xml", etree.tostring(content))
+            for name in set(archive.namelist()) - {"content.xml"}:
+                if name.endswith((".xml", "mimetype")):
+                    changed.writestr(name, archive.read(name))
         try:
             document = anydoc.to_document(packed.getvalue(), "odt")
         except anydoc.ResourceLimitError:
@@ -197,9 +191,7 @@ class _Reader:
                 if text and block.kind == "heading":
                     yield Block("heading", f"{marker} {text}".strip(), marker=marker, depth=block.level)
                 elif text:
-                    yield Block(
-                        "prose", f"{marker} {text}".strip(), marker=marker, depth=depth if marker else None
-                    )
+                    yield marked_prose(text, marker, depth)
                 yield from beside
                 for mark in _COMMENT_MARK.finditer(marked):
                     if remark := self._comments.pop(int(mark[1]), None):
@@ -237,20 +229,10 @@ class _Reader:
             return
         place = f"table {next(self._tables)}"
         beside: list[Piece] = []
-        laid = [
-            (
-                [
-                    Cell(
-                        cell_text(self.pieces(cell.blocks), beside),
-                        cell.col_span,
-                        cell.row_span,
-                        _is_bold(cell),
-                    )
-                    for cell in row
-                ],
-                None,
-            )
-            for row in rows
-        ]
-        yield grid_of(laid, place)
+
+        def laid(cell: anydoc.Cell) -> Cell:
+            text = cell_text(self.pieces(cell.blocks), beside)
+            return Cell(text, cell.col_span, cell.row_span, _is_bold(cell))
+
+        yield grid_of([(list(map(laid, row)), None) for row in rows], place)
         yield from beside

@@ -126,17 +126,13 @@ def _string(get: Callable[..., int]) -> str:
 def add_comments(page: Page, marks: Marks, words: list[Word], turns: int) -> None:
     for mark in marks.comments:
         rects = [turned(rect, turns) for rect in mark.rects]
-        about = [word for word in words if any(rect.holds(*_middle(word.rect)) for rect in rects)]
+        about = [word for word in words if any(rect.holds(*word.rect.middle) for rect in rects)]
         if not about:
             # A note in the margin, or words typed beside a label.
             about = [word for word in words if rects[0].top <= word.baseline <= rects[0].bottom + 2]
         ends = {word.start + len(word.text) for word in about}
         text = "".join(" " * (word.start not in ends) + word.text for word in about)
         page.comments.append(comment(mark.text, page.place, mark.name, text, (page.box(around(rects)),)))
-
-
-def _middle(rect: Rect) -> tuple[float, float]:
-    return (rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2
 
 
 def add_fields(page: Page, marks: Marks, turns: int) -> None:
@@ -187,7 +183,7 @@ def add_ticks(page: Page, marks: Marks, squares: list[Rect], ink: Ink, turns: in
             Rect(square.left + 1.8, square.top + 1.8, square.right - 2.4, square.bottom - 2.4)
         )
         has_text = any(square.holds(*run.middle) for run in page.runs)
-        if not inside.size or has_text or any(rect.holds(*_middle(square)) for _, rect in ticks):
+        if not inside.size or has_text or any(rect.holds(*square.middle) for _, rect in ticks):
             continue
         # A square of one colour is a chart's key.
         if inside.min() > 200 or inside.max() - inside.min() > 60:

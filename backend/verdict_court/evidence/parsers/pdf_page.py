@@ -35,6 +35,10 @@ class Rect(NamedTuple):
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
     @property
+    def middle(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
     def area(self) -> float:
         return (self.right - self.left) * (self.bottom - self.top)
 
@@ -81,14 +85,10 @@ class Run:
         return min(self.right, right) - max(self.left, left)
 
     def then(self, other: "Run", between: str = " ") -> "Run":
-        return replace(
-            max(self, other, key=lambda run: len(run.text)),
-            text=self.text + between + other.text,
-            left=min(self.left, other.left),
-            right=max(self.right, other.right),
-            is_bold=self.is_bold and other.is_bold,
-            parts=(),
-        )
+        longer = other if len(other.text) > len(self.text) else self
+        left, right = min(self.left, other.left), max(self.right, other.right)
+        text, is_bold = self.text + between + other.text, self.is_bold and other.is_bold
+        return Run(text, left, right, longer.baseline, longer.size, is_bold, longer.order)
 
 
 @dataclass

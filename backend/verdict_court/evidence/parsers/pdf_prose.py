@@ -8,12 +8,10 @@ from statistics import median_low
 
 from verdict_court.evidence.blocks import Block
 from verdict_court.evidence.parsers.pdf_page import MARKER, TICKED, UNTICKED, Line, Page, Run
+from verdict_court.evidence.sentences import is_unfinished
 
 _BROKEN_WORD = re.compile(r"\b([^\W\d]+)-\n([^\W\d]+)")
 _FINISHED = re.compile(r"[.!?:;。！？][\"'”’)]*$")
-_UNFINISHED = re.compile(
-    r"(?:[,&/]|\w-|\b(?:the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|was|were|than|about))$"
-)
 _ENDS_ITEM = re.compile(r"[.:;][\"'”’)]*$|[;,] (?:and|or)$")
 _LABELLED = re.compile(r"[A-Z][\w /#.-]{0,30}:\s")
 _FIGURE = re.compile(r"[$€£¥%]|\d[.,]\d{3}|: ")
@@ -67,10 +65,6 @@ class Paragraph:
         ]
         text, boxes = "\n".join(text for text, _ in kept), tuple(box for _, box in kept)
         return Block("heading" if is_heading else "prose", text, self.lines[0][1].place, boxes=boxes)
-
-
-def is_unfinished(text: str) -> bool:
-    return bool(_UNFINISHED.search(text[-8:]))
 
 
 def starts_item(text: str) -> bool:

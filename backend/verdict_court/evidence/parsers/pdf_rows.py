@@ -15,7 +15,7 @@ from verdict_court.evidence.parsers.pdf_page import (
     has_amounts,
     has_rule_between,
 )
-from verdict_court.evidence.parsers.pdf_prose import is_unfinished
+from verdict_court.evidence.sentences import is_unfinished
 from verdict_court.evidence.tables.cells import SIGNS, is_amount, is_figure
 
 MOST_LINES_IN_CELL = 8

@@ -130,6 +130,8 @@ def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
         pairs = zip(above[0].runs[1:], line.runs[1:], strict=True)
         if not line.whole.is_bold and all(head.overlap(run.left, run.right) > 0 for head, run in pairs):
             return False
+    if not is_apart:
+        return False
     earlier = [run for other in above for run in other.runs]
     figures = [run for run in earlier if is_amount(run.text)]
     over_figures = [run for run in line.runs[1:] if any(run.overlap(f.left, f.right) > 0 for f in figures)]
@@ -138,10 +140,8 @@ def _starts_another(line: Line, above: list[Line], is_apart: bool) -> bool:
         bool(names) and len(line.runs) == 2 and (line.whole.is_bold or is_period(names[0].text))
     )
     is_past_figures = any(has_amounts(other.runs[1:]) for other in above[-2:])
-    if is_apart and is_header and is_past_figures and not has_amounts(line.runs):
+    if is_header and is_past_figures and not has_amounts(line.runs):
         return True
-    if not is_apart:
-        return False
     is_bold_again = line.whole.is_bold and not above[-1].whole.is_bold and len(above) > 1
     if is_bold_again and not any(is_figure(run.text) for run in line.runs):
         return True
@@ -331,7 +331,7 @@ def _is_orderly(body: list[Cells], columns: list[Span]) -> bool:
             return False
         sample = [runs[0] for runs in cells[:40]]
         total += len(sample)
-        strays += sum(sum(line_up(run, other) for other in sample) < 2 for run in sample)
+        strays += sum(not any(line_up(run, other) for other in sample if other is not run) for run in sample)
     if len(body) < 3:
         # Too few to show it, unless most columns are empty as well.
         return len(columns) < 6 or total > 0.7 * len(body) * (len(columns) - 1)

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from pypdfium2 import raw
 
 from verdict_court.evidence.characters import raised
+from verdict_court.evidence.markers import TICK_SIGNS
 from verdict_court.evidence.parsers.pdf_drawing import turned
 from verdict_court.evidence.parsers.pdf_page import (
     ASCENT,
@@ -45,14 +46,9 @@ _STRAY_VOWEL = re.compile(r" ([\u064b-\u0652])(\w)")
 _BOLD = re.compile(rb"bold|black|heavy|demi|[-.]bd?$", re.IGNORECASE)
 _LATE_POINT = re.compile(r"[0-9][.,]$")
 _GROUPED = re.compile(r"\d[.,]\d")
-# Symbol and Wingdings have their bullets and boxes among the private characters.
-_BOXES = "☐□❑❒\uf0a8\uf06f\uf070\uf071\uf072\uf0a3"
-_SYMBOLS = str.maketrans(
-    dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf076\uf0a1\uf06c\uf06e", "•")
-    | dict.fromkeys("\uf0fe\uf0fd\uf078\uf052\uf053\uf054☑", TICKED)
-    | dict.fromkeys(_BOXES, UNTICKED)
-    | {"\uf0fc": "✓", "\ufffe": "-"}
-)
+# Symbol and Wingdings have their bullets among the private characters.
+_BULLETS = dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf076\uf0a1\uf06c\uf06e", "•")
+_SYMBOLS = str.maketrans(_BULLETS | TICK_SIGNS | {"\ufffe": "-"})
 SAMPLE_SIZE = 40
 CELL_GAP = 1.0
 """A gap wider than this many ems parts two cells."""
@@ -179,7 +175,7 @@ class TextLayer:
     def tick(self, words: list[Word], ink: Ink) -> None:
         """Ticks each empty box that has a stroke drawn through it."""
         sides = [c_double() for _ in range(4)]
-        for word in (word for word in words if word.text[:1] and word.text[0] in _BOXES):
+        for word in (word for word in words if TICK_SIGNS.get(word.text[:1]) == UNTICKED):
             raw.FPDFText_GetCharBox(self._handle, word.start, *sides)
             left, right, low, high = (side.value for side in sides)
             x, y = 0.3 * (right - left), 0.3 * (high - low)

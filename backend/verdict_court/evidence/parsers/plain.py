@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from verdict_court.evidence.blocks import Block, Gap, Grid, Row
 from verdict_court.evidence.markers import BULLET, marker_in
 from verdict_court.evidence.parsers.running import PAGE_BREAK, running_once
+from verdict_court.evidence.sentences import is_unfinished
 from verdict_court.evidence.tables.sheets import filled
 
 _NUMBERED = re.compile(r"\s*(?:\d{1,2}[.)]|\(\w{1,3}\)|\d{1,2}(?:\.\d{1,2})+\.?)\s+(?=[A-Z])")
@@ -13,9 +14,6 @@ _LABELLED = re.compile(r"\s*[A-Z][\w /-]{0,30}:\s")
 _ENDS_ITEM = re.compile(r"(?:[:;.—]|[;,] (?:and|or))$")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
 _RULE = re.compile(r"[-=_*+|:\s]*")
-_UNFINISHED = re.compile(
-    r"(?:[,&/]|\w-|\b(?:the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|was|were|than|about))$"
-)
 NARROWEST_WRAP = 55
 
 
@@ -63,7 +61,7 @@ def _runs_on(line: str, following: str) -> bool:
     """Whether the words alone show that a sentence goes on in the next line."""
     if BULLET.match(following) or (_ENDS_ITEM.search(line[-8:]) and marker_in(following.lstrip())):
         return False
-    return following.lstrip()[:1].islower() or bool(_UNFINISHED.search(line[-8:]))
+    return following.lstrip()[:1].islower() or is_unfinished(line)
 
 
 def _is_wrapped(line: str, following: str, width: int) -> bool:

@@ -18,19 +18,22 @@ from verdict_court.evidence.blocks import (
     aside,
     comment,
     listed,
+    marked_prose,
     unread_pictures,
 )
-from verdict_court.evidence.characters import raised
 from verdict_court.evidence.markers import spelled
 from verdict_court.evidence.parsers.cell_formats import number_writer
 from verdict_court.evidence.parsers.grids import Cell, cell_text, grid_of, span, with_captions
-from verdict_court.evidence.parsers.office import checked_archive, parse_xml
+from verdict_court.evidence.parsers.office import (
+    A,
+    Element,
+    checked_archive,
+    drawn_line,
+    drawn_text,
+    parse_xml,
+)
 
-Element = etree._Element
-
-MAX_ELEMENTS = 2_000_000
 MAX_TITLE_CHARS = 100
-A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
 C = "{http://schemas.openxmlformats.org/drawingml/2006/chart}"
 _NUMERALS = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
 _NEAR = 300_000
@@ -40,7 +43,7 @@ _TRUE = ("1", "true")
 
 
 def read_slides(data: bytes) -> Iterator[Piece]:
-    with checked_archive(data, "a PPTX file", MAX_ELEMENTS) as file:
+    with checked_archive(data, "a PPTX file") as file:
         deck = Presentation(file)
         people = [person for part in _related(deck.part, "commentAuthors", "authors") for person in part]
         authors = {person.get("id"): person.get("name", "") for person in people}
@@ -86,12 +89,12 @@ class _Slide:
     def pieces(self, footers: dict[str, None]) -> Iterator[Piece]:
         """First its title, even if it has none, to end the slide before."""
         title = self._title()
-        heading = "" if title is None else _text(title.element)
+        heading = "" if title is None else drawn_text(title.element)
         yield Block("heading", heading)
         body = []
         for shape in self._slide.shapes:
             if _role(shape) in ("FOOTER", "DATE", "HEADER"):
-                footers[_text(shape.element)] = None
+                footers[drawn_text(shape.element)] = None
             elif _role(shape) != "SLIDE_NUMBER" and shape != title and self._is_on_slide(shape):
                 body.append(shape)
         for piece in self._shapes(body):
@@ -101,24 +104,27 @@ class _Slide:
 
     def asides(self, authors: dict[str | None, str]) -> Iterator[Block]:
         if self._slide.has_notes_slide and (notes := self._slide.notes_slide.notes_placeholder) is not None:
-            yield aside("Speaker's notes", _text(notes.element), f"{self.place}, notes")
+            yield aside("Speaker's notes", drawn_text(notes.element), f"{self.place}, notes")
         for part in _related(self._slide.part, "comments"):
             for remark in part.iter("{*}cm", "{*}reply"):
                 text = "".join(
-                    _text(body) or body.text or "" for body in remark.iterchildren("{*}txBody", "{*}text")
+                    drawn_text(body) or body.text or ""
+                    for body in remark.iterchildren("{*}txBody", "{*}text")
                 )
                 yield comment(text, self.place, authors.get(remark.get("authorId"), ""))
 
     def _title(self) -> Any:
         """Its title's placeholder; or, in a deck of plain boxes, one short line that stands alone at the top."""
         shown = [
-            s for s in self._slide.shapes if s.has_text_frame and self._is_on_slide(s) and _text(s.element)
+            s
+            for s in self._slide.shapes
+            if s.has_text_frame and self._is_on_slide(s) and drawn_text(s.element)
         ]
         shown = [shape for shape in shown if not shape.element.xpath(_IS_HIDDEN)]
         if titles := [shape for shape in shown if _role(shape) in ("TITLE", "CENTER_TITLE")]:
             return titles[0]
         top = [shape for shape in shown if (shape.top or 0) < self._height / 6]
-        return top[0] if len(top) == 1 and len(_text(top[0].element)) <= MAX_TITLE_CHARS else None
+        return top[0] if len(top) == 1 and len(drawn_text(top[0].element)) <= MAX_TITLE_CHARS else None
 
     def _is_on_slide(self, shape: Any) -> bool:
         if None in (shape.left, shape.top, shape.width, shape.height) or not self._width:
@@ -175,7 +181,7 @@ def _stacks(shapes: Iterator[Any]) -> list[list[Any]]:
 def _stands_on(above: Any, below: Any) -> bool:
     if not (above.has_text_frame and below.has_text_frame and above.width and below.width):
         return False
-    if not (_text(above.element) and _text(below.element)) or None in (above.left, below.left):
+    if not (drawn_text(above.element) and drawn_text(below.element)) or None in (above.left, below.left):
         return False
     shifts = (above.left - below.left, above.left - below.left + (above.width - below.width) / 2)
     is_aligned = min(map(abs, shifts)) < below.width / 10 and 0.5 < above.width / below.width < 2
@@ -185,7 +191,7 @@ def _stands_on(above: Any, below: Any) -> bool:
 def _paragraphs(body: Element, is_bulleted: bool) -> Iterator[Block]:
     counts: Counter[int] = Counter()
     for paragraph in body.iter(f"{A}p"):
-        if not (text := _words(paragraph)):
+        if not (text := drawn_line(paragraph)):
             continue
         form = paragraph.find(f"{A}pPr")
         form = etree.Element("none") if form is None else form
@@ -203,21 +209,7 @@ def _paragraphs(body: Element, is_bulleted: bool) -> Iterator[Block]:
         else:
             has_bullet = form.find(f"{A}buChar") is not None or depth > 0
             marker = "•" if has_bullet or (is_bulleted and form.find(f"{A}buNone") is None) else ""
-        yield Block("prose", f"{marker} {text}".strip(), marker=marker, depth=depth if marker else None)
-
-
-def _words(paragraph: Element) -> str:
-    words = []
-    for run in paragraph.iterchildren(f"{A}r", f"{A}fld", f"{A}br"):
-        form = dict(run[0].items()) if len(run) and run[0].tag == f"{A}rPr" else {}
-        if form.get("strike", "noStrike") == "noStrike" and run.get("type") != "slidenum":
-            text = "\n" if run.tag == f"{A}br" else run.findtext(f"{A}t", "")
-            words.append(text if form.get("baseline", "0").startswith(("0", "-")) else raised(text))
-    return "".join(words).strip()
-
-
-def _text(body: Element) -> str:
-    return "\n".join(filter(None, map(_words, body.iter(f"{A}p"))))
+        yield marked_prose(text, marker, depth)
 
 
 def _table_rows(table: Element) -> Iterator[tuple[list[Cell], bool | None]]:
@@ -236,7 +228,7 @@ def _table_rows(table: Element) -> Iterator[tuple[list[Cell], bool | None]]:
 def _chart(part: bytes, place: str) -> Iterator[Piece]:
     """The figures that a chart draws, as a table for each set of categories."""
     chart = parse_xml(part)
-    titles = [_text(title) or " ".join(_points(title).values()) for title in chart.iter(f"{C}title")]
+    titles = [drawn_text(title) or " ".join(_points(title).values()) for title in chart.iter(f"{C}title")]
     title = "; ".join(filter(None, titles))
     by_categories: dict[tuple[tuple[int, str], ...], list[tuple[str, dict[int, str]]]] = {}
     for series in chart.iter(f"{C}ser"):

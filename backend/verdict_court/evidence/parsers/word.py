@@ -22,10 +22,9 @@ from verdict_court.evidence.blocks import (
 )
 from verdict_court.evidence.characters import raised
 from verdict_court.evidence.parsers.grids import Cell, cell_text, grid_of, span, with_captions
-from verdict_court.evidence.parsers.office import checked_archive, parse_xml
-from verdict_court.evidence.parsers.word_styles import Element, Numbering, Styles, W, is_on, symbol, value
+from verdict_court.evidence.parsers.office import Element, checked_archive, parse_xml
+from verdict_court.evidence.parsers.word_styles import Numbering, Styles, W, is_on, symbol, value
 
-MAX_ELEMENTS = 2_000_000
 _W14 = "{http://schemas.microsoft.com/office/word/2010/wordml}"
 _MATH_TEXT = "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
 # A text box is stored twice: once more for old versions of Word.
@@ -37,7 +36,7 @@ _PAGE_NUMBER = re.compile(r"(?:page|of|[\W\d])*", re.IGNORECASE)
 
 
 def read_word(data: bytes) -> Iterator[Piece]:
-    with checked_archive(data, "a DOCX file", MAX_ELEMENTS) as file:
+    with checked_archive(data, "a DOCX file") as file:
         document = docx.Document(file)
         reader = _Reader(document)
         body = _accepted(document.element.body)
@@ -160,15 +159,14 @@ class _Reader:
     def margins(self) -> Iterator[Piece]:
         """Each page header and footer that is shown, once; and the notes that no text refers to."""
         document, seen = self._document, set()
-        shown = {"default"} | ({"even"} if document.settings.odd_and_even_pages_header_footer else set())
-        shown |= (
-            {"first"}
-            if any(is_on(mark.get(f"{W}val", "")) for mark in document.element.iter(f"{W}titlePg"))
-            else set()
-        )
+        is_shown = {
+            "default": True,
+            "even": document.settings.odd_and_even_pages_header_footer,
+            "first": any(is_on(mark.get(f"{W}val", "")) for mark in document.element.iter(f"{W}titlePg")),
+        }
         for kind in ("header", "footer"):
             for reference in document.element.iter(f"{W}{kind}Reference"):
-                if reference.get(f"{W}type", "default") in shown:
+                if is_shown.get(reference.get(f"{W}type", "default")):
                     target = next(name for key, name in reference.items() if key.endswith("}id"))
                     margin = _accepted(parse_xml(document.part.related_parts[target].blob))
                     for text in self._text(margin).split("\n"):

@@ -4,11 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from lxml import etree
-
-from verdict_court.evidence.markers import spelled
-
-Element = etree._Element
+from verdict_court.evidence.markers import TICK_SIGNS, spelled
+from verdict_court.evidence.parsers.office import Element
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 LEVELS = 9
@@ -20,12 +17,7 @@ _NUMERALS = {
     "decimalZero": "01",
 }
 _WORDS = "Zero One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split()
-_TICKS = {
-    **dict.fromkeys("\uf0fe\uf0fd\uf078\uf052\uf053\uf054☑☒", "☒"),
-    **dict.fromkeys("\uf0a8\uf06f\uf070\uf071\uf072\uf0a3☐□", "☐"),
-    "\uf0fc": "✓",
-    "\uf0fb": "✗",
-}
+_TICKS = {**TICK_SIGNS, "\uf0fb": "✗"}
 _SIGNS = dict(zip("\uf0a3\uf0b3\uf0b1\uf0b4\uf0b8\uf02d\uf0b0\uf0bb\uf0b9\uf06d", "≤≥±×÷−°≈≠µ", strict=True))
 
 

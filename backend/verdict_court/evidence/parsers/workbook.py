@@ -2,11 +2,12 @@
 
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from io import BytesIO
-from typing import Any
-from xml.etree.ElementTree import Element, fromstring, iterparse
+from itertools import accumulate
+from typing import IO, Any
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, fromstring
 
 from openpyxl.packaging.relationship import get_dependents
 from openpyxl.reader.excel import ExcelReader
@@ -19,15 +20,16 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from verdict_court.evidence.blocks import Piece, Unreadable, aside
 from verdict_court.evidence.characters import raised
 from verdict_court.evidence.parsers.cell_formats import number_writer, shown_moment
-from verdict_court.evidence.parsers.office import checked_archive
+from verdict_court.evidence.parsers.office import checked_archive, drawn_text, parse_xml
 from verdict_court.evidence.parsers.worksheet import Worksheet, cell_name, hidden_sheet
 from verdict_court.evidence.tables.sheets import MAX_SHEET_ROWS, too_many_rows
 
 # It warns of parts that it would lose on saving, and nothing is saved here.
 warnings.filterwarnings("ignore", module="openpyxl")
 
-_ROW, _VALUE, _FORMULA, _INLINE, _ITEM, _RUN, _TEXT, _COLUMN, _MERGED = (
-    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "v", "f", "is", "si", "r", "t", "col", "mergeCell")
+_ROWS, _ROW, _VALUE, _FORMULA, _INLINE, _ITEM, _RUN, _TEXT, _COLUMN, _MERGED = (
+    f"{{{SHEET_MAIN_NS}}}{tag}"
+    for tag in ("sheetData", "row", "v", "f", "is", "si", "r", "t", "col", "mergeCell")
 )
 _ON = ("1", "true")
 _ESCAPE = re.compile(r"_x([\dA-Fa-f]{4})_")
@@ -51,6 +53,26 @@ def read_workbook(data: bytes) -> Iterator[Piece]:
                 yield from book.pieces(sheet.name, part.target)
 
 
+class _Stream:
+    """Parses a large part piece by piece. `iterparse` would take as long again, to report each of its cells."""
+
+    def __init__(self, part: IO[bytes]) -> None:
+        self._part, self._builder = part, TreeBuilder()
+        self.rest = self._builder.start("part", {})
+        """Holds the part's root, with all that has been parsed and not handed out."""
+
+    def children(self, path: str, tag: str) -> Iterator[Element]:
+        parser = XMLParser(target=self._builder)
+        while chunk := self._part.read(2**14):
+            parser.feed(chunk)
+            for parent in self.rest.iterfind(path):
+                # The last may be unfinished.
+                finished, parent[:-1] = parent[:-1], []
+                yield from (child for child in finished if child.tag == tag)
+        parser.close()
+        yield from self.rest.iterfind(f"{path}/{tag}")
+
+
 class _Book:
     def __init__(self, package: Any) -> None:
         self._archive, self._book = package.archive, package.wb
@@ -58,11 +80,8 @@ class _Book:
         self._strings: list[str | Element] = []
         """An element for text in several styles, part of which may be struck out."""
         if part := package.package.find(SHARED_STRINGS):
-            for _, item in iterparse(self._archive.open(part.PartName[1:])):
-                if item.tag == _ITEM:
-                    self._strings.append(string := _string(item))
-                    if string is not item:
-                        item.clear()
+            items = _Stream(self._archive.open(part.PartName[1:])).children("*", _ITEM)
+            self._strings = list(map(_string, items))
 
     def pieces(self, title: str, path: str) -> Iterator[Piece]:
         sheet, xml, number = Worksheet(title), self._archive.read(path), 0
@@ -72,33 +91,30 @@ class _Book:
         )
         if valued - sum(xml.count(f' hidden="{on}"'.encode()) for on in _ON) > MAX_SHEET_ROWS:
             raise too_many_rows()
-        for _, element in iterparse(BytesIO(xml)):
-            if (tag := element.tag) == _ROW:
-                number = int(float(element.get("r", number + 1)))
-                if _is_hidden(element, "ht"):
-                    sheet.hidden_rows.add(number)
-                self._read_row(element, number, sheet)
-                element.clear()
-            elif tag == _COLUMN and _is_hidden(element, "width"):
-                first, last = (min(int(element.attrib[end]), 2**14) for end in ("min", "max"))
+        stream = _Stream(BytesIO(xml))
+        for row in stream.children(f"*/{_ROWS}", _ROW):
+            number = int(float(row.get("r", number + 1)))
+            if _is_hidden(row, "ht"):
+                sheet.hidden_rows.add(number)
+            self._read_row(row, number, sheet)
+        for columns in stream.rest.iter(_COLUMN):
+            if _is_hidden(columns, "width"):
+                first, last = (min(int(columns.attrib[end]), 2**14) for end in ("min", "max"))
                 sheet.hidden_columns.update(range(first - 1, last))
-            elif tag == _MERGED:
-                left, top, right, bottom = (edge or 1 for edge in range_boundaries(element.attrib["ref"]))
-                sheet.merged.append((range(top, bottom + 1), range(left - 1, right)))
+        for merged in stream.rest.iter(_MERGED):
+            left, top, right, bottom = (edge or 1 for edge in range_boundaries(merged.attrib["ref"]))
+            sheet.merged.append((range(top, bottom + 1), range(left - 1, right)))
         sheet.comments = list(self._comments(path))
         yield from sheet.pieces()
         for drawing in self._related(path, "/drawing"):
-            for box in drawing.iterfind(".//{*}txBody"):
-                lines = ("".join(_drawn(line)) for line in box.iterfind("{*}p"))
-                yield aside("Text box", "\n".join(lines), f"sheet {title}")
+            for box in parse_xml(drawing).iter("{*}txBody"):
+                yield aside("Text box", drawn_text(box), f"sheet {title}")
 
     def _read_row(self, row: Element, number: int, sheet: Worksheet) -> None:
         cells: dict[int, str] = {}
         exact: dict[int, str] = {}
-        column = -1
-        for cell in row:
-            name, kind, stored = cell.get("r"), cell.get("t", "n"), cell.findtext(_VALUE)
-            column = _column(name.rstrip("0123456789")) if name else column + 1
+        for column, cell in zip(_columns(row), row, strict=True):
+            kind, stored = cell.get("t", "n"), cell.findtext(_VALUE)
             write, is_struck = self._style(cell.get("s") or "0")
             text: str | Element
             if kind == "inlineStr" and (inline := cell.find(_INLINE)) is not None:
@@ -142,12 +158,12 @@ class _Book:
     def _comments(self, path: str) -> Iterator[tuple[int, int, str, str]]:
         """Excel saves a thread twice, the second time as a note for older programs."""
         threaded = set()
-        for part in self._related(path, "/threadedComment"):
+        for part in map(fromstring, self._related(path, "/threadedComment")):
             for remark in part.iterfind("{*}threadedComment"):
                 threaded.add(remark.attrib["ref"])
                 row, column = coordinate_to_tuple(remark.attrib["ref"])
                 yield row, column - 1, "", remark.findtext("{*}text", "")
-        for part in self._related(path, "/comments"):
+        for part in map(fromstring, self._related(path, "/comments")):
             authors = {str(n): author.text or "" for n, author in enumerate(part.iterfind("{*}authors/*"))}
             for note in part.iterfind("{*}commentList/{*}comment"):
                 if note.attrib["ref"] not in threaded and (body := note.find("{*}text")) is not None:
@@ -156,17 +172,23 @@ class _Book:
                     text = text if isinstance(text, str) else _unstruck(text, False)[0]
                     yield row, column - 1, author, text.removeprefix(f"{author}:")
 
-    def _related(self, path: str, kind: str) -> Iterator[Element]:
+    def _related(self, path: str, kind: str) -> Iterator[bytes]:
         names, (folder, _, name) = self._archive.NameToInfo, path.rpartition("/")
         if (links := f"{folder}/_rels/{name}.rels") in names:
             for part in get_dependents(self._archive, links):
                 if part.Type.endswith(kind) and part.target in names:
-                    yield fromstring(self._archive.read(part.target))
+                    yield self._archive.read(part.target)
 
 
-@cache
-def _column(letters: str) -> int:
-    return column_index_from_string(letters) - 1
+def _columns(row: Element) -> Iterable[int]:
+    """A cell with no name follows the one before. If the last is in its turn, so are all."""
+    if not len(row) or _column(row[-1], -1) == len(row) - 1:
+        return range(len(row))
+    return list(accumulate(row, lambda before, cell: _column(cell, before + 1), initial=-1))[1:]
+
+
+def _column(cell: Element, unnamed: int) -> int:
+    return column_index_from_string(name.rstrip("0123456789")) - 1 if (name := cell.get("r")) else unnamed
 
 
 def _is_hidden(element: Element, size: str) -> bool:
@@ -194,9 +216,3 @@ def _unstruck(item: Element, is_cell_struck: bool) -> tuple[str, bool]:
         kept.append("" if is_struck else raised(text) if is_raised else text)
         has_struck |= is_struck
     return _unescaped("".join(kept)), has_struck
-
-
-def _drawn(line: Element) -> Iterator[str]:
-    for run in line:
-        if not any(run.find(f"{{*}}rPr[@strike='{kind}Strike']") is not None for kind in ("sng", "dbl")):
-            yield run.findtext("{*}t", "\n" * run.tag.endswith("}br"))

@@ -1,18 +1,16 @@
 """ODS, the workbook of LibreOffice. A cell holds both its value and the text that it shows."""
 
 import re
+import zipfile
 from collections.abc import Iterator
 from datetime import datetime
 from decimal import Decimal
 from functools import cache
-from typing import Any
 
-from odfdo import Document
-
-from verdict_court.evidence.blocks import Piece, password_protected
+from verdict_court.evidence.blocks import Piece
 from verdict_court.evidence.characters import raised
 from verdict_court.evidence.parsers.cell_formats import shown_moment
-from verdict_court.evidence.parsers.office import checked_archive
+from verdict_court.evidence.parsers.office import Element, checked_archive, open_document
 from verdict_court.evidence.parsers.worksheet import Worksheet, cell_name, hidden_sheet
 from verdict_court.evidence.tables.cells import currency_in
 
@@ -26,28 +24,25 @@ _DIGITS = re.compile(r"\d(?:[\d.,'’\s]*\d)?")
 
 
 def read_ods(data: bytes) -> Iterator[Piece]:
-    with checked_archive(data, "an ODS file", _MAX_ELEMENTS) as file:
-        document: Any = Document(file)
-        if b"encryption-data" in document.manifest.serialize():
-            raise password_protected()
-        # The elements themselves are walked, since a row may say that it is repeated a million times.
-        book = _Book([part.root._xml_element for part in (document.styles, document.content)])
-        for table in document.body._xml_element.iterchildren(f"{_TABLE}table"):
+    with checked_archive(data, "an ODS file", _MAX_ELEMENTS) as file, zipfile.ZipFile(file) as archive:
+        content, styles = open_document(archive)
+        book = _Book([styles, content])
+        for table in content.iterfind(f"{_OFFICE}body/*/{_TABLE}table"):
             if book.says(table.get(f"{_TABLE}style-name"), f"{_TABLE}display") == "false":
-                yield hidden_sheet(table.get(f"{_TABLE}name"))
+                yield hidden_sheet(table.get(f"{_TABLE}name", ""))
             else:
                 yield from book.read(table).pieces()
 
 
 class _Book:
-    def __init__(self, parts: list[Any]) -> None:
+    def __init__(self, parts: list[Element]) -> None:
         styles = (style for part in parts for kind in part.iterchildren(f"{_OFFICE}*") for style in kind)
         self._styles = {name: style for style in styles if (name := style.get(f"{_STYLE}name"))}
         self.says = cache(self._says)
 
     def _says(self, name: str | None, attribute: str, depth: int = 0) -> str:
         """What a style, its number format or its parent says."""
-        if (style := self._styles.get(name)) is None or depth > 20:
+        if (style := self._styles.get(name or "")) is None or depth > 20:
             return ""
         own = (value for part in style if (value := part.get(attribute)))
         links = (style.get(f"{_STYLE}{link}") for link in ("data-style-name", "parent-style-name"))
@@ -59,7 +54,7 @@ class _Book:
         said = (self.says(style, f"{_STYLE}text-line-through-{what}") for what in ("style", "type"))
         return next(filter(None, said), "")
 
-    def read(self, table: Any) -> Worksheet:
+    def read(self, table: Element) -> Worksheet:
         sheet, styles, number = Worksheet(table.get(f"{_TABLE}name", "")), list[str | None](), 1
         for column in table.iter(f"{_TABLE}table-column"):
             count = min(_count(column, "columns-repeated"), _MAX_COLUMNS - len(styles))
@@ -77,7 +72,7 @@ class _Book:
         return sheet
 
     def _read_row(
-        self, row: Any, number: int, styles: list[str | None], sheet: Worksheet
+        self, row: Element, number: int, styles: list[str | None], sheet: Worksheet
     ) -> tuple[dict[int, str], dict[int, str]]:
         cells, exact, end = {}, {}, 0
         for cell in row:
@@ -107,11 +102,11 @@ class _Book:
                         exact[column] = whole
         return cells, exact
 
-    def _lines(self, holder: Any, strike: str, struck: list[str]) -> str:
+    def _lines(self, holder: Element, strike: str, struck: list[str]) -> str:
         lines = ("".join(self._words(line, strike, struck)) for line in holder.iterchildren(f"{_TEXT}p"))
         return "\n".join(lines).strip()
 
-    def _words(self, element: Any, strike: str, struck: list[str]) -> Iterator[str]:
+    def _words(self, element: Element, strike: str, struck: list[str]) -> Iterator[str]:
         style = element.get(f"{_TEXT}style-name")
         strike = self._strike(style) or strike
         is_raised = self.says(style, f"{_STYLE}text-position").startswith(("super", *"123456789"))
@@ -125,24 +120,24 @@ class _Book:
                 yield raised(text) if is_raised else text
 
 
-def _count(element: Any, what: str) -> int:
+def _count(element: Element, what: str) -> int:
     return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
 
 
-def _is_hidden(element: Any) -> bool:
-    return element.get(f"{_TABLE}visibility", "visible") != "visible"  # type: ignore[no-any-return]
+def _is_hidden(element: Element) -> bool:
+    return element.get(f"{_TABLE}visibility", "visible") != "visible"
 
 
-def _value(cell: Any, text: str, factor: str) -> tuple[str, str]:
+def _value(cell: Element, text: str, factor: str) -> tuple[str, str]:
     """As it is shown, and with a decimal point and all of its digits. The text follows its author's locale."""
     kind = cell.get(f"{_OFFICE}value-type")
     if kind == "date":
         shows_day = len(re.findall(r"\d+|[^\W\d]+", text)) != 2
-        moment = datetime.fromisoformat(cell.get(f"{_OFFICE}date-value"))
+        moment = datetime.fromisoformat(cell.attrib[f"{_OFFICE}date-value"])
         return shown_moment(moment, "ym" + "d" * shows_day + "h" * (":" in text)), ""
     if kind not in ("float", "currency", "percentage") or re.fullmatch(r"0\d+|#.*|Err:\d+", text):
         return text, ""
-    value = float(cell.get(f"{_OFFICE}value")) * (100 if kind == "percentage" else 1) / float(factor or 1)
+    value = float(cell.attrib[f"{_OFFICE}value"]) * (100 if kind == "percentage" else 1) / float(factor or 1)
     sign, digits = "-" * (value < 0), format(Decimal(f"{abs(value):.15g}"), "f")
     around = [part.strip("-−() \xa0") for part in _DIGITS.split(text)]
     before, after = around if len(around) == 2 else (currency_in(text), "%" * (kind == "percentage"))

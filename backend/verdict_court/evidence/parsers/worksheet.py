@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from openpyxl.utils import get_column_letter
 
-from verdict_court.evidence.blocks import Gap, Piece, Row, comment, listed
+from verdict_court.evidence.blocks import EMPTY_ROW, Gap, Piece, Row, comment, listed
 from verdict_court.evidence.tables.cells import is_amount
 from verdict_court.evidence.tables.sheets import (
     MAX_CELLS,
@@ -14,8 +14,6 @@ from verdict_court.evidence.tables.sheets import (
     too_many_cells,
     too_many_rows,
 )
-
-_EMPTY = Row("", {})
 
 
 def hidden_sheet(title: str) -> Gap:
@@ -129,7 +127,7 @@ class Worksheet:
                 cells = self._cells[number] = {c: t for c, t in cells.items() if c not in self.hidden_columns}
             between = number - previous - 1
             if between and between > bisect_left(hidden, number) - bisect_right(hidden, previous):
-                yield _EMPTY
+                yield EMPTY_ROW
             if cells:
                 yield Row(f"{place}{number}", cells, None, self._spans.get(number), exact=exact)
             previous = number

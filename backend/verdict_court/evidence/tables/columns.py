@@ -82,10 +82,8 @@ class Cells:
 
     def is_prose(self) -> float:
         """The share of its rows that hold a sentence."""
-        counts = self._counts
-        return sum(counts[cell] for cell in self._texts if len(cell) > 30 and _is_sentence(cell)) / len(
-            self._cells
-        )
+        sentences = (cell for cell in self._texts if len(cell) > 30 and _is_sentence(cell))
+        return sum(map(self._counts.__getitem__, sentences)) / len(self._cells)
 
     def typed(self, known: Conventions, is_of_one_kind: bool, is_statement: bool) -> Typed:
         """Raises `Unclear` for figures or dates that cannot all be read for certain.

@@ -8,8 +8,7 @@ from itertools import pairwise
 from pydantic_core import to_json
 
 from verdict_court.evidence.blocks import Block, Gap, Grid, Piece, Row, first_words, listed
-from verdict_court.evidence.characters import clean, one_line
-from verdict_court.evidence.masking import Scrub
+from verdict_court.evidence.masking import Scrub, shown
 from verdict_court.evidence.tables.cells import is_amount, split_scale
 from verdict_court.evidence.tables.columns import WITHHELD, Cells, Conventions, Typed, cleared
 from verdict_court.evidence.tables.headers import ROWS_SAMPLED, is_pairs
@@ -243,15 +242,15 @@ class TableReader:
             [row.place for row in layout.body],
             *([row.cells.get(at, "") for row in layout.body] for at in positions),
         ]
-        shown = (
+        texts = (
             map(cleared(label, dict.fromkeys(cells), self._scrub).get, cells)
             for label, cells in zip(["", *labels], columns, strict=True)
         )
-        return to_json([labels, *zip(*shown, strict=True)]).decode()
+        return to_json([labels, *zip(*texts, strict=True)]).decode()
 
     def _shown(self, text: str) -> str:
         """A heading, a note or a sheet's name reaches prompts as a cell does."""
-        line = one_line(self._scrub(clean(text)))
+        line = shown(text, self._scrub)
         return "" if addressing_court([line, f"{line}: "]) else line
 
 

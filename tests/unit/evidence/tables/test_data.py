@@ -7,8 +7,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.support.accounts import accounts, as_csv
 from tests.support.documents import make_docx, make_xlsx, read
-from tests.support.tables import accounts, accounts_csv, data, data_of, make_csv, read_grid
+from tests.support.tables import data, data_of, make_csv, read_grid
 from verdict_court.evidence.blocks import Grid, Row
 from verdict_court.evidence.reading import read_text
 from verdict_court.evidence.tables.grids import grid_around
@@ -265,29 +266,29 @@ def test_a_row_that_an_unquoted_comma_has_shifted_gets_no_headings_and_is_not_co
 
 
 def test_a_large_table_is_a_profile_of_all_rows_and_a_row_can_still_be_cited():
-    rows = accounts(600)[1:]
-    document = read("a.csv", accounts_csv(600) + "Total,,,,,9,,\n")
+    rows = accounts(600)
+    document = read("a.csv", as_csv(rows) + b"Total,,,,9,,,,,\n")
     [table] = document.tables
     profile = " ".join(passage.text for passage in document.passages)
-    assert (table.large, table.row_count, len(document.passages)) == (True, 600, 10)
-    assert f"sum ${sum(row[6] for row in rows):,.2f}" in profile
-    assert f"“Team” ({sum(row[2] == 'Team' for row in rows)} rows)" in profile
+    assert (table.large, table.row_count, len(document.passages)) == (True, 600, 12)
+    assert f"sum ${sum(row['Billed'] for row in rows):,.2f}" in profile
+    assert f"“Small” ({sum(row['Segment'] == 'Small' for row in rows)} rows)" in profile
     assert "only examples" in profile and "1 total" in profile
     first = json.loads(table.data)[0]
     assert row_locator(table, first) == "table 1, row 2"
-    assert row_text(table, first) == read("a.csv", accounts_csv(3)).passages[0].text
+    assert row_text(table, first) == read("a.csv", as_csv(rows[:3])).passages[0].text
 
 
 def test_a_large_table_with_no_header_is_data_all_the_same():
-    document = read("a.csv", accounts_csv(300).partition("\n")[2])
+    document = read("a.csv", as_csv(accounts(300)).partition(b"\n")[2])
     assert document.tables[0].row_count == 300 and "no clear header" in document.warnings[0]
 
 
 def test_the_limit_counts_rows_and_not_titles_or_totals(monkeypatch):
     monkeypatch.setattr("verdict_court.evidence.tables.reader.MAX_ROWS", 5)
-    assert len(data(f"Accounts\n{accounts_csv(5)}Total,,,,,9,,\n")) == 5
+    assert len(data(b"Accounts\n" + as_csv(accounts(5)) + b"Total,,,,9,,,,,\n")) == 5
     with pytest.raises(TooLarge, match="200,000 rows"):
-        data(accounts_csv(6))
+        data(as_csv(accounts(6)))
 
 
 @pytest.mark.parametrize("count", [3, 300])
