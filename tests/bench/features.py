@@ -124,13 +124,6 @@ def _page(browser, court, name, data, watch):
             assert time.monotonic() < deadline, f"{locator} did not show."
             page.evaluate("new Promise(requestAnimationFrame)")
 
-    def fill_form():
-        page.goto("/")
-        question_field(page).fill(QUESTION)
-        with watch("upload"):
-            attach(page, name, data)
-            shown(page.get_by_text("Read: "))
-
     def download(label):
         with page.expect_download() as file:
             button(page, label).click()
@@ -140,7 +133,11 @@ def _page(browser, court, name, data, watch):
     with browser.new_context(viewport=chromium.WIDE, base_url=court.url, reduced_motion="reduce") as profile:
         chromium.sign_in(profile, court.url, court.key)
         page = profile.new_page()
-        fill_form()
+        page.goto("/")
+        question_field(page).fill(QUESTION)
+        with watch("upload"):
+            attach(page, name, data)
+            shown(page.get_by_text("Read: "))
         with watch("estimate"):
             shown(page.get_by_text("read every passage"))
         with watch("trial"):
@@ -181,6 +178,7 @@ def _page(browser, court, name, data, watch):
             shown(button(page, "Appeal"))
         assert trial not in page.url and ruling(page).is_visible()
         button(page, "File again").click()
+        shown(page.get_by_text("Read: "))
         page.get_by_role("switch", name="Compare options").click()
         button(page, "Add an option").click()
         for number, option in enumerate(_OPTIONS, 1):
