@@ -123,3 +123,16 @@ def test_a_models_advice_is_passed_on_only_for_a_vague_question(court, model):
         advised.append(court.trial()["advice"])
 
     assert advised == [[], ["Name a sum."]]
+
+
+def test_the_graph_names_its_trial_and_the_witnesses_that_were_called(court):
+    result = court.trial()
+    trial, report = result["decision"]["id"], result["witness_reports"][0]
+    bare, drawn = court.ok("GET", "/graph/topology"), court.ok("GET", f"/{trial}/graph")
+    witness = f"witness_{report['witness_type']}:{report['claim_id']}"
+
+    assert {"from": "summon", "to": "witness", "type": "conditional"} in bare["edges"]
+    assert {"from": "summon", "to": witness, "type": "conditional"} in drawn["edges"]
+    assert {node["id"]: node["status"] for node in drawn["nodes"]}[witness] == "complete"
+    assert bare["metadata"]["session_id"] is None
+    assert list(drawn["metadata"].values()) == [trial, len(drawn["nodes"]), len(drawn["edges"])]

@@ -45,6 +45,10 @@ class Checked(Frozen):
         return " ".join(filter(None, [self.by_code, self.by_model, self.reason, self.effect]))
 
     @property
+    def line(self) -> str:
+        return f"{self.label}. {self.sentences}"
+
+    @property
     def is_against(self) -> bool:
         return self.status in ("contradicted", "not_shown")
 
@@ -108,7 +112,7 @@ def _facts(result: Result) -> Iterator[tuple[str, Claim | Point]]:
     """A plain assumption has nothing to be checked against, and a guard's strike comes before the check."""
     yield from ((finding_id(at), point) for at, point in enumerate(result.points) if point.citations)
     for argument in words.all_arguments(result):
-        for claim in [*argument.claims, *(c for c in argument.struck_claims if c.struck_by != "guard")]:
+        for claim in argument.entered:
             if claim.citations or claim.not_shown_by or claim.absent:
                 yield claim.id, claim
 

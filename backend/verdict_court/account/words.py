@@ -5,6 +5,8 @@ from datetime import date
 from math import floor
 
 from verdict_court.record.acts import Argument, Claim, FollowUp, Plan, Review, Ruling, StruckClaim, Verdict
+from verdict_court.record.analysis import Analysis
+from verdict_court.record.calls import Usage
 from verdict_court.record.checks import Calculated
 from verdict_court.record.comparison import OptionHearing
 from verdict_court.record.exhibits import Citation
@@ -216,3 +218,22 @@ def about_side(argument: Argument, review: Review | None) -> list[str]:
             "from the votes."
         )
     return notes
+
+
+def doubts(analysis: Analysis) -> list[str]:
+    """What would change the ruling, the next check first."""
+    found = analysis.what_would_change
+    weak = {
+        "No witness settled": found.unexamined_claims,
+        "A single exhibit stands behind": found.single_source_facts,
+    }
+    return [
+        f"The cheapest next check: {found.next_check}",
+        *analysis.contingencies,
+        *(f"{why} {', '.join(p.claim_id for p in points)}." for why, points in weak.items() if points),
+    ]
+
+
+def spent(usage: Usage) -> str:
+    cost = "price unknown" if usage.unpriced_calls else f"${usage.cost_usd:.4f}"
+    return f"{counted(usage.calls, 'call')}, {usage.tokens:,} tokens, {cost}"

@@ -1,6 +1,5 @@
 """How well probabilities foretold outcomes, and a correction once one has proved to help."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from statistics import fmean
@@ -9,7 +8,7 @@ from typing import Literal
 import numpy
 from numpy.typing import NDArray
 
-from verdict_court.record.base import Side
+from verdict_court.record.base import Side, grouped
 from verdict_court.record.guidance import Hearing
 from verdict_court.record.outcomes import AdvocateScores, Bin, Correction, Forecast, ModelScores, Scores
 
@@ -28,9 +27,7 @@ _NEWTON_STEPS = 30
 
 def scores_of(pairs: Sequence[tuple[float, bool]]) -> Scores:
     """Each pair is a probability, and whether the thing came true."""
-    binned = defaultdict(list)
-    for probability, held in pairs:
-        binned[min(int(probability * _BINS), _BINS - 1)].append((probability, held))
+    binned = grouped(pairs, lambda pair: min(int(pair[0] * _BINS), _BINS - 1))
     bins = [
         Bin(
             low=number / _BINS,

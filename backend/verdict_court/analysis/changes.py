@@ -6,7 +6,7 @@ from itertools import product
 from verdict_court.analysis.dependencies import passages_of
 from verdict_court.analysis.wording import likeness
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Argument, Claim, StruckClaim
+from verdict_court.record.acts import Claim, StruckClaim
 from verdict_court.record.appeal import Appeal, Changes, ClaimChange, Strike
 from verdict_court.record.base import SIDES, Side
 from verdict_court.record.comparison import DO_NOTHING
@@ -40,13 +40,8 @@ def _strike(claim: Claim | None) -> Strike | None:
     return claim.struck_by if isinstance(claim, StruckClaim) and claim.struck_by != "guard" else None
 
 
-def _made(argument: Argument | None) -> list[Claim]:
-    """A claim that a guard struck never entered the hearing."""
-    return [*argument.claims, *filter(_strike, argument.struck_claims)] if argument else []
-
-
 def _before(appeal: Appeal, side: Side) -> list[Claim]:
-    return [claim for argument in appeal.arguments if argument.agent == side for claim in _made(argument)]
+    return [claim for argument in appeal.arguments if argument.agent == side for claim in argument.entered]
 
 
 def struck_so_far(appeal: Appeal | None) -> dict[Side, list[Claim]]:
@@ -65,7 +60,8 @@ def claim_changes(appeal: Appeal, hearing: Hearing) -> Iterator[ClaimChange]:
     found_before = {report.claim_id: report.verdict_on_claim for report in appeal.testimony}
     found_after = {report.claim_id: report.verdict_on_claim for report in hearing.testimony}
     for side in SIDES:
-        before, after = _before(appeal, side), _made(hearing.arguments.get(side))
+        before = _before(appeal, side)
+        after = hearing.arguments[side].entered if side in hearing.arguments else []
         kept, revived = _pairs(before, after), _pairs(appeal.struck_earlier.get(side, []), after)
         rows: list[tuple[Claim, Claim | None, Claim | None]] = [(c, kept.get(c.id), c) for c in after]
         rows += [(claim, claim, None) for claim in before if claim not in kept.values()]

@@ -14,10 +14,9 @@ def as_argued(argument: Argument) -> Argument:
 
     A claim of absence has none, since the check may have put its own in their place.
     """
-    made = [*argument.claims, *(claim for claim in argument.struck_claims if claim.struck_by != "guard")]
     claims = [
         claim.model_copy(update={"citations": [] if claim.absent else claim.citations or claim.not_shown_by})
-        for claim in sorted(made, key=lambda claim: (len(claim.id), claim.id))
+        for claim in sorted(argument.entered, key=lambda claim: (len(claim.id), claim.id))
     ]
     return argument.model_copy(update={"claims": claims, "struck_claims": []})
 

@@ -70,12 +70,16 @@ def check_origin(connection: HTTPConnection, cookie: str = "") -> None:
         raise Forbidden(_ANOTHER_PAGE)
 
 
+async def owner_of(services: Services, key: str) -> str:
+    if owner := await services.stores.keys.owner_of_key(key):
+        return owner
+    raise Unauthorized("This access key is unknown, or has been revoked.")
+
+
 async def identify(services: Services, connection: HTTPConnection) -> str | None:
     """The owner, or None for a stranger."""
     if (key := bearer(connection)) is not None:
-        if owner := await services.stores.keys.owner_of_key(key):
-            return owner
-        raise Unauthorized("This access key is unknown, or has been revoked.")
+        return await owner_of(services, key)
     cookie = connection.cookies.get(COOKIE)
     if cookie and (owner := await services.stores.keys.owner_of_sign_in(cookie)):
         check_origin(connection, cookie)

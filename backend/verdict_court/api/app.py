@@ -51,7 +51,7 @@ class _App(FastAPI):
 
 
 def create_app(services: Services | None = None, keys_always: bool = True) -> FastAPI:
-    """Without a courthouse the app can only describe itself."""
+    """Without services the app can only describe itself."""
     app = _App(
         title="Verdict",
         version=__version__,

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Security
+from fastapi import Depends, Header, Security
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -40,3 +40,4 @@ async def operator_only(connection: HTTPConnection) -> None:
 AppServices = Annotated[Services, Depends(_services)]
 Owner = Annotated[str, Depends(_owner)]
 Trial = Annotated[TrialRow, Depends(_trial)]
+IdempotencyKey = Annotated[str | None, Header(max_length=255)]

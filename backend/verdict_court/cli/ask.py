@@ -1,12 +1,11 @@
 """One trial, from the terminal."""
 
-import asyncio
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from verdict_court.cli.terminal import load_settings
+from verdict_court.cli.terminal import with_services
 from verdict_court.record.base import Format
 from verdict_court.record.errors import BadInput
 
@@ -66,7 +65,7 @@ def ask(
     from verdict_court.cli.export import ReportFile
     from verdict_court.cli.hearing import AskOptions, hear
     from verdict_court.cli.summary import print_result
-    from verdict_court.wiring import open_services
+    from verdict_court.service.services import Services
 
     asked = AskOptions(
         question,
@@ -84,16 +83,15 @@ def ask(
     )
     reports = [ReportFile.checked(path, asked.files) for path in export or []]
 
-    async def run() -> bool:
-        async with open_services(load_settings("ERROR")) as services:
-            result, account = await hear(services, asked)
-            if as_json:
-                print(result.model_dump_json(indent=2))
-            else:
-                print_result(result, account)
-            for report in reports:
-                await report.write(services, result.decision.id, include_private)
-            return result.status == "complete"
+    async def run(services: Services) -> bool:
+        result, account = await hear(services, asked)
+        if as_json:
+            print(result.model_dump_json(indent=2))
+        else:
+            print_result(result, account)
+        for report in reports:
+            await report.write(services, result.decision.id, include_private)
+        return result.status == "complete"
 
-    if not asyncio.run(run()):
+    if not with_services(run):
         raise typer.Exit(1)

@@ -51,7 +51,5 @@ def evaluate(
     design = running.Design(
         probes=probes, baselines=baselines, voting=voting, reading="full" if read_all else "auto"
     )
-    report = report_on(
-        asyncio.run(running.evaluate(load_settings("ERROR"), suite, design, out, show_progress))
-    )
+    report = report_on(asyncio.run(running.evaluate(load_settings(), suite, design, out, show_progress)))
     print(report.model_dump_json(indent=2) if as_json else inert(as_text(report)))

@@ -27,7 +27,7 @@ def improve(
 
     if sum(map(bool, (target, rollback, history))) > 1:
         raise BadInput("Give only one of --target, --rollback and --history.")
-    settings = load_settings("ERROR")
+    settings = load_settings()
     if history:
         lines = [
             f"{item.adopted_at:%Y-%m-%d} {item.target} {item.before} -> {item.after}: {item.gain}"

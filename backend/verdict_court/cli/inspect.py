@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from verdict_court.cli.terminal import complain, inert, load_settings, scan_progress
+from verdict_court.cli.terminal import complain, inert, scan_progress, with_services
 
 
 def exhibit(file: Path) -> None:
@@ -42,18 +42,13 @@ def exhibit(file: Path) -> None:
 def _example_times() -> dict[str, str]:
     from verdict_court.service.example_times import estimates
     from verdict_court.service.forecast import takes
-    from verdict_court.wiring import open_services
 
-    async def run() -> dict[str, str]:
-        times = {}
-        async with open_services(load_settings("ERROR")) as services:
-            for name, estimate in (await estimates(services)).items():
-                part = ", reading part of it" if estimate.passages_to_read < estimate.passages_total else ""
-                more = f", or {takes(estimate.full)} with --read-all" if estimate.full else ""
-                times[name] = f"Takes {takes(estimate)}{part}{more}."
-        return times
-
-    return asyncio.run(run())
+    times = {}
+    for name, estimate in with_services(estimates).items():
+        part = ", reading part of it" if estimate.passages_to_read < estimate.passages_total else ""
+        more = f", or {takes(estimate.full)} with --read-all" if estimate.full else ""
+        times[name] = f"Takes {takes(estimate)}{part}{more}."
+    return times
 
 
 def examples(
@@ -78,13 +73,8 @@ def examples(
 def doctor() -> None:
     """Check each role's model, search, the database and Redis, and name the remedy."""
     from verdict_court.service import health
-    from verdict_court.wiring import open_services
 
-    async def run() -> dict[str, health.Check]:
-        async with open_services(load_settings("ERROR")) as services:
-            return await health.examine(services)
-
-    found = asyncio.run(run())
+    found = with_services(health.examine)
     width = max(map(len, found))
     for name, check in found.items():
         print(inert(f"{'ok  ' if check.ok else 'FAIL'}  {name:<{width}}  {check.detail}"))

@@ -1,32 +1,25 @@
 """Access keys."""
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from verdict_court.cli.terminal import load_settings
+from verdict_court.cli.terminal import Value, with_database
 from verdict_court.record.errors import BadInput
 
 if TYPE_CHECKING:
     from verdict_court.store.keys import KeyStore
 
-Value = TypeVar("Value")
 
 app = typer.Typer(help="Create, list and revoke access keys.", no_args_is_help=True)
 
 
 def _with_keys(work: Callable[["KeyStore"], Awaitable[Value]]) -> Value:
     from verdict_court.store.keys import KeyStore
-    from verdict_court.store.opening import open_database
 
-    async def run() -> Value:
-        async with open_database(load_settings("ERROR")) as database:
-            return await work(KeyStore(database))
-
-    return asyncio.run(run())
+    return with_database(lambda database: work(KeyStore(database)))
 
 
 @app.command()

@@ -9,4 +9,4 @@ def mcp() -> None:
     """Serve Verdict to an MCP client on stdio."""
     from verdict_court.mcp.server import serve_on_stdio
 
-    asyncio.run(serve_on_stdio(load_settings("ERROR")))
+    asyncio.run(serve_on_stdio(load_settings()))

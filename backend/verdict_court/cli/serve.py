@@ -32,7 +32,7 @@ def serve(
     """Serve the API and the courtroom, with a worker."""
     from verdict_court.api.server import serve_until_stopped
 
-    _run(serve_until_stopped(load_settings(), host, port, worker, link and sys.stdout.isatty()))
+    _run(serve_until_stopped(load_settings(log_level=None), host, port, worker, link and sys.stdout.isatty()))
 
 
 def worker() -> None:
@@ -42,7 +42,7 @@ def worker() -> None:
 
     async def run() -> None:
         stop = stop_signal()
-        async with open_services(load_settings()) as services, working(services):
+        async with open_services(load_settings(log_level=None)) as services, working(services):
             await stop.wait()
 
     _run(run())

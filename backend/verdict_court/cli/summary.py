@@ -35,7 +35,7 @@ def _claim(result: Result, account: Account, claim: Claim) -> Iterator[str]:
     under = [
         claim.inference and f"So, its side says: {claim.inference}",
         words.sums(claim),
-        checked and f"{checked.label}. {checked.sentences}",
+        checked and checked.line,
     ]
     yield from (f"{_UNDER}{line}" for line in under if line)
 
@@ -68,8 +68,7 @@ def _findings(points: Sequence[Point], account: Account) -> Table:
             finding.append(f"\n[{inert('; '.join(sources))}]", "dim")
         style = "bold red" if point.is_doubted else STATUS_STYLES[point.status]
         checked = account.checks.get(finding_id(at))
-        how = f"{checked.label}. {checked.sentences}" if checked else None
-        for line in filter(None, [words.sums(point), how]):
+        for line in filter(None, [words.sums(point), checked.line if checked else None]):
             finding.append(f"\n{inert(line)}", style if point.is_doubted else "dim")
         status = Text(words.status(point), style)
         table.add_row(Text(f"{at + 1}. {inert(point.question)}"), status, finding)
@@ -119,25 +118,9 @@ def print_result(result: Result, account: Account) -> None:
     if plan := result.synthesis:
         section("Plan", [plan.improved_idea, *plan.recommended_actions, words.targets(plan)])
         section("Answers to the objections", (f"{item.claim_id}: {item.response}" for item in plan.responses))
-        section(
-            "Tripwires",
-            (wire.line for wire in plan.tripwires),
-        )
+        section("Tripwires", (wire.line for wire in plan.tripwires))
     if analysis := result.analysis:
-        doubts = analysis.what_would_change
-        open_points = {
-            "No witness settled": doubts.unexamined_claims,
-            "One source alone": doubts.single_source_facts,
-        }
-        listed = [
-            f"{name}: {', '.join(p.claim_id for p in points)}"
-            for name, points in open_points.items()
-            if points
-        ]
-        section(
-            "What would change this ruling",
-            [*listed, f"Next check: {doubts.next_check}", *analysis.contingencies],
-        )
+        section("What would change this ruling", words.doubts(analysis))
     section(
         "Passages",
         (line for citation in words.cited(result) for line in _passage(citation)),
@@ -156,7 +139,6 @@ def print_result(result: Result, account: Account) -> None:
         section(
             f"Mistrial ({failure.kind.replace('_', ' ')})", [failure.cause, failure.remedy, resume], "red"
         )
-    usage = result.usage
-    cost = "price unknown" if usage.unpriced_calls else f"${usage.cost_usd:.4f}"
-    spent = f"{usage.calls} calls, {usage.tokens:,} tokens, {cost}"
-    section(f"Trial {result.decision.id}", [account.day, spent, *account.adjustments], "dim")
+    section(
+        f"Trial {result.decision.id}", [account.day, words.spent(result.usage), *account.adjustments], "dim"
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
 from statistics import fmean
-from typing import Annotated, get_args
+from typing import Annotated
 
 from pydantic import Field
 
@@ -25,7 +25,6 @@ from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Form, Label, Unreadable, parse
 from verdict_court.runtime.view import View, in_order
 
-_ANSWERS: tuple[Answer, ...] = get_args(Answer)
 _SYSTEM = "Answer the question from the documents: yes, no, or unknown if they do not settle it."
 _SAMPLING_TEMPERATURE = 0.8
 _MOST_SAMPLES = 60

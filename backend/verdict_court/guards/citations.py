@@ -8,10 +8,9 @@ from verdict_court.guards.prose import OUTPUTS, count_words, sentences_of
 from verdict_court.record.acts import Answer, Argument, FollowUp, Research, Testimony, Vote
 from verdict_court.record.checks import AbsenceCheck
 from verdict_court.record.comparison import Ranking
-from verdict_court.record.exhibits import Citation
+from verdict_court.record.exhibits import PASSAGE_ID, Citation
 
 _LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"')\]]+", re.IGNORECASE)
-_PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
 _QUOTATION = re.compile(
     r"\"([^\"]+)\"|[“„«「]([^“”„«»「」]+)[”“»」]|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)"
 )
@@ -63,7 +62,7 @@ def _references_real(output: object, facts: Facts) -> Outcome:
     return found(
         sentence.problem(f"{reference} is not a source in the record.")
         for sentence in sentences_of(output)
-        for pattern in (_LINK, _PASSAGE_ID)
+        for pattern in (_LINK, PASSAGE_ID)
         for reference in pattern.findall(sentence.text)
         if not re.search(re.escape(reference.rstrip(".,;:/")) + r"(?!\w)", readable)
     )

@@ -94,6 +94,11 @@ class Argument(Frozen):
     confidence: Score
     timestamp: datetime = Field(default_factory=now)
 
+    @property
+    def entered(self) -> list[Claim]:
+        """Standing or not. A claim that a guard struck never entered the hearing."""
+        return [*self.claims, *(claim for claim in self.struck_claims if claim.struck_by != "guard")]
+
 
 class Summons(Frozen):
     claim_id: str
@@ -240,6 +245,10 @@ class Synthesis(Plan):
     contingencies: list[str]
     """From the analysis: where the ruling is weakest, and what to do if that gives way."""
     timestamp: datetime = Field(default_factory=now)
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(**{name: getattr(self, name) for name in Plan.model_fields})
 
     @property
     def lines(self) -> list[str]:

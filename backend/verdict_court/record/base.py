@@ -1,10 +1,14 @@
 """The base of every record type, and the vocabulary that they share."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
+
+Item = TypeVar("Item")
+Key = TypeVar("Key")
 
 Format = Literal["executive", "technical", "legal", "investor"]
 Status = Literal["created", "running", "awaiting_review", "complete", "error", "cancelled"]
@@ -38,6 +42,13 @@ def parts_of(value: object) -> Iterator[BaseModel]:
     if isinstance(value, list):
         for item in value:
             yield from parts_of(item)
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
 
 
 def now() -> datetime:

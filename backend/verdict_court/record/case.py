@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from pydantic import Field
+
 from verdict_court import __version__
 from verdict_court.record.appeal import Appeal
 from verdict_court.record.base import Format, Frozen, ReviewMode, Role
@@ -48,7 +50,7 @@ class Case(Frozen):
     review: ReviewMode
     exhibits: list[ExhibitSummary]
     settings: TrialSettings
-    version: str = __version__
+    version: str = Field(default_factory=lambda: __version__)
     """Of the Verdict that opened the trial."""
     rules: int = 1
     """The rules under which it was opened."""
@@ -63,6 +65,11 @@ class Case(Frozen):
     """By judges, from the owner's outcomes when the case was filed."""
     depth: int = 0
     """How many remote witnesses stand between a person and this trial."""
+
+    @property
+    def matters(self) -> list[int | None]:
+        """What is argued apart: each option of a comparison, or else the one proposition."""
+        return [*range(1, len(self.options) + 1)] or [None]
 
     @property
     def asked(self) -> str:

@@ -17,8 +17,7 @@ def gate_of(events: Sequence[ev.Event]) -> GateDecision:
     """In a comparison, the least assured option decides."""
     case = case_of(events)
     threshold = next(e.data.domain.review_threshold for e in events if isinstance(e, ev.GuidanceTaken))
-    options = range(1, len(case.options) + 1) if case.options else [None]
-    decisions = [decide(hearing_of(about(events, option)), threshold, case.review) for option in options]
+    decisions = [decide(hearing_of(about(events, option)), threshold, case.review) for option in case.matters]
     return min(decisions, key=lambda decision: decision.assurance)
 
 

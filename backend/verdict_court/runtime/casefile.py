@@ -18,6 +18,7 @@ from verdict_court.record.exhibits import (
     ExhibitSummary,
     Origin,
     Passage,
+    number_of,
 )
 
 Item = TypeVar("Item")
@@ -81,8 +82,7 @@ class CaseFile:
     def __init__(self, exhibits: Sequence[Exhibit], database: Database | None = None) -> None:
         self.exhibits = list(exhibits)
         self._by_id = {exhibit.summary.id: exhibit for exhibit in exhibits}
-        withheld = {name for exhibit in exhibits for name in exhibit.summary.withheld}
-        self._keep([p for exhibit in exhibits for p in exhibit.passages() if p.id not in withheld])
+        self._keep([p for exhibit in exhibits for p in exhibit.readable()])
         self._index = PassageIndex([passage for passage in self.passages.values() if not passage.query])
         self.tables = named_tables(exhibits)
         self.database = database or Database()
@@ -117,9 +117,6 @@ class CaseFile:
     def get(self, ids: Iterable[str]) -> list[Passage]:
         return [self.passages[name] for name in ids if name in self.passages]
 
-    def document(self, exhibit_id: str) -> Document:
-        return self._by_id[exhibit_id].document
-
     def of_origin(self, origin: Origin, query: str = "") -> list[Passage]:
         """All passages from one kind of source, those that match the query first."""
         passages = self._by_origin[origin]
@@ -138,5 +135,5 @@ class CaseFile:
 
     def neighbours(self, passages: Iterable[Passage]) -> list[Passage]:
         """A rule's exception is often the next sentence, and its subject the one before."""
-        around = ((p.exhibit_id, int(p.id.partition(".")[2]) + step) for p in passages for step in (1, -1))
+        around = ((p.exhibit_id, number_of(p.id) + step) for p in passages for step in (1, -1))
         return self.get(f"{exhibit_id}.{number}" for exhibit_id, number in around)

@@ -7,7 +7,7 @@ from verdict_court.record.base import FINAL_STATUSES
 from verdict_court.record.errors import BadInput, Conflict
 from verdict_court.record.result import case_of, fold, hearing_of
 from verdict_court.service import filing
-from verdict_court.service.requests import AppealFiling, Filing
+from verdict_court.service.requests import AppealFiling
 from verdict_court.service.services import Services
 from verdict_court.store.trials import TrialRow
 
@@ -19,7 +19,7 @@ async def prepare_appeal(services: Services, first: TrialRow, request: AppealFil
         raise Conflict("Only a trial that has ended with a ruling can be appealed.")
     # What the first trial found is filed with this one, so that every passage keeps its id.
     found = [filing.unstored(event.data.document) for event in events if isinstance(event, ev.ExhibitAdded)]
-    reused = [*filing.as_filed(await services.stores.exhibits.of_trial(first.id), earlier), *found]
+    reused = [*await filing.as_filed(services, earlier), *found]
     grounds = filing.statement(services, "Grounds of appeal", request.grounds)
     appeal = Appeal(
         session_id=first.id,
@@ -37,16 +37,8 @@ async def prepare_appeal(services: Services, first: TrialRow, request: AppealFil
         ranked_first=result.comparison.ranked_first if result.comparison else [],
         struck_earlier=struck_so_far(earlier.appeal),
     )
-    refiled = Filing.model_construct(
-        question=earlier.decision.question,
-        context=earlier.decision.context,
-        output_format=earlier.output_format,
-        web_search=False,
-        review=earlier.review,
-        reading=earlier.reading,
-    )
-    case = filing.case_of(services, refiled, earlier.options).model_copy(
-        update={"appeal": appeal, "domain": result.domain}
+    case = filing.case_again(services, earlier).model_copy(
+        update={"appeal": appeal, "domain": result.domain, "web_search": False}
     )
     exhibits = await filing.gather(services, first.owner, request, [*reused, *grounds])
     if len(exhibits) == len(reused):

@@ -42,10 +42,6 @@ async def _amend(
         return row
 
 
-async def _events_at(services: Services, row: TrialRow) -> list[ev.Event]:
-    return (await services.events(row.id))[: row.event_count]
-
-
 def mistrial(failure: Failure) -> list[ev.Event]:
     return [
         ev.MistrialDeclared(content=f"{failure.cause} {failure.remedy}", data=failure),
@@ -55,7 +51,7 @@ def mistrial(failure: Failure) -> list[ev.Event]:
 
 async def _closing_if_outdated(services: Services, row: TrialRow) -> list[ev.Event]:
     waits = row.status == "awaiting_review"
-    return mistrial(OUTDATED) if waits and is_outdated(await _events_at(services, row)) else []
+    return mistrial(OUTDATED) if waits and is_outdated(await services.events_at(row)) else []
 
 
 async def close_outdated(services: Services) -> None:
@@ -85,9 +81,8 @@ async def review(services: Services, owner: str, trial_id: str, given: Review) -
         if row.status != "awaiting_review":
             raise Conflict("The trial is not waiting for a review. It may have been reviewed already.")
         submitted = ev.ReviewSubmitted(key="review", agent="reviewer", content=given.note or "", data=given)
-        events = await _events_at(services, row)
-        options: Sequence[int | None] = range(1, len(case_of(events).options) + 1) or [None]
-        hearings = [hearing_of(about(events, option)) for option in options]
+        events = await services.events_at(row)
+        hearings = [hearing_of(about(events, option)) for option in case_of(events).matters]
         if unknown := set(given.strike) - {claim.id for hearing in hearings for claim in hearing.claims}:
             raise BadInput(
                 f"These claims cannot be struck, as they do not stand: {', '.join(sorted(unknown))}."
@@ -162,7 +157,7 @@ async def resume(services: Services, owner: str, trial_id: str, use_current_mode
             raise Conflict(
                 f"Only a mistrial can be resumed, and this trial is {row.status.replace('_', ' ')}."
             )
-        events = await _events_at(services, row)
+        events = await services.events_at(row)
         if not is_outdated(events):
             await services.configuration.refresh()
             settings = _remedied(events, await _today(services, events), use_current_models)

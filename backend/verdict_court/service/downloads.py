@@ -77,9 +77,8 @@ async def report(services: Services, row: TrialRow, export: Export, include_priv
 
 async def record(services: Services, row: TrialRow) -> bytes:
     require_ended(row)
-    # A resume may be adding to the record meanwhile.
     frames = (await services.stores.trials.frames(row.id))[: row.event_count]
-    events = (await services.events(row.id))[: row.event_count]
+    events = await services.events_at(row)
     case = case_of(events)
     filed = (await services.exhibits(events))[: len(case.exhibits)]
     return await asyncio.to_thread(

@@ -15,7 +15,7 @@ from verdict_court.record.base import RULES, Format, Frozen, Status, now
 from verdict_court.record.case import Case, Decision, Limits
 from verdict_court.record.chain import extend
 from verdict_court.record.errors import BadInput, Conflict, TooLarge
-from verdict_court.record.exhibits import Document, Exhibit
+from verdict_court.record.exhibits import Document, Exhibit, number_of
 from verdict_court.record.profile import ModelProfile
 from verdict_court.runtime.casefile import admit
 from verdict_court.service.outcomes import corrections_of
@@ -49,10 +49,11 @@ def unstored(document: Document) -> StoredExhibit:
     return StoredExhibit(id=str(uuid4()), document=document, new=True)
 
 
-def as_filed(stored: Sequence[StoredExhibit], earlier: Case) -> list[StoredExhibit]:
+async def as_filed(services: Services, earlier: Case) -> list[StoredExhibit]:
     """An earlier trial's exhibits, with the passages that its owner admitted."""
+    stored = await services.stores.exhibits.of_trial(earlier.decision.id)
     return [
-        exhibit.model_copy(update={"admitted": [int(name.partition(".")[2]) for name in summary.admitted]})
+        exhibit.model_copy(update={"admitted": list(map(number_of, summary.admitted))})
         for exhibit, summary in zip(stored, earlier.exhibits, strict=False)
     ]
 
@@ -152,6 +153,13 @@ def case_of(services: Services, filing: Filing, options: Sequence[str] = ()) -> 
         reading=filing.reading or "auto",
         options=[services.mask(option) for option in options],
     )
+
+
+def case_again(services: Services, earlier: Case) -> Case:
+    """What was asked then, under today's rules and settings."""
+    asked = earlier.decision.model_dump(include={"question", "context"})
+    asked |= earlier.model_dump(include={"output_format", "web_search", "review", "reading"})
+    return case_of(services, Filing.model_construct(**asked), earlier.options)
 
 
 async def open_trial(

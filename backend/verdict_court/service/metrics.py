@@ -1,9 +1,9 @@
 """The operator's figures, read from SQL so that they cover every process. No case text."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
-from verdict_court.record.base import Frozen
+from verdict_court.record.base import Frozen, grouped
 from verdict_court.record.calls import Usage
 from verdict_court.service.services import Services
 from verdict_court.store.activity import CountedCall, CountedObjection
@@ -64,9 +64,8 @@ async def latest_objections(services: Services) -> dict[str, int]:
 
 
 async def measure(services: Services) -> Metrics:
-    calls, by_agent = await latest_calls(services), defaultdict(list)
-    for call in calls:
-        by_agent[call.agent].append(call)
+    calls = await latest_calls(services)
+    by_agent = grouped(calls, lambda call: call.agent)
     return Metrics(
         agents={agent: figures_of(made) for agent, made in sorted(by_agent.items())},
         pipeline=PipelineMetrics(

@@ -1,10 +1,9 @@
 """The operator's view of all trials. Another owner's case text is never in it."""
 
-from collections import defaultdict
 from datetime import datetime
 
 from verdict_court.record import events as ev
-from verdict_court.record.base import Frozen, Status
+from verdict_court.record.base import Frozen, Status, grouped
 from verdict_court.record.calls import Usage
 from verdict_court.record.listing import TrialOverview
 from verdict_court.record.result import usage_of
@@ -62,10 +61,7 @@ class Timeline(Frozen):
 
 async def overview(services: Services) -> Monitor:
     activity, calls = services.stores.activity, await latest_calls(services)
-    by_role, by_model = defaultdict(list), defaultdict(list)
-    for call in calls:
-        by_role[call.role].append(call)
-        by_model[call.model].append(call)
+    by_role, by_model = grouped(calls, lambda call: call.role), grouped(calls, lambda call: call.model)
     return Monitor(
         trials=await activity.statuses(),
         active=await activity.docket(OPERATOR, ended=False, limit=_LISTED),

@@ -10,7 +10,7 @@ from functools import partial
 
 from verdict_court.record import events as ev
 from verdict_court.record.errors import NotFound
-from verdict_court.record.exhibits import Document, ExhibitSummary, exhibit_of
+from verdict_court.record.exhibits import Document, ExhibitSummary, exhibit_of, number_of
 from verdict_court.record.result import case_of
 from verdict_court.service import parser_pool, parsing
 from verdict_court.service.erased_text import screened
@@ -76,7 +76,7 @@ async def picture(services: Services, row: TrialRow, passage_id: str, page: int 
     kept, original = await asyncio.gather(exhibits.kept(row.id, number), exhibits.original(row.id, number))
     if not (kept and original):
         raise NotFound("There is no picture of this passage, as no original file is kept for it.")
-    job = partial(parsing.passage_picture, original, kept.document, int(passage_id.partition(".")[2]), page)
+    job = partial(parsing.passage_picture, original, kept.document, number_of(passage_id), page)
     return await services.parsers.show(f"The page of {passage_id}", job)
 
 

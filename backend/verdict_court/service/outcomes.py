@@ -1,11 +1,11 @@
 """Outcomes, and what an owner's outcomes say about the court."""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from operator import attrgetter
 
 from verdict_court.analysis.calibration import advocate_scores, correction_for, forecast_scores, model_scores
-from verdict_court.record.base import SIDES, now
+from verdict_court.record.base import SIDES, grouped, now
 from verdict_court.record.errors import Conflict
 from verdict_court.record.outcomes import Calibration, Correction, Forecast, Outcome
 from verdict_court.record.result import fold, hearing_of
@@ -28,11 +28,8 @@ async def record_outcome(services: Services, row: TrialRow, held: bool, note: st
     return outcome
 
 
-def _grouped(forecasts: Sequence[Forecast], key: Callable[[Forecast], str]) -> dict[str, list[Forecast]]:
-    groups = defaultdict(list)
-    for forecast in forecasts:
-        groups[key(forecast)].append(forecast)
-    return dict(sorted(groups.items()))
+def _by(name: str, forecasts: Sequence[Forecast]) -> list[tuple[str, list[Forecast]]]:
+    return sorted(grouped(forecasts, attrgetter(name)).items())
 
 
 async def calibration_of(services: Services, owner: str) -> Calibration:
@@ -43,10 +40,8 @@ async def calibration_of(services: Services, owner: str) -> Calibration:
         hearings = list(map(hearing_of, heard))
         return Calibration(
             overall=forecast_scores(forecasts),
-            by_domain={
-                name: forecast_scores(g) for name, g in _grouped(forecasts, lambda f: f.domain).items()
-            },
-            by_model={name: model_scores(g) for name, g in _grouped(forecasts, lambda f: f.model).items()},
+            by_domain={name: forecast_scores(group) for name, group in _by("domain", forecasts)},
+            by_model={name: model_scores(group) for name, group in _by("model", forecasts)},
             advocates={side: advocate_scores(hearings, side) for side in SIDES},
         )
 
@@ -55,8 +50,6 @@ async def calibration_of(services: Services, owner: str) -> Calibration:
 
 async def corrections_of(services: Services, owner: str) -> dict[str, Correction]:
     """By model, those that have proved to help."""
-    by_model = _grouped(await services.stores.outcomes.forecasts(owner), lambda forecast: forecast.model)
-    fitted = {
-        name: (await asyncio.to_thread(correction_for, tuple(group)))[0] for name, group in by_model.items()
-    }
+    by_model = _by("model", await services.stores.outcomes.forecasts(owner))
+    fitted = {name: (await asyncio.to_thread(correction_for, tuple(group)))[0] for name, group in by_model}
     return {name: correction for name, correction in fitted.items() if correction}

@@ -10,7 +10,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import Answer, Claim, Response, Summons, Testimony, Vote
 from verdict_court.record.base import parts_of
 from verdict_court.record.comparison import Ranking
-from verdict_court.record.exhibits import Citation, Exhibit, exhibit_of
+from verdict_court.record.exhibits import PASSAGE_ID, Citation, Exhibit, exhibit_of
 from verdict_court.record.reading import Point
 from verdict_court.record.result import Result, case_of
 from verdict_court.service.precedents import FRAME
@@ -19,7 +19,6 @@ from verdict_court.service.private_words import PrivateWords, spelled
 _PRIVATE_ORIGINS = ("context", "precedent")
 # Anything else, such as a tool's answer, may echo what a model asked of it.
 _DOCUMENT_ORIGINS = ("file", "web")
-_PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
 # Enough of each file to know its words by. Less only withholds more.
 _VOCABULARY_PASSAGES = 1_000
 
@@ -143,7 +142,7 @@ class Privacy:
         # Code copies claims and reasons into other fields, so a copy goes with its original.
         return (
             any(mark in spelling for mark in self._marks)
-            or self._rests_on_private(_PASSAGE_ID.findall(text))
+            or self._rests_on_private(PASSAGE_ID.findall(text))
             or self._words.repeated_in(text)
         )
 

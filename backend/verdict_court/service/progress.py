@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from typing import Literal, get_args
 
+from pydantic import Field
+
 from verdict_court.record import events as ev
 from verdict_court.record.base import Frozen, Stage, Status, now
-from verdict_court.record.result import fold
+from verdict_court.record.result import case_of, fold
 from verdict_court.service.services import Services
 from verdict_court.store.trials import TrialRow
 from verdict_court.trial.graph import TrialGraph
 
 NodeStatus = Literal["pending", "running", "complete", "skipped", "failed"]
 
-_STAGE_ENDS: dict[Stage, set[str]] = {
-    "research": {"research_complete"},
-    "arguments": {"judge_start"},
-    "cross_examination": {"examination_complete"},
-    "witnesses": {"gate"},
-    "verdict": {"verdict_complete"},
-    "synthesis": {"synthesis_complete"},
+_STAGE_ENDS: dict[Stage, str] = {
+    "research": "research_complete",
+    "arguments": "judge_start",
+    "cross_examination": "examination_complete",
+    "witnesses": "gate",
+    "verdict": "verdict_complete",
+    "synthesis": "synthesis_complete",
 }
 # A node's label, the event that starts it, and the event that ends it.
 _NODES = {
@@ -64,25 +66,32 @@ class Node(Frozen):
     status: NodeStatus
 
 
-class Edge(Frozen):
-    source: str
-    target: str
-    conditional: bool
+class GraphEdge(Frozen):
+    source: str = Field(serialization_alias="from")
+    to: str
+    type: Literal["direct", "conditional"]
 
 
-class Diagram(Frozen):
+class GraphMetadata(Frozen):
+    session_id: str | None
+    node_count: int
+    edge_count: int
+
+
+class Graph(Frozen):
     nodes: list[Node]
-    edges: list[Edge]
+    edges: list[GraphEdge]
+    metadata: GraphMetadata
 
 
 async def status_of(services: Services, row: TrialRow) -> TrialStatus:
     times = dict(await services.stores.trials.timeline(row.id))
     stages: Sequence[Stage] = get_args(Stage)
-    done = [stage for stage in stages if _STAGE_ENDS[stage] <= times.keys()]
+    done = [stage for stage in stages if _STAGE_ENDS[stage] in times]
     remaining = [stage for stage in stages if stage not in done]
     eta = None
     if row.status == "running" and done and not times.keys() & {"review_requested", "trial_resumed"}:
-        last_end = max(times[name] for name in _STAGE_ENDS[done[-1]])
+        last_end = times[_STAGE_ENDS[done[-1]]]
         pace = (last_end - times["research_start"]).total_seconds() / len(done)
         eta = round(max(0, pace * len(remaining) - min(pace, (now() - last_end).total_seconds())), 1)
     complete = row.status == "complete"
@@ -102,7 +111,7 @@ async def status_of(services: Services, row: TrialRow) -> TrialStatus:
     )
 
 
-def diagram(graph: TrialGraph, events: Sequence[ev.Event] = ()) -> Diagram:
+def diagram(graph: TrialGraph, events: Sequence[ev.Event] = ()) -> Graph:
     """The compiled graph. With a trial's events, each node's status and the witnesses really called."""
     seen = {event.event_type for event in events}
     status = fold(events).status if events else "created"
@@ -135,12 +144,13 @@ def diagram(graph: TrialGraph, events: Sequence[ev.Event] = ()) -> Diagram:
         for summons in (event.data for event in events if isinstance(event, ev.WitnessSpawned))
     ]
     drawn = {name: witnesses if name == "witness" and witnesses else [node(name)] for name in graph.nodes}
-    return Diagram(
-        nodes=[item for items in drawn.values() for item in items],
-        edges=[
-            Edge(source=first.id, target=second.id, conditional=conditional)
-            for source, target, conditional in graph.edges
-            for first in drawn[source]
-            for second in drawn[target]
-        ],
-    )
+    nodes = [item for items in drawn.values() for item in items]
+    edges = [
+        GraphEdge(source=first.id, to=second.id, type="conditional" if conditional else "direct")
+        for source, target, conditional in graph.edges
+        for first in drawn[source]
+        for second in drawn[target]
+    ]
+    trial_id = case_of(events).decision.id if events else None
+    metadata = GraphMetadata(session_id=trial_id, node_count=len(nodes), edge_count=len(edges))
+    return Graph(nodes=nodes, edges=edges, metadata=metadata)

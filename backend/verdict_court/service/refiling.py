@@ -4,7 +4,7 @@ from functools import partial
 
 from verdict_court.record.base import Format, Frozen, ReviewMode
 from verdict_court.record.errors import NotFound
-from verdict_court.record.exhibits import Document
+from verdict_court.record.exhibits import Document, number_of
 from verdict_court.record.reading import ReadingMode
 from verdict_court.record.result import case_of
 from verdict_court.service import parsing
@@ -58,7 +58,7 @@ async def filed(services: Services, row: TrialRow) -> Filed:
             FiledFile(
                 exhibit_id=exhibit_id,
                 name=exhibit.name,
-                admitted=[int(passage_id.partition(".")[2]) for passage_id in exhibit.admitted],
+                admitted=list(map(number_of, exhibit.admitted)),
             )
             for exhibit_id, exhibit in zip(ids, case.exhibits, strict=True)
             if exhibit.origin == "file"

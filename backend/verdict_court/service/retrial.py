@@ -7,7 +7,6 @@ from verdict_court.record.base import FINAL_STATUSES
 from verdict_court.record.errors import Conflict, Failure
 from verdict_court.record.result import case_of
 from verdict_court.service import filing
-from verdict_court.service.requests import Filing
 from verdict_court.service.services import Services
 from verdict_court.store.trials import TrialRow
 
@@ -28,15 +27,7 @@ async def prepare_retrial(services: Services, first: TrialRow) -> filing.Prepare
     if first.status not in FINAL_STATUSES:
         raise Conflict("The trial has not ended. Wait for it or cancel it, then ask for the new trial.")
     earlier = case_of(await services.events(first.id))
-    refiled = Filing.model_construct(
-        question=earlier.decision.question,
-        context=earlier.decision.context,
-        output_format=earlier.output_format,
-        web_search=earlier.web_search,
-        review=earlier.review,
-        reading=earlier.reading,
-    )
-    case = filing.case_of(services, refiled, earlier.options)
+    case = filing.case_again(services, earlier)
     # An appeal stays one, and is still compared with the ruling that it appeals.
     linked = case.model_copy(update={"retrial_of": first.id, "appeal": earlier.appeal})
-    return linked, filing.as_filed(await services.stores.exhibits.of_trial(first.id), earlier)
+    return linked, await filing.as_filed(services, earlier)

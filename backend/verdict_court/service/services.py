@@ -87,6 +87,10 @@ class Services:
             raise no_such_trial()
         return events
 
+    async def events_at(self, row: TrialRow) -> list[ev.Event]:
+        """As far as this row knows of them, since a resume may be adding more."""
+        return (await self.events(row.id))[: row.event_count]
+
     async def throttle(self, owner: str, what: str, allowance: int = 1) -> None:
         """`allowance` times VERDICT_RATE_LIMIT of `what` are allowed in a minute."""
         limit = self.settings.verdict_rate_limit * allowance

@@ -73,7 +73,7 @@ async def revoke(services: Services, row: TrialRow) -> Share:
 
 
 async def view(services: Services, row: TrialRow, choices: Choices) -> SharedView:
-    events = (await services.events(row.id))[: row.event_count]
+    events = await services.events_at(row)
     exhibits = await services.exhibits(events)
     later = await beside(services, row, events, "link")
     built = await asyncio.to_thread(

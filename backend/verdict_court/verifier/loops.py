@@ -1,11 +1,13 @@
 """How the repair loops went, and where a model answered one request in two ways."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 from itertools import pairwise
 
 from verdict_court.record import events as ev
+from verdict_court.record.base import grouped
+from verdict_court.record.calls import Call
 from verdict_court.record.result import settings_of
 from verdict_court.verifier.checks.budget import NOTHING_SPENT, spent_after
 from verdict_court.verifier.proof import Divergence, LoopMetrics, RepairLoop, Spending
@@ -30,9 +32,7 @@ def _guards(objections: ev.Objections) -> set[str]:
 
 
 def loop_metrics(record: LoadedRecord) -> LoopMetrics:
-    by_act: dict[tuple[int | None, str], list[tuple[int, ev.ObjectionRaised]]] = defaultdict(list)
-    for index, event in record.each(ev.ObjectionRaised):
-        by_act[event.option, event.data.act].append((index, event))
+    by_act = grouped(record.each(ev.ObjectionRaised), lambda pair: (pair[1].option, pair[1].data.act))
     accepted = {(event.option, event.data.act): event.data for event in record.all(ev.ActAccepted)}
     loops = [_loop(raised, accepted.get(act)) for act, raised in by_act.items()]
     steps = [
@@ -61,10 +61,10 @@ def loop_metrics(record: LoadedRecord) -> LoopMetrics:
 
 
 def divergences(record: LoadedRecord) -> list[Divergence]:
-    alike: dict[object, list[tuple[int, ev.ModelCalled]]] = defaultdict(list)
-    for index, event in record.each(ev.ModelCalled):
-        call = event.data
-        alike[call.model, call.temperature, call.max_tokens, *call.messages].append((index, event))
+    def request(call: Call) -> object:
+        return call.model, call.temperature, call.max_tokens, *call.messages
+
+    alike = grouped(record.each(ev.ModelCalled), lambda pair: request(pair[1].data))
     return [
         Divergence(
             pointers=[f"/events/{index}" for index, _ in calls],

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal, TypeVar
@@ -10,7 +9,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import Field, ValidationError
 
 from verdict_court.record import events as ev
-from verdict_court.record.base import RULES, Frozen
+from verdict_court.record.base import RULES, Frozen, grouped
 from verdict_court.record.exhibits import Document, Exhibit, Passage
 from verdict_court.record.result import Result, case_of
 from verdict_court.record.wording import sentence
@@ -123,21 +122,18 @@ class LoadedRecord:
             len(self.events),
         )
         """So many events, from the start, were made under the first rules. What they hold says so, not the label."""
-        self._by_kind: dict[type, list[tuple[int, Any]]] = defaultdict(list)
-        for index, event in enumerate(self.events):
-            self._by_kind[type(event)].append((index, event))
+        self._by_kind: dict[type, list[tuple[int, Any]]] = grouped(
+            enumerate(self.events), lambda pair: type(pair[1])
+        )
 
     def each(self, *kinds: type[Kind]) -> list[tuple[int, Kind]]:
         """With its index in `events`."""
-        return sorted((pair for kind in kinds for pair in self._by_kind[kind]), key=lambda pair: pair[0])
+        return sorted(
+            (pair for kind in kinds for pair in self._by_kind.get(kind, [])), key=lambda pair: pair[0]
+        )
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [event for _, event in self.each(kind)]
-
-    @property
-    def options(self) -> list[int | None]:
-        """What is argued apart: each option of a comparison, or else the one proposition."""
-        return [*range(1, len(self.case.options) + 1)] or [None]
 
     @cached_property
     def exhibits(self) -> list[Exhibit]:
@@ -147,18 +143,21 @@ class LoadedRecord:
             *(event.data for event in self.all(ev.ExhibitAdded)),
         ]
 
+    @property
+    def placed_exhibits(self) -> list[tuple[str, Exhibit]]:
+        """Each with its pointer."""
+        pointers = [f"/documents/{number}" for number in range(len(self.documents))]
+        pointers += [f"/events/{index}" for index, _ in self.each(ev.ExhibitAdded)]
+        return list(zip(pointers, self.exhibits, strict=True))
+
     @cached_property
     def passages(self) -> dict[str, Passage]:
         """Those that a role may be shown."""
-        withheld = {name for exhibit in self.exhibits for name in exhibit.summary.withheld}
-        return {p.id: p for exhibit in self.exhibits for p in exhibit.passages() if p.id not in withheld}
+        return {p.id: p for exhibit in self.exhibits for p in exhibit.readable()}
 
     @cached_property
     def _calls(self) -> dict[tuple[int | None, str, int], list[ev.ModelCalled]]:
-        calls = defaultdict(list)
-        for event in self.all(ev.ModelCalled):
-            calls[event.option, event.data.act, event.data.attempt].append(event)
-        return calls
+        return grouped(self.all(ev.ModelCalled), lambda call: (call.option, call.data.act, call.data.attempt))
 
     def sources_of(self, accepted: ev.ActAccepted) -> list[ev.ModelCalled]:
         """The calls whose reply may have become this act's output. There is none if no model was asked."""

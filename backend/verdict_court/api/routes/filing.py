@@ -7,7 +7,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request
 
-from verdict_court.api.dependencies import AppServices, Owner, Trial
+from verdict_court.api.dependencies import AppServices, IdempotencyKey, Owner, Trial
 from verdict_court.api.errors import documented
 from verdict_court.domains.audiences import AUDIENCES
 from verdict_court.domains.detection import Detection, detect
@@ -59,7 +59,7 @@ class Starter:
     services: AppServices
     owner: Owner
     request: Request
-    idempotency_key: Annotated[str | None, Header(max_length=255)] = None
+    idempotency_key: IdempotencyKey = None
     depth: Annotated[
         int,
         Header(alias=DEPTH_HEADER, ge=0, le=100, description="A remote witness passes on what it was sent"),

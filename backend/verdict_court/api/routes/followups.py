@@ -3,10 +3,10 @@
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Depends, Header, Query
+from fastapi import APIRouter, Depends, Query
 from pydantic import Field
 
-from verdict_court.api.dependencies import AppServices, Owner, Trial
+from verdict_court.api.dependencies import AppServices, IdempotencyKey, Owner, Trial
 from verdict_court.api.errors import documented
 from verdict_court.record.acts import FollowUp
 from verdict_court.record.base import Frozen, Status
@@ -62,7 +62,6 @@ def _choices(
     )
 
 
-IdempotencyKey = Annotated[str | None, Header(max_length=255)]
 Previewed = Annotated[sharing.Choices, Depends(_choices)]
 
 

@@ -49,9 +49,7 @@ async def sign_in(given: SignIn, request: Request, response: Response, services:
         key = request.app.state.key_of_link.get(key, "")
         if not key:
             raise Unauthorized("This link has ended. Use the one that the running server printed, or a key.")
-    owner = await services.stores.keys.owner_of_key(key)
-    if owner is None:
-        raise Unauthorized("This access key is unknown, or has been revoked.")
+    owner = await access.owner_of(services, key)
     cookie = secrets.token_urlsafe(32) + access.origin_mark(request)
     await services.stores.keys.sign_in(key, cookie)
     response.set_cookie(

@@ -12,19 +12,8 @@ from verdict_court.record.result import Result
 def what_would_change(result: Result) -> list[Block]:
     if result.analysis is None:
         return []
-    doubts = result.analysis.what_would_change
-    weak = {
-        "No witness settled": doubts.unexamined_claims,
-        "A single exhibit stands behind": doubts.single_source_facts,
-    }
-    points = [
-        f"{why} {', '.join(point.claim_id for point in listed)}." for why, listed in weak.items() if listed
-    ]
-    return say.section(
-        "What would change this ruling",
-        say.paragraph(f"The cheapest next check: {doubts.next_check}"),
-        say.bullets([*result.analysis.contingencies, *points]),
-    )
+    next_check, *others = words.doubts(result.analysis)
+    return say.section("What would change this ruling", say.paragraph(next_check), say.bullets(others))
 
 
 def _graded(name: str, quality: Quality) -> list[str]:

@@ -33,7 +33,7 @@ def _claim(claim: Claim, checked: Checked | None) -> Entry:
     lines = [
         claim.inference and f"What its side says follows, which is not checked: {claim.inference}",
         " ".join(filter(None, notes)),
-        checked and f"{checked.label}. {checked.sentences}",
+        checked and checked.line,
     ]
     doubted = checked and checked.status != "supported" and claim.verified is None
     mark = "OVERRULED" if claim.verified is False else checked.label.upper() if checked and doubted else ""

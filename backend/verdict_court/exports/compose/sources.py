@@ -1,15 +1,13 @@
 """What a reader needs to check a report: the cited passages, the exhibits and the record's hash."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from verdict_court.account import words
 from verdict_court.exports.compose import wording as say
 from verdict_court.exports.report import Block, Entry
-from verdict_court.record.exhibits import ExhibitSummary, Passage
+from verdict_court.record.exhibits import PASSAGE_ID, ExhibitSummary, Passage
 from verdict_court.record.result import Result
 
-_PASSAGE_ID = re.compile(r"\bE\d+\.\d+\b")
 _ORIGINS = {
     "context": "Written by the person who asked",
     "file": "File",
@@ -22,7 +20,7 @@ _ORIGINS = {
 
 def cited_passages(texts: Iterable[str], passages: Mapping[str, Passage]) -> list[Block]:
     """Each passage that the report names, wherever it does so."""
-    named = {name for text in texts for name in _PASSAGE_ID.findall(text)}
+    named = {name for text in texts for name in PASSAGE_ID.findall(text)}
     entries = [say.quotation(passage.cite()) for name, passage in passages.items() if name in named]
     lead = [say.note("Copied from the exhibits, or computed from their tables, by code.")] if entries else []
     return say.section("Cited passages", *lead, *entries)
@@ -50,8 +48,6 @@ def exhibits(result: Result) -> list[Block]:
 
 
 def provenance(result: Result) -> list[Block]:
-    usage = result.usage
-    cost = "price unknown" if usage.unpriced_calls else f"${usage.cost_usd:.4f}"
     models = ", ".join(dict.fromkeys(choice.model for choice in result.models))
     return say.section(
         "How to check this report",
@@ -62,7 +58,6 @@ def provenance(result: Result) -> list[Block]:
         ),
         say.note(f"verdict verify RECORD.json --expect-hash {result.record_hash}"),
         say.note(
-            f"Trial {result.decision.id}. Heard by {models or 'no model'}: "
-            f"{words.counted(usage.calls, 'call')}, {usage.tokens:,} tokens, {cost}."
+            f"Trial {result.decision.id}. Heard by {models or 'no model'}: {words.spent(result.usage)}."
         ),
     )

@@ -47,8 +47,7 @@ def compose(result: Result, exhibits: Sequence[Exhibit], later: FollowUpWork) ->
         result=result,
         account=account,
     )
-    withheld = {name for exhibit in exhibits for name in exhibit.summary.withheld}
-    passages = {p.id: p for exhibit in exhibits for p in exhibit.passages() if p.id not in withheld}
+    passages = {p.id: p for exhibit in exhibits for p in exhibit.readable()}
     closing = [
         *sources.cited_passages(report.texts(), passages),
         *sources.exhibits(result),

@@ -16,12 +16,8 @@ _MOST_QUERIES = 500
 
 
 def queries(record: LoadedRecord) -> Iterator[Point]:
-    pointers = [f"/documents/{number}" for number in range(len(record.documents))]
-    pointers += [f"/events/{index}" for index, _ in record.each(ev.ExhibitAdded)]
     results = [
-        (pointer, exhibit)
-        for pointer, exhibit in zip(pointers, record.exhibits, strict=True)
-        if exhibit.document.query or exhibit.document.origin == "query"
+        (to, e) for to, e in record.placed_exhibits if e.document.query or e.document.origin == "query"
     ]
     if len(results) > _MOST_QUERIES:
         yield Point(results[_MOST_QUERIES][0], f"A record has at most {_MOST_QUERIES} queries.")
@@ -49,7 +45,7 @@ def _facts(record: LoadedRecord, option: int | None) -> dict[str, tuple[str, lis
 
 
 def checks(record: LoadedRecord) -> Iterator[Point]:
-    facts = {option: _facts(record, option) for option in {None, *record.options}}
+    facts = {option: _facts(record, option) for option in {None, *record.case.matters}}
     asked = {
         check: accepted
         for accepted in record.all(ev.ActAccepted)

@@ -56,9 +56,7 @@ def exhibits(record: LoadedRecord) -> Iterator[Point]:
             "/documents", f"{filed} documents were filed, and the record holds {len(record.documents)}."
         )
         return
-    pointers = [f"/documents/{number}" for number in range(filed)]
-    pointers += [f"/events/{index}" for index, _ in record.each(ev.ExhibitAdded)]
-    for number, (pointer, exhibit) in enumerate(zip(pointers, record.exhibits, strict=True)):
+    for number, (pointer, exhibit) in enumerate(record.placed_exhibits):
         summary, document = exhibit.summary, exhibit.document
         facts = {"id": f"E{number + 1}", "passage_count": len(document.passages), "sha256": document.sha256}
         facts |= document.model_dump(exclude={"passages", "unread", "tables", "query"})

@@ -90,7 +90,7 @@ def advocates_apart(record: LoadedRecord) -> Iterator[Point]:
 
 
 def _hearings(record: LoadedRecord) -> list[Hearing]:
-    return [hearing_of(about(record.events, option)) for option in record.options]
+    return [hearing_of(about(record.events, option)) for option in record.case.matters]
 
 
 def _admitted(record: LoadedRecord, hearings: Iterable[Hearing]) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Examination, Framing, Plan, Synthesis
+from verdict_court.record.acts import Examination, Framing, Synthesis
 from verdict_court.record.base import SIDES, Frozen
 from verdict_court.record.checks import AbsenceCheck
 from verdict_court.record.guidance import Hearing
@@ -62,7 +62,7 @@ _PUBLISHED = (
 
 
 def _sequence(record: LoadedRecord) -> Iterator[Point]:
-    reached = dict.fromkeys(record.options, 0)
+    reached = dict.fromkeys(record.case.matters, 0)
     seen: set[tuple[str, int | None]] = set()
     keys: set[str | None] = set()
     for index, event in enumerate(record.events):
@@ -105,7 +105,7 @@ def _hearing(record: LoadedRecord) -> Iterator[Point]:
     for index, gate in record.each(ev.GateDecided):
         if gate.event_type != "gate":
             continue
-        for option in record.options:
+        for option in record.case.matters:
             before = about(record.events[:index], option)
             hearing = hearing_of(before)
             examined = [event.data for event in before if isinstance(event, ev.ExaminationComplete)]
@@ -136,9 +136,7 @@ def _as_guarded(value: Frozen) -> Frozen:
     """Less what code adds to an output after the guards have passed it."""
     if isinstance(value, Framing):
         return value.model_copy(update={"domain": "", "advice": []})
-    if isinstance(value, Synthesis):
-        return Plan(**{name: getattr(value, name) for name in Plan.model_fields})
-    return value
+    return value.plan if isinstance(value, Synthesis) else value
 
 
 def _published(accepted: Frozen, hearing: Hearing | None) -> Frozen:

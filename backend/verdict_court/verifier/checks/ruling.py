@@ -7,7 +7,7 @@ from verdict_court.analysis.changes import changes_of
 from verdict_court.analysis.overview import analyse
 from verdict_court.analysis.plan import synthesis_of
 from verdict_court.record import events as ev
-from verdict_court.record.acts import ORDERS, Plan
+from verdict_court.record.acts import ORDERS
 from verdict_court.record.result import hearing_of, ruled_on, settings_of
 from verdict_court.ruling.decide import comparison_of, gate_of, verdict_of
 from verdict_court.ruling.tally import majority
@@ -49,7 +49,6 @@ def analysis(record: LoadedRecord) -> Iterator[Point]:
         else:
             yield at(index, False, "The trial is no appeal.")
     for index, event in record.each(ev.SynthesisComplete):
-        plan = Plan(**{name: getattr(event.data, name) for name in Plan.model_fields})
         verdict, found = record.all(ev.VerdictComplete)[0].data, record.all(ev.AnalysisComplete)[0].data
-        written = synthesis_of(plan, hearing_of(ruled_on(record.events[:index])), verdict, found)
+        written = synthesis_of(event.data.plan, hearing_of(ruled_on(record.events[:index])), verdict, found)
         yield follows(index, event.data, written, "The plan's summary", "the plan")
