@@ -10,7 +10,7 @@ from typing import Any, Literal
 from filelock import FileLock
 from huggingface_hub import HfApi, get_hf_file_metadata, hf_hub_download, hf_hub_url
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError
-from tqdm import tqdm
+from huggingface_hub.utils.tqdm import tqdm
 
 from verdict_court.models.embedded.catalog import GB, listed
 from verdict_court.models.embedded.convert import convert, family_of

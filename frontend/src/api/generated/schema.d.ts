@@ -1946,7 +1946,6 @@ export interface components {
             /**
              * Version
              * @description Of the Verdict that opened the trial.
-             * @default 0.1.0
              */
             version: string;
             /**
