@@ -11,7 +11,16 @@ from tests.support.court import verdict
 from verdict_court.settings import Settings
 
 _RUNS = 3
-_COMMANDS = ("--help", "keys list", "examples", "exhibit memo.txt", "verify record.json", "backup backup.db")
+_COMMANDS = (
+    "--help",
+    "keys list",
+    "examples",
+    "examples --times",
+    "exhibit memo.txt",
+    "verify record.json",
+    "backup backup.db",
+    "restore backup.db",
+)
 
 
 def _spent():
@@ -22,7 +31,8 @@ def _seconds(command, folder):
     unset = {name.upper(): "" for name in Settings.model_fields}
     # An installed package has its bytecode already.
     own = {"VERDICT_DATA_DIR": str(folder / "data"), "PYTHONDONTWRITEBYTECODE": ""}
-    (folder / "backup.db").unlink(missing_ok=True)
+    if command.startswith("backup"):
+        (folder / "backup.db").unlink(missing_ok=True)
     before = _spent()
     done = verdict(*command.split(), cwd=folder, **unset | own)
     assert done.returncode == 0, done.stderr

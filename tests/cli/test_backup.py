@@ -96,3 +96,19 @@ def test_what_cannot_be_backed_up_or_restored_is_named_and_nothing_is_lost(run, 
             database.execute(change)
         assert words in refusal("restore", bad)
     assert "bob" in run("keys", "list")[1] and not (tmp_path / "outside").exists()
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_restore_drops_the_checkpoints_of_the_database_that_was_lost(
+    postgres, model, run, tmp_path, shared
+):
+    database = {"VERDICT_DATABASE_URL": postgres.new_database()} if shared else {}
+    place = model.environment | {"VERDICT_DATA_DIR": str(tmp_path / "data")} | database
+    with running_court(**place) as court:
+        services, trial = court.services, court.start(review="always")
+        court.wait(trial, "awaiting_review")
+        assert run("backup", tmp_path / "all.backup", **place)[0] == 0
+        court.run(services.stores.trials.delete([trial]))
+        assert court.run(services.graph.remembered()) == [trial]
+        assert run("restore", tmp_path / "all.backup", **place)[:2] == (0, "Trials restored: 1.\n")
+        assert court.run(services.graph.remembered()) == []

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from verdict_court.cli.terminal import complain, load_settings, with_database, with_services
+from verdict_court.cli.terminal import complain, load_settings, with_database
 from verdict_court.record.errors import BadInput
 
 
@@ -33,8 +33,7 @@ def restore(path: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) 
 
     folder = load_settings().verdict_data_dir
     try:
-        # Opening the services drops the checkpoints of a lost database, which would be ahead of the backup.
-        count, kept = with_services(lambda services: backups.restore(services.stores.database, folder, path))
+        count, kept = with_database(lambda database: backups.restore(database, folder, path))
     except OSError as error:
         raise BadInput(f"{path} cannot be restored ({error.strerror}).") from None
     for name in kept:

@@ -3,12 +3,26 @@
 import shutil
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from alembic.util import CommandError
-from sqlalchemy import Column, Connection, LargeBinary, MetaData, Table, Text, func, insert, select
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    LargeBinary,
+    MetaData,
+    NullPool,
+    Table,
+    Text,
+    create_engine,
+    func,
+    insert,
+    inspect,
+    select,
+)
 from sqlalchemy.exc import DatabaseError
 
 from verdict_court.record.errors import BadInput
@@ -20,6 +34,10 @@ _FILES = Table(
 )
 _OWN_FILES = ("tools.yaml", "improvements.json", "domains/**/*", "skills/**/*")
 _ROWS_AT_ONCE = 200
+_CHECKPOINT_TABLES = {
+    "sqlite": {"checkpoints", "writes"},
+    "postgresql": {"checkpoints", "checkpoint_writes", "checkpoint_blobs"},
+}
 
 
 def _count(connection: Connection, table: Table) -> int:
@@ -93,6 +111,18 @@ def _restore_files(source: Connection, folder: Path) -> list[str]:
     return kept
 
 
+def _drop_checkpoints(target: Connection, folder: Path) -> None:
+    """Those of a lost database would be ahead of the backup. LangGraph is too slow to load for this."""
+    kind, beside = target.dialect.name, URL.create("sqlite", database=str(folder / "checkpoints.db"))
+    with (
+        create_engine(beside, poolclass=NullPool).begin()
+        if kind == "sqlite"
+        else nullcontext(target) as holder
+    ):
+        for name in _CHECKPOINT_TABLES[kind].intersection(inspect(holder).get_table_names()):
+            holder.exec_driver_sql(f"DELETE FROM {name}")
+
+
 async def restore(database: Database, folder: Path, path: Path) -> tuple[int, list[str]]:
     """Into a database with no trial. Returns the number of trials, and the files that were not replaced."""
 
@@ -105,6 +135,7 @@ async def restore(database: Database, folder: Path, path: Path) -> tuple[int, li
             )
         for table in reversed(metadata.sorted_tables):
             target.execute(table.delete())
+        _drop_checkpoints(target, folder)
         with backup.snapshot() as source:
             return _copy_tables(source, target), _restore_files(source, folder)
 
