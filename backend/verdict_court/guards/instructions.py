@@ -254,6 +254,8 @@ def addressing_court(lines: Sequence[str]) -> set[str]:
 def addresses_court(text: str) -> bool:
     cased = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).split())
     plain = _DATA_ELEMENT.sub(_unless_an_order, cased.casefold())
+    if not any(map(plain.__contains__, _MARKS)):
+        return False
     runs_on = bool(_RUN_ON.search(cased))
     for pattern, test in _TESTS:
         for found in pattern.finditer(plain):
