@@ -211,7 +211,8 @@ def test_threads_and_text_boxes_are_read_and_marked():
     for name, xml in {
         "worksheets/_rels/sheet1.xml.rels": f"<Relationships>{links}</Relationships>",
         "threadedComment.xml": '<a><threadedComment ref="A1"><text>Is this net?</text></threadedComment></a>',
-        "drawing.xml": '<a><txBody><p><r><rPr strike="sngStrike"/><t>Final</t></r><r><t>Draft</t></r></p></txBody></a>',
+        "drawing.xml": '<txBody xmlns="http://schemas.openxmlformats.org/drawingml/2006/main">'
+        '<p><r><rPr strike="sngStrike"/><t>Final</t></r><r><t>Draft</t></r></p></txBody>',
     }.items():
         book = with_part(book, f"xl/{name}", [xml.encode()])
     assert texts("a.xlsx", book) == ["Rent", "[Comment on “Rent”] Is this net?", "[Text box] Draft"]
