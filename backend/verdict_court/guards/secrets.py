@@ -110,10 +110,34 @@ _SHORTEST_KEY = 8
 _SHORTEST_TOKEN = 12
 _LONGER_THAN_A_WORD = 20
 _PEM_LINE = 60
-# Most text holds none of these, and looking for them is far quicker than the patterns.
-_KEY_MARKS = tuple("_ -----BEGIN tvly- sk- glpat- xox AIza AKIA ASIA eyJ".split())
-_OTHER_KEY_MARKS = tuple("_ xai- pplx- pypi- GOCSPX- ya29. SG.".split())
-_LABEL_MARKS = ("bearer", "authorization", "passw", "passphrase", "secret", "key", "token")
+
+
+def _marks(*patterns: str) -> list[re.Pattern[str]]:
+    return list(map(re.compile, patterns))
+
+
+# Most text holds none of these. Each starts with a fixed character, so it is far quicker than the whole pattern.
+_KEY_MARKS = _marks(
+    "_(?:(?<=[srv]k_)|(?<=_pat_)|(?<=gh[pousr]_)|(?<=hf_)|(?<=npm_))",
+    "-(?:(?<=sk-)|(?<=tvly-)|(?<=glpat-)|----BEGIN)",
+    "xox",
+    "A(?:Iza|KIA|SIA)",
+    "J(?<=eyJ)",
+)
+_OTHER_KEY_MARKS = _marks(
+    "_(?:(?<=whsec_)|(?<=shp.._)|v1_)",
+    "-(?:(?<=xai-)|(?<=pplx-)|(?<=pypi-)|(?<=GOCSPX-))",
+    r"ya29\.",
+    r"SG\.",
+)
+_BEFORE_A_VALUE = r"""[\\"'*]{0,2}(?:[ \t]{0,20}[:=]|\s..?s:?\s)"""
+_LABEL_MARKS = _marks(
+    "bearer ",
+    *(
+        name + _BEFORE_A_VALUE
+        for name in ("authorization", "pass(?:word|wd|phrase)", "secret", "key", "token")
+    ),
+)
 
 
 def mask(text: str, known: Iterable[str] = ()) -> str:
@@ -122,16 +146,19 @@ def mask(text: str, known: Iterable[str] = ()) -> str:
         if len(secret) >= _SHORTEST_KNOWN:
             text = text.replace(secret, MASK)
     text = _mask_keys(text)
-    if any(mark in text for mark in _OTHER_KEY_MARKS):
+    if _holds(text, _OTHER_KEY_MARKS):
         text = _OTHER_KEY.sub(_key, text)
     if "://" in text:
         text = _IN_ADDRESS.sub(_password_in_address, text)
-    folded = text.casefold()
-    return _mask_labelled(text) if any(mark in folded for mark in _LABEL_MARKS) else text
+    return _mask_labelled(text) if _holds(text.casefold(), _LABEL_MARKS) else text
+
+
+def _holds(text: str, marks: Iterable[re.Pattern[str]]) -> bool:
+    return any(mark.search(text) for mark in marks)
 
 
 def _mask_keys(text: str) -> str:
-    if not any(mark in text for mark in _KEY_MARKS):
+    if not _holds(text, _KEY_MARKS):
         return text
     return _KEY.sub(_key, _PRIVATE_KEY.sub(_private_key, text))
 
