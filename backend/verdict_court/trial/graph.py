@@ -78,7 +78,8 @@ class TrialGraph:
         start: state.TrialState | Command[Any] | None = None if snapshot.values else {"trial_id": trial_id}
         if snapshot.interrupts and trial.log.all(ReviewSubmitted):
             start = Command(resume={pause.id: "reviewed" for pause in snapshot.interrupts})
-        final = await self._graph.ainvoke(start, config, context=trial, durability="sync")
+        # Each act is stored in the record, so after a crash the graph runs through it again at no cost.
+        final = await self._graph.ainvoke(start, config, context=trial, durability="exit")
         return "__interrupt__" not in final
 
     async def remembered(self) -> list[str]:
