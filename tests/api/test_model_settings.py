@@ -112,7 +112,7 @@ def test_groq_needs_only_a_key_and_a_wrong_one_is_corrected_on_the_page(model, f
 
 
 def test_the_test_is_a_real_act_that_a_model_which_only_says_ok_fails(model, fresh, monkeypatch):
-    monkeypatch.setattr("verdict_court.runtime.sending._BACKOFF", lambda state: 0)
+    monkeypatch.setattr("verdict_court.runtime.sending._backoff", lambda tries: 0)
 
     def tested(server, **more):
         return fresh.ok("POST", f"{PATH}/test", json=at(server, **more))

@@ -283,7 +283,7 @@ def test_a_provider_that_is_down_opens_the_breaker_and_trials_resume_when_it_is_
     model, open_court, monkeypatch
 ):
     monkeypatch.setattr("verdict_court.models.model._OPEN_SECONDS", 1)
-    monkeypatch.setattr("verdict_court.runtime.sending._BACKOFF", lambda state: 0.05)
+    monkeypatch.setattr("verdict_court.runtime.sending._backoff", lambda tries: 0.05)
     model.script("*", Refusal(503, "Down for maintenance."))
     court = open_court()
     trials = [court.start() for _ in range(6)]

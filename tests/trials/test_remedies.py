@@ -20,7 +20,7 @@ CURRENT = {"use_current_models": True}
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr("verdict_court.runtime.sending._BACKOFF", lambda state: 0)
+    monkeypatch.setattr("verdict_court.runtime.sending._backoff", lambda tries: 0)
     monkeypatch.setattr("verdict_court.models.model._OPEN_SECONDS", 0)
 
 

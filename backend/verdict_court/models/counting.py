@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import regex
 
-from verdict_court.models.request import Request, estimate_tokens
+from verdict_court.models.request import Request
 
 # Tokenizers split text at these points before they merge anything, so a prompt has at least as many tokens.
 _PIECE = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]{1,2}|[^\w\s]?[\p{L}\p{M}]+|\d{1,3}|[^\w\s]+")
@@ -14,18 +14,6 @@ _MOSTLY_PROSE = 0.05
 _LEAST_KEPT = 1_000
 """Half of the smallest window that a trial can use. A server that reports less is not counting."""
 _SAME_COUNT = 4
-
-
-@dataclass(frozen=True)
-class _Prompt:
-    characters: int
-    digits: int
-    estimate: int
-
-    @classmethod
-    def of(cls, request: Request) -> "_Prompt":
-        text = request.text
-        return cls(len(text), sum(map(text.count, "0123456789")), estimate_tokens(text))
 
 
 @dataclass(frozen=True)
@@ -49,32 +37,32 @@ class TokenCounter:
 
     def count(self, request: Request) -> int:
         """Errs high."""
-        return max(request.input_tokens, self._expected(_Prompt.of(request)))
+        return max(request.input_tokens, self._expected(request))
 
-    def _expected(self, prompt: _Prompt) -> int:
-        return round(prompt.estimate * self._for_prose + prompt.digits * self._for_a_digit)
+    def _expected(self, request: Request) -> int:
+        return round(request.text_tokens * self._for_prose + request.digits * self._for_a_digit)
 
     def was_cut(self, request: Request, reported: int) -> bool:
         """Takes in the server's count of a prompt that it has answered."""
         if reported == request.input_tokens:
             # It gave no count, and the client put the estimate in its place.
             return False
-        prompt = _Prompt.of(request)
+        characters = len(request.text)
         # Some gateways have no tokenizer, and report a quarter of the characters.
-        with_schema = prompt.characters + len(request.schema_text)
-        self._only_guesses &= prompt.characters * 0.245 <= reported <= with_schema * 0.27
-        if not self._only_guesses and self._is_short(request, prompt, reported):
+        with_schema = characters + len(request.schema_text)
+        self._only_guesses &= characters * 0.245 <= reported <= with_schema * 0.27
+        if not self._only_guesses and self._is_short(request, reported):
             return True
         self._longest_whole = max(self._longest_whole, reported)
-        if prompt.digits > prompt.characters * _MOSTLY_PROSE:
-            self._for_a_digit = max(0, reported - prompt.estimate * self._for_prose) / prompt.digits
+        if request.digits > characters * _MOSTLY_PROSE:
+            self._for_a_digit = max(0, reported - request.text_tokens * self._for_prose) / request.digits
         else:
-            prose = max(reported / 2, reported - prompt.digits * self._for_a_digit)
-            self._for_prose = prose / prompt.estimate
+            prose = max(reported / 2, reported - request.digits * self._for_a_digit)
+            self._for_prose = prose / request.text_tokens
         return False
 
-    def _is_short(self, request: Request, prompt: _Prompt, reported: int) -> bool:
-        pieces, expected = len(_PIECE.findall(request.text)), self._expected(prompt)
+    def _is_short(self, request: Request, reported: int) -> bool:
+        pieces, expected = len(_PIECE.findall(request.text)), self._expected(request)
         least, earlier = pieces * self._for_a_piece, self._cut
         if len(request.messages) > 2 and reported < least * 0.6 and expected > 2 * _LEAST_KEPT:
             # Of an overlong conversation, whole messages are dropped, so the count tells nothing of the window.

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 import httpx
 
 from verdict_court.models.compatible import CompatibleClient
+from verdict_court.models.connections import Connections
 from verdict_court.models.embedded import engine
 from verdict_court.models.embedded.catalog import CAVEAT_BELOW_PARAMETERS
 from verdict_court.models.embedded.client import EmbeddedClient
@@ -24,7 +25,7 @@ from verdict_court.models.profiles import (
 )
 from verdict_court.models.quota import Limit, Quota
 from verdict_court.models.request import Client
-from verdict_court.models.server import Server, http_client, is_up, ollama_windows, stated_window
+from verdict_court.models.server import Server, is_up, ollama_windows, stated_window
 from verdict_court.record.errors import OR_ANOTHER_MODEL, Mistrial
 from verdict_court.record.events import Download
 from verdict_court.record.profile import ModelProfile
@@ -90,7 +91,7 @@ class ModelHub:
         if server.groq and not server.key:
             remedy = f"Give Verdict a key, then resume. {OR_ANOTHER_MODEL}"
             raise Mistrial("auth", f"{name} needs a key.", remedy, name)
-        http, served = http_client(server.url), name.partition(":")[2]
+        http, served = Connections(server.url), name.partition(":")[2]
         # Both are slow to import.
         client, price = await asyncio.to_thread(
             lambda: (_client(name, server, http), price_of(name, server.url))
@@ -123,6 +124,6 @@ class ModelHub:
         running = await engine.start(requested.removeprefix("local:"), on_progress, window)
         name = f"local:{running.name}"
         profile = embedded_profile(name, running.parameters, running.context_tokens)
-        client = EmbeddedClient(running, http_client(running.base_url))
+        client = EmbeddedClient(running, Connections(running.base_url))
         line, small = Line(True, server.timeout_seconds), running.parameters < CAVEAT_BELOW_PARAMETERS
         return Model(name, profile, client, Quota(name, self._meter, profile), FREE, line, small)

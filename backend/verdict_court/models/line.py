@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from itertools import takewhile
 
 _HOSTED_SECONDS = 240
 # A server with one slot is somebody's own machine, and often a slow one.
@@ -28,8 +29,9 @@ class Line:
                 yield
             finally:
                 del self._sent_at[timeout]
-        for other, other_sent_at in self._sent_at.items():
-            # Under load there are thousands, and a clock that has barely run can be left alone.
-            has_run = now() + self.seconds - (other.when() or 0) > self.seconds / 20
+        # Under load there are thousands, and a clock that has barely run can be left alone.
+        lately = now() - self.seconds / 20
+        for other, other_sent_at in takewhile(lambda sent: sent[1] < lately, self._sent_at.items()):
+            has_run = (other.when() or 0) - self.seconds < lately
             if has_run and other_sent_at > sent_at - _TOGETHER_SECONDS and not other.expired():
                 other.reschedule(now() + self.seconds)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection
+from contextlib import aclosing
 
 import httpx
 
+from verdict_court.models.connections import Connections
 from verdict_court.models.request import Oversized, Throttled, Transient, Unsupported
-from verdict_court.models.server import MALFORMED, NO_ANSWER, Server, ask_for_models, http_client
+from verdict_court.models.server import MALFORMED, NO_ANSWER, Server, ask_for_models
 from verdict_court.record.errors import OR_ANOTHER_MODEL, FailureKind, Mistrial
 from verdict_court.record.profile import Feature
 
@@ -91,7 +93,7 @@ def no_completion(model: str) -> Transient:
 async def models_in(server: Server) -> list[str]:
     check = "Check that the server runs, and its address."
     try:
-        async with http_client(server.url) as http:
+        async with aclosing(Connections(server.url)) as http:
             response = await ask_for_models(server, http, _LISTING_SECONDS)
         if response.status_code in (401, 403):
             raise Mistrial("auth", f"The server refused: {_message(response, server.key)}", "Check the key.")

@@ -1,11 +1,12 @@
 """What is asked of a model, and the ways in which the asking can fail."""
 
 import json
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 from pydantic import JsonValue
 
-from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Message, Reply
 from verdict_court.record.profile import Feature
 
@@ -15,7 +16,8 @@ def estimate_tokens(text: str) -> int:
     return int(len(text.encode()) / 3.6) + 1
 
 
-class Request(Frozen):
+@dataclass(frozen=True, kw_only=True)
+class Request:
     messages: list[Message]
     max_tokens: int
     temperature: float
@@ -23,15 +25,24 @@ class Request(Frozen):
     schema_name: str = "reply"
     json_schema: dict[str, JsonValue] | None = None
 
-    @property
+    @cached_property
     def text(self) -> str:
         return "".join(message.content for message in self.messages)
 
-    @property
+    @cached_property
     def schema_text(self) -> str:
         return json.dumps(self.json_schema) if self.json_schema else ""
 
-    @property
+    @cached_property
+    def digits(self) -> int:
+        encoded = self.text.encode()
+        return len(encoded) - len(encoded.translate(None, b"0123456789"))
+
+    @cached_property
+    def text_tokens(self) -> int:
+        return estimate_tokens(self.text)
+
+    @cached_property
     def input_tokens(self) -> int:
         """Before anything is known of the model. `Model.tokens_in` knows better."""
         return estimate_tokens(self.schema_text + self.text) + 20

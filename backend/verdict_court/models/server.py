@@ -3,16 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-import aiohttp
 import httpx
-from httpx_aiohttp import HttpxAiohttpClient
 
-# Many servers hang up after five idle seconds, and a request must not cross with that.
-_KEEP_ALIVE_SECONDS = 4
 _ASKING_SECONDS = 3
 _WINDOW_NAMES = ("context_window", "max_model_len", "context_length", "n_ctx")
 
-NO_ANSWER = (httpx.RequestError, aiohttp.ClientError, httpx.InvalidURL)
+NO_ANSWER = (httpx.RequestError, httpx.InvalidURL)
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
 
 
@@ -34,18 +30,6 @@ class Server:
     @property
     def headers(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.key}"} if self.key else {}
-
-
-def http_client(url: str) -> httpx.AsyncClient:
-    """It waits for a reply without end: a `Line` knows when to give up."""
-    local = httpx.URL(url).host in ("localhost", "127.0.0.1", "::1")
-    # httpx's own pool takes time that grows with the square of its connections.
-    return HttpxAiohttpClient(
-        timeout=httpx.Timeout(None, connect=10),
-        limits=httpx.Limits(max_connections=None, keepalive_expiry=_KEEP_ALIVE_SECONDS),
-        # A proxy named in the environment must not see what stays on this machine.
-        trust_env=not local,
-    )
 
 
 async def ask_for_models(server: Server, http: httpx.AsyncClient, seconds: float) -> httpx.Response:

@@ -31,6 +31,9 @@ from verdict_court.record.reading import Coverage, Point, data_points
 
 Fact = TypeVar("Fact", Claim, Point)
 
+_CHECKED = (ev.AbsenceChecked, ev.FactChecked)
+_CALLED = (ev.ModelCalled, ev.CallFailed)
+
 _LOOKED_FOR = "It was looked for in all of the record, and not found."
 _NOT_LOOKED_FOR = "It says that the record lacks something, which was not looked for in all of the record."
 
@@ -86,8 +89,11 @@ class Result(Frozen):
 
 
 def _with_check(fact: Fact, check: FactCheck | None) -> Fact:
-    found = {"check": check.status, "checked_by": check.by, "check_reason": check.reason} if check else {}
-    return fact.model_copy(update=found)
+    if check is None:
+        return fact
+    return fact.model_copy(
+        update={"check": check.status, "checked_by": check.by, "check_reason": check.reason}
+    )
 
 
 def _struck(claim: Claim, reason: str, **changes: object) -> StruckClaim:
@@ -139,9 +145,8 @@ def as_examined(
     struck = list(argument.struck_claims)
     for claim in argument.claims:
         verified = {"sustained": True, "overruled": False}.get(findings.get(claim.id, "inconclusive"))
-        examined = _after_checks(
-            claim.model_copy(update={"verified": verified}), facts.get(claim.id), absences.get(claim.id)
-        )
+        heard = claim if claim.verified is verified else claim.model_copy(update={"verified": verified})
+        examined = _after_checks(heard, facts.get(claim.id), absences.get(claim.id))
         if isinstance(examined, StruckClaim):
             struck.append(examined)
         elif review and claim.id in review.strike:
@@ -154,7 +159,7 @@ def as_examined(
 
 
 def _checks(events: Sequence[ev.Event]) -> list[AbsenceCheck | FactCheck]:
-    return [event.data for event in events if isinstance(event, ev.AbsenceChecked | ev.FactChecked)]
+    return [event.data for event in events if isinstance(event, _CHECKED)]
 
 
 def points_of(events: Sequence[ev.Event]) -> list[Point]:
@@ -262,7 +267,7 @@ def usage_of(events: Iterable[ev.Event]) -> Usage:
         if isinstance(event, ev.ModelCalled)
         else (event.data.tokens, event.data.cost_usd)
         for event in events
-        if isinstance(event, ev.ModelCalled | ev.CallFailed)
+        if isinstance(event, _CALLED)
     ]
     return Usage(
         calls=len(spent),

@@ -13,6 +13,7 @@ from verdict_court.record.result import usage_of
 from verdict_court.runtime.event_log import EventLog
 
 HELD_FOR_THE_RULING = 0.25
+_TIMED = (ModelCalled, CallFailed, Waiting)
 _AFRESH = "Resume, and the trial is granted as many again."
 
 
@@ -54,11 +55,9 @@ class Budget:
 
     def _refusal(self, role: Role, wanted: list[Spend]) -> Mistrial | None:
         events, budget = self._log.own_events, self._budget
-        used = usage_of(events)
-        outside_calls = sum(isinstance(event, ToolCalled) and event.data.outside for event in events)
-        seconds = sum(
-            event.data.seconds for event in events if isinstance(event, ModelCalled | CallFailed | Waiting)
-        )
+        timed = [event for event in events if isinstance(event, _TIMED)]
+        used, seconds = usage_of(timed), sum(event.data.seconds for event in timed)
+        outside_calls = sum(event.data.outside for event in events if isinstance(event, ToolCalled))
         share = 1 if role in ("judge", "synthesis") else 1 - HELD_FOR_THE_RULING
         for needed, cap, unit, remedy in (
             (

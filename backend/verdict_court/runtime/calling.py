@@ -1,7 +1,7 @@
 """One model call: screened, fitted to its model, and never paid for twice."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from verdict_court.guards.guard import Facts, inspect
@@ -113,6 +113,6 @@ def _prepared(
     room = profile.reasoning_tokens
     wanted = request.max_tokens + (room if ran_out or request.max_tokens < room else 0)
     max_tokens = max(1, round(wanted * (1 + share) / 2))
-    return request.model_copy(
-        update={"messages": messages, "max_tokens": max_tokens, "reasoning_effort": profile.reasoning_effort}
+    return replace(
+        request, messages=messages, max_tokens=max_tokens, reasoning_effort=profile.reasoning_effort
     )

@@ -1,12 +1,11 @@
 """One request on its way: budgeted, retried, and recorded with every wait and failure."""
 
 import asyncio
+import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, field
-
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential_jitter
 
 from verdict_court.models.model import Model, Resting
 from verdict_court.models.request import (
@@ -33,16 +32,19 @@ _TRIES_WHEN_THROTTLED = 12
 # A call that timed out may have been paid for, and has already taken minutes.
 _TRIES_WHEN_SILENT = 2
 _SILENT_AFTER_SECONDS = 20
-_BACKOFF = wait_exponential_jitter(multiplier=0.4, max=20, jitter=0.4)
+_FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.4, 20
 
 
-def _error(state: RetryCallState) -> BaseException | None:
-    return state.outcome.exception() if state.outcome else None
+def _exhausted(errors: Sequence[Transient]) -> bool:
+    return (
+        len(errors) >= _TRIES_WHEN_THROTTLED
+        or sum(not isinstance(error, Throttled) for error in errors) >= _TRIES
+        or sum(error.maybe_billed for error in errors) >= _TRIES_WHEN_SILENT
+    )
 
 
-def _pause(state: RetryCallState) -> float:
-    error = _error(state)
-    return (error.retry_after or 0) + _BACKOFF(state) if isinstance(error, Transient) else 0
+def _backoff(tries: int) -> float:
+    return min(_FIRST_PAUSE_SECONDS * (2.0 ** (tries - 1) + random.random()), _LONGEST_PAUSE_SECONDS)
 
 
 def _spent_on_thinking(reply: Reply) -> bool:
@@ -64,58 +66,45 @@ class Sending:
     model: Model
     request: Request
     _suspected: set[Feature] = field(default_factory=set)
-    _errors: list[BaseException | None] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._has_room = self.model.thinks
 
     async def until_answered(self, key: str, attempt: int, shown: list[str]) -> Call:
         """Raises `Oversized` or `OutOfRoom` if another request could succeed, and else `Mistrial`."""
-        trial, name = self.trial, self.model.name
-        retrying = AsyncRetrying(
-            retry=retry_if_exception_type((Transient, Unsupported)),
-            wait=_pause,
-            stop=self._exhausted,
-            before_sleep=self._before_retry,
-            reraise=True,
-        )
-        try:
-            answered: Call = await retrying(self._send, key, attempt, shown)
-        except Transient as error:
-            cause = trial.mask(
-                str(next((e for e in self._errors[::-1] if not isinstance(e, Resting)), error))
-            )
-            if isinstance(error, Throttled):
-                remedy = (
-                    f"Wait a minute, or raise the limit with the provider, then resume. {OR_ANOTHER_MODEL}"
-                )
-                raise Mistrial("quota", cause, remedy, name) from None
-            slow = ", or give it longer with VERDICT_TIMEOUT_SECONDS" if error.maybe_billed else ""
-            remedy = f"Check that the server runs, and its address{slow}, then resume. {OR_ANOTHER_MODEL}"
-            raise Mistrial("unavailable", cause, remedy, name) from None
-        except Mistrial as error:
-            failure = error.failure
-            raise Mistrial(failure.kind, trial.mask(failure.cause), failure.remedy, failure.model) from None
+        trial, errors = self.trial, list[Transient]()
+        while True:
+            try:
+                answered = await self._send(key, attempt, shown)
+                break
+            except Unsupported as error:
+                self._suspected.add(error.feature)
+            except Transient as error:
+                errors.append(error)
+                if _exhausted(errors):
+                    raise self._given_up(errors) from None
+                seconds = (error.retry_after or 0) + _backoff(len(errors))
+                self._note_wait(seconds, trial.mask(str(error)))
+                await asyncio.sleep(seconds)
+            except Mistrial as error:
+                failure = error.failure
+                raise Mistrial(
+                    failure.kind, trial.mask(failure.cause), failure.remedy, failure.model
+                ) from None
         if "json_schema" in self._suspected:
-            message = f"{name} does not accept JSON schemas, so plain JSON was asked for."
+            message = f"{self.model.name} does not accept JSON schemas, so plain JSON was asked for."
             trial.warn("court", ev.Notice(kind="provider", message=message))
         return answered
 
-    def _exhausted(self, state: RetryCallState) -> bool:
-        self._errors.append(_error(state))
-        passing = [error for error in self._errors if isinstance(error, Transient)]
-        return (
-            len(passing) >= _TRIES_WHEN_THROTTLED
-            or sum(not isinstance(error, Throttled) for error in passing) >= _TRIES
-            or sum(error.maybe_billed for error in passing) >= _TRIES_WHEN_SILENT
-        )
-
-    def _before_retry(self, state: RetryCallState) -> None:
-        error = _error(state)
-        if isinstance(error, Transient):
-            self._note_wait(state.upcoming_sleep, self.trial.mask(str(error)))
-        elif isinstance(error, Unsupported):
-            self._suspected.add(error.feature)
+    def _given_up(self, errors: Sequence[Transient]) -> Mistrial:
+        last = errors[-1]
+        cause = self.trial.mask(str(next((e for e in errors[::-1] if not isinstance(e, Resting)), last)))
+        if isinstance(last, Throttled):
+            remedy = f"Wait a minute, or raise the limit with the provider, then resume. {OR_ANOTHER_MODEL}"
+            return Mistrial("quota", cause, remedy, self.model.name)
+        slow = ", or give it longer with VERDICT_TIMEOUT_SECONDS" if last.maybe_billed else ""
+        remedy = f"Check that the server runs, and its address{slow}, then resume. {OR_ANOTHER_MODEL}"
+        return Mistrial("unavailable", cause, remedy, self.model.name)
 
     def _note_wait(self, seconds: float, reason: str) -> None:
         wait = ev.Wait(model=self.model.name, seconds=round(seconds, 1), reason=reason)

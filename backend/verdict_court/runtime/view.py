@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from verdict_court.guards.instructions import addresses_court
@@ -15,7 +16,12 @@ NOTHING = "The record holds no documents."
 
 
 def in_order(passages: Iterable[Passage]) -> list[Passage]:
-    return sorted(passages, key=lambda passage: [int(part) for part in passage.id[1:].split(".")])
+    return sorted(passages, key=lambda passage: _place(passage.id))
+
+
+@lru_cache(maxsize=4_096)
+def _place(passage_id: str) -> tuple[int, ...]:
+    return tuple(map(int, passage_id[1:].split(".")))
 
 
 def _source(passage: Passage) -> str:

@@ -30,7 +30,7 @@ async def _amend(
         if not batch:
             return row
         try:
-            row = await services.stores.trials.append(row, batch, take_over=True)
+            row, _ = await services.stores.trials.append(row, batch, take_over=True)
         except Superseded:
             continue
         services.pubsub.wake(trial_id)

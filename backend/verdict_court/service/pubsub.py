@@ -3,13 +3,13 @@
 import asyncio
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from redis import RedisError
 from redis.asyncio import Redis
 
-from verdict_court.record.events import Event
+from verdict_court.store.trials import Tail
 
 LEASES = "leases"
 """Asks every worker to check that it still holds its trials."""
@@ -22,16 +22,18 @@ class Listener:
     def __init__(self) -> None:
         self._woken = asyncio.Event()
         self._note: str | None = None
-        self._stored: list[Event] = []
+        self._stored: Tail | None = None
 
-    def wake(self, note: str, stored: Sequence[Event]) -> None:
+    def wake(self, note: str, stored: Tail | None) -> None:
         self._note = note or self._note
-        self._stored += stored
+        if stored and self._stored and self._stored.row.event_count == stored.after:
+            stored = Tail(stored.row, self._stored.frames + stored.frames)
+        self._stored = stored
         self._woken.set()
 
-    def take_stored(self) -> list[Event]:
-        """The events that this process has stored since the last taking."""
-        stored, self._stored = self._stored, []
+    def take_stored(self) -> Tail | None:
+        """What this process has stored since the last taking, unless another wake-up has come after it."""
+        stored, self._stored = self._stored, None
         return stored
 
     async def wait(self, seconds: float) -> str | None:
@@ -62,7 +64,7 @@ class PubSub:
             if not self._listeners[topic]:
                 del self._listeners[topic]
 
-    def wake(self, topic: str, note: str = "", stored: Sequence[Event] = ()) -> None:
+    def wake(self, topic: str, note: str = "", stored: Tail | None = None) -> None:
         self._deliver(topic, note, stored)
         if self._redis and not self._outbox.full():
             self._outbox.put_nowait(f"{self._process} {topic} {note}")
@@ -71,7 +73,7 @@ class PubSub:
         if self._redis:
             await asyncio.gather(self._publish(self._redis), self._subscribe(self._redis))
 
-    def _deliver(self, topic: str, note: str, stored: Sequence[Event] = ()) -> None:
+    def _deliver(self, topic: str, note: str, stored: Tail | None = None) -> None:
         for listener in self._listeners.get(topic, ()):
             listener.wake(note, stored)
 

@@ -1,12 +1,13 @@
 """Advances trials from their checkpoints, for as long as it holds their leases."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
 import structlog
-from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from verdict_court.record import events as ev
 from verdict_court.record.base import FINAL_STATUSES, RULES
@@ -112,21 +113,12 @@ class Runner:
         structlog.contextvars.clear_contextvars()
         structlog.contextvars.bind_contextvars(trial_id=trial_id)
 
-        # Replies that have been paid for wait here while the database is away.
-        @retry(
-            retry=retry_if_exception_type(Unavailable),
-            wait=wait_fixed(1),
-            stop=stop_after_delay(_OUTAGE_SECONDS),
-            reraise=True,
-        )
-        async def write(batch: Sequence[ev.Event]) -> None:
-            claim.row = await services.stores.trials.append(claim.row, batch)
-            services.pubsub.wake(trial_id, stored=batch)
-
         try:
             events = await services.events(trial_id)
             log = EventLog(
-                events, write, lambda frame: services.pubsub.wake(trial_id, frame.model_dump_json())
+                events,
+                partial(self._write, claim),
+                lambda frame: services.pubsub.wake(trial_id, frame.model_dump_json()),
             )
             _log.info("trial_claimed", epoch=claim.row.epoch)
             if closing := await self._hear(claim, log):
@@ -142,6 +134,20 @@ class Runner:
         except Exception as error:
             # The record cannot be written. The trial stays runnable, and the reconciler tries it again.
             _log.error("trial_interrupted", exc_info=error)
+
+    async def _write(self, claim: _Claim, batch: Sequence[ev.Event]) -> None:
+        """Replies that have been paid for wait here while the database is away."""
+        deadline = time.monotonic() + _OUTAGE_SECONDS
+        while True:
+            try:
+                stored = await self._services.stores.trials.append(claim.row, batch)
+                break
+            except Unavailable:
+                if time.monotonic() > deadline:
+                    raise
+                await asyncio.sleep(1)
+        claim.row = stored.row
+        self._services.pubsub.wake(claim.row.id, stored=stored)
 
     async def _hear(self, claim: _Claim, log: EventLog) -> list[ev.Event]:
         """The events that close the record, or none if the trial has paused for review."""

@@ -3,11 +3,11 @@
 import asyncio
 import json
 import time
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
 from verdict_court.record.base import FINAL_STATUSES
-from verdict_court.record.events import Event, Heartbeat, PipelineComplete, Pulse
+from verdict_court.record.events import Heartbeat, Pulse
 from verdict_court.service.erased_text import screen_for
 from verdict_court.service.services import Services, no_such_trial
 
@@ -20,15 +20,6 @@ def _adjourned(frame: str) -> str:
     if '"event_type":"pipeline_complete"' not in frame:
         return frame
     return json.dumps(json.loads(frame) | {"event_type": "adjourned"})
-
-
-def _carry_on(stored: Sequence[Event], after: int) -> bool:
-    """Whether these events need no query: they follow `after` without a gap, and do not end the trial."""
-    return (
-        bool(stored)
-        and all(event.seq == seq for seq, event in enumerate(stored, after + 1))
-        and not isinstance(stored[-1], PipelineComplete)
-    )
 
 
 async def watch(services: Services, trial_id: str, after: int = 0) -> AsyncGenerator[str]:
@@ -47,7 +38,8 @@ async def watch(services: Services, trial_id: str, after: int = 0) -> AsyncGener
 async def _frames(services: Services, trial_id: str, after: int) -> AsyncGenerator[str]:
     trials, last_sent = services.stores.trials, time.monotonic()
     with services.pubsub.listen(trial_id) as listener:
-        while tail := await trials.tail(trial_id, after):
+        tail = await trials.tail(trial_id, after)
+        while tail:
             row, frames = tail
             for frame in frames:
                 after += 1
@@ -59,13 +51,10 @@ async def _frames(services: Services, trial_id: str, after: int) -> AsyncGenerat
                 pulse = Pulse(status=row.status, queue_position=await trials.place_in_queue(row))
                 yield Heartbeat(data=pulse).model_dump_json()
                 last_sent = time.monotonic()
-            while True:
-                if note := await listener.wait(_POLL_SECONDS):
-                    yield note
-                stored = listener.take_stored()
-                if not _carry_on(stored, after):
-                    break
-                for event in stored:
-                    yield event.model_dump_json()
-                after, last_sent = after + len(stored), time.monotonic()
+            if note := await listener.wait(_POLL_SECONDS):
+                yield note
+            stored = listener.take_stored()
+            # Only SQL knows whether a trial that has ended was resumed at once.
+            goes_on = stored and stored.after == after and stored.row.status not in FINAL_STATUSES
+            tail = stored if goes_on else await trials.tail(trial_id, after)
     raise no_such_trial()

@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +19,7 @@ from verdict_court.record.errors import Unavailable
 from verdict_court.store.scrubbing import note_erasure, scrub_files
 
 Value = TypeVar("Value")
+_Write = tuple[Callable[[Connection], Any], Future[Any]]
 
 _LOCK = 0x7665_7264_01
 _READERS = 4
@@ -41,9 +43,9 @@ def _tune_postgres(connection: Any, record: object) -> None:
     connection.commit()
 
 
-async def _run(threads: ThreadPoolExecutor, work: Callable[..., Value], *arguments: object) -> Value:
+async def _answered(work: Future[Value]) -> Value:
     try:
-        return await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
+        return await asyncio.wrap_future(work)
     except DBAPIError as error:
         if isinstance(error, OperationalError) or error.connection_invalidated:
             raise Unavailable(
@@ -72,15 +74,28 @@ class Database:
         """Seconds since 1970 by the database, so that workers need not agree on the time."""
         self._readers = ThreadPoolExecutor(_READERS, "sql-read")
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _READERS, "sql-write")
+        self._waiting: deque[_Write] = deque()
+        self._gathering = False
         self._file = location if isinstance(location, Path) else None
         self._scrubbing_later: asyncio.Task[None] | None = None
 
     async def read(self, work: Callable[[Connection], Value]) -> Value:
-        return await _run(self._readers, self._read, work)
+        return await _answered(self._readers.submit(self._read, work))
 
     async def write(self, work: Callable[[Connection], Value]) -> Value:
         """One transaction."""
-        return await _run(self._writers, self._write, work)
+        return await _answered(self._writers.submit(self._write, work))
+
+    async def write_beside_others(self, work: Callable[[Connection], Value]) -> Value:
+        """On SQLite, the writes that wait for its one writer share a commit. `work` may be undone and run again."""
+        if not self.sqlite:
+            return await self.write(work)
+        written: Future[Value] = Future()
+        self._waiting.append((work, written))
+        if not self._gathering:
+            self._gathering = True
+            self._writers.submit(self._write_waiting)
+        return await _answered(written)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -128,7 +143,9 @@ class Database:
 
     async def _scrubbed(self, however_large: bool) -> bool:
         try:
-            return not self._file or await _run(self._writers, scrub_files, self._file, however_large)
+            return not self._file or await _answered(
+                self._writers.submit(scrub_files, self._file, however_large)
+            )
         except sqlite3.OperationalError as error:
             # Such as a full disk. The next erasure, or the next start, tries again.
             structlog.get_logger().error("scrub_failed", cause=error.sqlite_errorname)
@@ -152,6 +169,26 @@ class Database:
     def _read(self, work: Callable[[Connection], Value]) -> Value:
         with self._engine.connect() as connection:
             return work(connection)
+
+    def _write_waiting(self) -> None:
+        self._gathering = False
+        taken = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        if wanted := [write for write in taken if write[1].set_running_or_notify_cancel()]:
+            self._write_together(wanted)
+
+    def _write_together(self, writes: list[_Write]) -> None:
+        try:
+            values = self._write(lambda connection: [work(connection) for work, _ in writes])
+        except Exception as error:
+            # Unless the database itself has failed, one write's fault must not cost the others theirs.
+            for work, written in writes:
+                if len(writes) == 1 or isinstance(error, OperationalError):
+                    written.set_exception(error)
+                else:
+                    self._write_together([(work, written)])
+        else:
+            for (_, written), value in zip(writes, values, strict=True):
+                written.set_result(value)
 
     def _write(self, work: Callable[[Connection], Value]) -> Value:
         with self._engine.begin() as connection:

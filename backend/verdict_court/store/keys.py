@@ -6,13 +6,14 @@ import secrets
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from sqlalchemy import ColumnElement, Connection, Select, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, or_, select, update
 
 from verdict_court.record.base import Frozen, now
 from verdict_court.store.database import Database
 from verdict_court.store.tables import access_keys, sign_ins, trials
 
 SIGN_IN_LASTS = timedelta(days=30)
+_OWNER = select(access_keys.c.name).filter_by(hash=bindparam("hash"), revoked=False)
 
 
 class AccessKey(Frozen):
@@ -41,8 +42,8 @@ def _create(connection: Connection, name: str) -> str:
     return key
 
 
-def _owner_of(key: str) -> Select[str]:
-    return select(access_keys.c.name).filter_by(hash=_digest(key), revoked=False)
+def _owner_of(connection: Connection, key: str) -> str | None:
+    return connection.scalars(_OWNER, {"hash": _digest(key)}).first()
 
 
 def _named(id_or_name: str) -> ColumnElement[bool]:
@@ -72,7 +73,7 @@ class KeyStore:
         def work(connection: Connection) -> str:
             self._database.lock(connection)
             key = path.read_text(errors="replace").strip() if path.exists() else ""
-            if connection.scalar(_owner_of(key)) != name:
+            if _owner_of(connection, key) != name:
                 key = _create(connection, name)
                 path.unlink(missing_ok=True)
                 with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
@@ -100,7 +101,7 @@ class KeyStore:
         return await self._database.write(lambda connection: connection.execute(change).rowcount)
 
     async def owner_of_key(self, key: str) -> str | None:
-        return await self._database.read(lambda connection: connection.scalars(_owner_of(key)).first())
+        return await self._database.read(lambda connection: _owner_of(connection, key))
 
     async def owner_of_sign_in(self, token: str) -> str | None:
         query = select(access_keys.c.name).filter_by(revoked=False).join(sign_ins)

@@ -1,6 +1,6 @@
 """How an owner's decisions turned out."""
 
-from sqlalchemy import Connection, Update, select, update
+from sqlalchemy import Connection, Update, bindparam, select, update
 
 from verdict_court.record.events import EVENT, Event
 from verdict_court.record.outcomes import Forecast, Outcome
@@ -15,6 +15,22 @@ _OUTCOME = select(
     of_outcome("outcome_note").label("note"),
     _RECORDED_AT.label("recorded_at"),
 ).where(_RECORDED_AT.is_not(None))
+_known = trials.alias()
+# Said outright, so that filing a case reads only the decisions that have an outcome.
+_DECIDED = select(_known.c.first_trial).where(
+    _known.c.owner == bindparam("owner"), _known.c.outcome_at.is_not(None)
+)
+_FORECASTS = (
+    select(
+        trials.c.first_trial,
+        trials.c.probability,
+        of_outcome("proposition_held").label("held"),
+        trials.c.domain,
+        trials.c.judges.label("model"),
+    )
+    .where(trials.c.first_trial.in_(_DECIDED), trials.c.created_at <= _RECORDED_AT)
+    .order_by(trials.c.created_at)
+)
 
 
 def _removal(trial_id: str) -> Update:
@@ -54,19 +70,8 @@ class OutcomeStore:
 
     async def forecasts(self, owner: str) -> list[Forecast]:
         """One for each decision: its last ruling that was asked for before the outcome was recorded."""
-        query = select(
-            trials.c.first_trial,
-            trials.c.probability,
-            of_outcome("proposition_held").label("held"),
-            trials.c.domain,
-            trials.c.judges.label("model"),
-        )
-        # Said outright, so that filing a case reads only the decisions that have an outcome.
-        known = trials.alias()
-        decisions = select(known.c.first_trial).where(known.c.owner == owner, known.c.outcome_at.is_not(None))
-        query = query.where(trials.c.first_trial.in_(decisions), trials.c.created_at <= _RECORDED_AT)
         rows = await self._database.read(
-            lambda connection: connection.execute(query.order_by(trials.c.created_at)).mappings().all()
+            lambda connection: connection.execute(_FORECASTS, {"owner": owner}).mappings().all()
         )
         return list({row["first_trial"]: Forecast.model_validate(row) for row in rows}.values())
 

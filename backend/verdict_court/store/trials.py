@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
-    ColumnElement,
     Connection,
+    Executable,
     bindparam,
     delete,
     func,
@@ -38,6 +38,7 @@ _APPEND = update(trials).where(
 )
 _INSERT_EVENTS = insert(events)
 _FRAMES = select(events.c.frame).where(events.c.trial_id == bindparam("trial")).order_by(events.c.seq)
+_OPENING = _FRAMES.where(events.c.seq == 1)
 _LARGEST_SEQ = 2**31 - 1
 
 
@@ -61,6 +62,17 @@ class TrialRow(Frozen):
     """As JSON."""
 
 
+class Tail(NamedTuple):
+    """A trial and its latest events, as the JSON that was stored."""
+
+    row: TrialRow
+    frames: list[str]
+
+    @property
+    def after(self) -> int:
+        return self.row.event_count - len(self.frames)
+
+
 class Intake(Frozen):
     owner: str
     idempotency_key: str | None
@@ -75,10 +87,15 @@ _TAIL = (
     .where(trials.c.id == bindparam("trial"))
     .order_by(events.c.seq)
 )
+_BY_ID = _HEAD.where(trials.c.id == bindparam("trial"))
+_BY_KEY = _HEAD.where(trials.c.owner == bindparam("owner"), trials.c.idempotency_key == bindparam("key"))
+_BY_TOKEN = _HEAD.where(trials.c.share_token == bindparam("token"))
+_WAITING = select(func.count()).where(trials.c.status == "created")
+_AHEAD = _WAITING.where(trials.c.created_at < bindparam("filed"))
 
 
-def _head(connection: Connection, *conditions: ColumnElement[bool]) -> TrialRow | None:
-    found = connection.execute(_HEAD.where(*conditions)).mappings().first()
+def _head(connection: Connection, query: Executable, **wanted: object) -> TrialRow | None:
+    found = connection.execute(query, wanted).mappings().first()
     return TrialRow.model_validate(found) if found else None
 
 
@@ -98,6 +115,12 @@ def _rows(trial_id: str, batch: Sequence[ev.Event]) -> list[dict[str, Any]]:
 class TrialStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._claim = (
+            update(trials)
+            .where(trials.c.id == bindparam("trial"), _RUNNABLE, trials.c.lease_until < database.clock)
+            .values(epoch=trials.c.epoch + 1, lease_until=database.clock + bindparam("seconds"))
+            .returning(*_HEAD.selected_columns)
+        )
 
     async def open(
         self, opening: Sequence[ev.Event], exhibits: Sequence[StoredExhibit], intake: Intake
@@ -107,10 +130,10 @@ class TrialStore:
 
         def work(connection: Connection) -> TrialRow | None:
             self._database.lock(connection)
-            same_key = (trials.c.owner == intake.owner, trials.c.idempotency_key == intake.idempotency_key)
-            if intake.idempotency_key and (earlier := _head(connection, *same_key)):
+            key = intake.idempotency_key
+            if key and (earlier := _head(connection, _BY_KEY, owner=intake.owner, key=key)):
                 return earlier
-            waiting = connection.scalar(select(func.count()).where(trials.c.status == "created")) or 0
+            waiting = connection.scalar(_WAITING) or 0
             if waiting >= intake.max_queue:
                 raise Busy(
                     f"The queue is full: {waiting} trials are waiting. Try again shortly.", retry_after=30
@@ -130,21 +153,22 @@ class TrialStore:
             connection.execute(insert(trials), found)
             connection.execute(_INSERT_EVENTS, _rows(case.decision.id, opening))
             link_exhibits(connection, intake.owner, case.decision.id, exhibits)
-            return _head(connection, trials.c.id == case.decision.id)
+            return _head(connection, _BY_ID, trial=case.decision.id)
 
         row = await self._database.write(work)
         assert row
         return row
 
     async def row(self, trial_id: str) -> TrialRow | None:
-        return await self._database.read(lambda connection: _head(connection, trials.c.id == trial_id))
+        return await self._database.read(lambda connection: _head(connection, _BY_ID, trial=trial_id))
 
     async def started_with(self, owner: str, idempotency_key: str) -> TrialRow | None:
-        conditions = (trials.c.owner == owner, trials.c.idempotency_key == idempotency_key)
-        return await self._database.read(lambda connection: _head(connection, *conditions))
+        return await self._database.read(
+            lambda connection: _head(connection, _BY_KEY, owner=owner, key=idempotency_key)
+        )
 
     async def shared_as(self, token: str) -> TrialRow | None:
-        return await self._database.read(lambda connection: _head(connection, trials.c.share_token == token))
+        return await self._database.read(lambda connection: _head(connection, _BY_TOKEN, token=token))
 
     async def frames(self, trial_id: str) -> list[str]:
         """The events as the JSON that was stored."""
@@ -152,14 +176,14 @@ class TrialStore:
             lambda connection: list(connection.scalars(_FRAMES, {"trial": trial_id}))
         )
 
-    async def tail(self, trial_id: str, after: int) -> tuple[TrialRow, list[str]] | None:
+    async def tail(self, trial_id: str, after: int) -> Tail | None:
         """The trial and its events after `after`, as of one moment."""
         wanted = {"trial": trial_id, "after": min(after, _LARGEST_SEQ)}
         rows = await self._database.read(
             lambda connection: connection.execute(_TAIL, wanted).mappings().all()
         )
         return (
-            (TrialRow.model_validate(rows[0]), [found["frame"] for found in rows if found["frame"]])
+            Tail(TrialRow.model_validate(rows[0]), [found["frame"] for found in rows if found["frame"]])
             if rows
             else None
         )
@@ -173,8 +197,8 @@ class TrialStore:
             lambda connection: [(kind, at) for kind, at in connection.execute(query.order_by(events.c.seq))]
         )
 
-    async def append(self, row: TrialRow, batch: Sequence[ev.Event], *, take_over: bool = False) -> TrialRow:
-        """Raises `Superseded` unless the trial is as `head` says. Taking over shuts out its worker."""
+    async def append(self, row: TrialRow, batch: Sequence[ev.Event], *, take_over: bool = False) -> Tail:
+        """Raises `Superseded` unless the trial is as `row` says. Taking over shuts out its worker."""
         columns = summary(batch, row.status) | (
             {"epoch": row.epoch + 1, "lease_until": 0} if take_over else {}
         )
@@ -186,21 +210,16 @@ class TrialStore:
                 raise Superseded(row.id)
             connection.execute(_INSERT_EVENTS, rows)
 
-        await self._database.write(work)
-        return row.model_copy(
-            update={name: value for name, value in columns.items() if name in TrialRow.model_fields}
-        )
+        await self._database.write_beside_others(work)
+        changed = {name: value for name, value in columns.items() if name in TrialRow.model_fields}
+        return Tail(row.model_copy(update=changed), [stored["frame"] for stored in rows])
 
     async def claim(self, trial_id: str, seconds: float) -> TrialRow | None:
         """Takes a trial that can run and that no living worker holds."""
 
-        def work(connection: Connection) -> TrialRow | None:
-            now = self._database.clock
-            free = update(trials).where(trials.c.id == trial_id, _RUNNABLE, trials.c.lease_until < now)
-            taken = connection.execute(free.values(epoch=trials.c.epoch + 1, lease_until=now + seconds))
-            return _head(connection, trials.c.id == trial_id) if taken.rowcount else None
-
-        return await self._database.write(work)
+        return await self._database.write_beside_others(
+            lambda connection: _head(connection, self._claim, trial=trial_id, seconds=seconds)
+        )
 
     async def lease(self, epochs: Mapping[str, int], seconds: float) -> set[str]:
         """Renews these claims, or with 0 seconds gives them up. Returns the trials that were still held."""
@@ -233,8 +252,11 @@ class TrialStore:
     async def place_in_queue(self, row: TrialRow) -> int | None:
         if row.status != "created":
             return None
-        ahead = select(func.count()).where(trials.c.status == "created", trials.c.created_at < row.created_at)
-        return 1 + (await self._database.read(lambda connection: connection.scalars(ahead).one()))
+        return 1 + (
+            await self._database.read(
+                lambda connection: connection.scalars(_AHEAD, {"filed": row.created_at}).one()
+            )
+        )
 
     async def share(self, trial_id: str, token: str | None, choices: str | None = None) -> TrialRow | None:
         """Sets the token unless there is one; None revokes it. The choices stay unless new ones are given."""
@@ -245,22 +267,22 @@ class TrialStore:
 
         def work(connection: Connection) -> TrialRow | None:
             connection.execute(change.where(trials.c.id == trial_id))
-            return _head(connection, trials.c.id == trial_id)
+            return _head(connection, _BY_ID, trial=trial_id)
 
         return await self._database.write(work)
 
     async def opening(self, trial_id: str) -> ev.TrialOpened | None:
-        return next(iter(await self._openings(trials.c.id == trial_id)), None)
+        frame = await self._database.read(lambda connection: connection.scalar(_OPENING, {"trial": trial_id}))
+        return ev.TrialOpened.model_validate_json(frame) if frame else None
 
     async def building_on_others(self, owner: str, since: datetime) -> list[ev.TrialOpened]:
         """The openings of the owner's appeals, retrials and trials with precedents, oldest first."""
         marks = ('"origin":"precedent"', '"retrial_of":"', '"appeal":{')
         marked = or_(*(events.c.frame.contains(mark, autoescape=True) for mark in marks))
-        return await self._openings(trials.c.owner == owner, trials.c.created_at >= since, marked)
-
-    async def _openings(self, *conditions: ColumnElement[bool]) -> list[ev.TrialOpened]:
-        query = select(events.c.frame).join(trials).where(events.c.seq == 1, *conditions)
-        query = query.order_by(trials.c.created_at)
+        query = select(events.c.frame).join(trials).where(events.c.seq == 1, marked)
+        query = query.where(trials.c.owner == owner, trials.c.created_at >= since).order_by(
+            trials.c.created_at
+        )
         return await self._database.read(
             lambda connection: list(map(ev.TrialOpened.model_validate_json, connection.scalars(query)))
         )

@@ -76,8 +76,10 @@ def test_only_the_object_that_ends_a_models_reasoning_is_its_reply(thought, valu
     assert reply_of(request("Hello"), "", final, "length", None).text == ""
 
 
-async def test_a_call_in_a_servers_queue_gets_a_fresh_clock_when_an_earlier_one_is_answered():
+async def test_a_call_in_a_servers_queue_gets_a_fresh_clock_when_an_earlier_one_is_answered(monkeypatch):
     line, answered = Line(one_slot=False, timeout_seconds=100), asyncio.Event()
+    loop, passed = asyncio.get_running_loop(), 0
+    monkeypatch.setattr(loop, "time", lambda real=loop.time: real() + passed)
 
     async def call(until):
         async with line.patience():
@@ -86,7 +88,7 @@ async def test_a_call_in_a_servers_queue_gets_a_fresh_clock_when_an_earlier_one_
     first, second = asyncio.create_task(call(answered)), asyncio.create_task(call(asyncio.Event()))
     await asyncio.sleep(0)
     [_, clock] = line._sent_at
-    clock.reschedule(nearly_out := asyncio.get_running_loop().time() + 30)
+    nearly_out, passed = clock.when(), 70
     answered.set()
     await first
 
