@@ -34,18 +34,20 @@ PARTS = {
     "history": load.history,
     "fifty": load.fifty,
     "two-hundred": load.two_hundred,
-    "free-tier": tokens.free_tier,
-    "free-reading": reading.free_reading,
+    "workers": load.workers,
 }
+# These wait for a quota, ten minutes in all.
+ON_REQUEST = {"free-tier": tokens.free_tier, "free-reading": reading.free_reading}
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}. All by default.")
+    usual, parts = f"By default {', '.join(PARTS)}.", PARTS | ON_REQUEST
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{usual} Also {', '.join(ON_REQUEST)}.")
     chosen = parser.parse_args().parts or PARTS
-    if unknown := set(chosen) - set(PARTS):
-        parser.error(f"No such part: {', '.join(sorted(unknown))}. Choose from {', '.join(PARTS)}.")
-    missed = sum(not met for name in chosen for met in PARTS[name]())
+    if unknown := set(chosen) - set(parts):
+        parser.error(f"No such part: {', '.join(sorted(unknown))}. Choose from {', '.join(parts)}.")
+    missed = sum(not met for name in chosen for met in parts[name]())
     print(f"Targets missed: {missed}." if missed else "Every target is met.")
     return 1 if missed else 0
 

@@ -1,18 +1,20 @@
-"""Many trials at once in one process, and history with many stored."""
+"""Many trials at once, and history with many stored."""
 
 import sqlite3
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import datetime, timedelta
 from pathlib import Path
 from uuid import uuid4
 
 import psutil
 
-from tests.bench.rig import figure, model_apart, percentile, server, timed_trials
+from tests.bench.rig import command, cpu_seconds, figure, model_apart, percentile, server, timed_trials
+from tests.support.loopback import eventually
 from tests.support.model import MockModel
+from tests.support.services import running_postgres, running_redis
 
 _STORED = 10_000
 
@@ -23,33 +25,59 @@ def _milliseconds(client, path):
     return (time.perf_counter() - started) * 1_000
 
 
-def _at_once(count, slowdown=None, health_ms=None, megabytes=None):
+def _at_once(count, slowdown=None, health_ms=None, megabytes=None, cpu_ms=None):
     with model_apart() as environment, server(environment) as client, ThreadPoolExecutor() as pool:
         process = psutil.Process(client.pid)
         alone = min(timed_trials(client)[0].whole for _ in range(2))
-        cpu_before = sum(process.cpu_times()[:2])
+        cpu_before = cpu_seconds(client.pid)
         running = pool.submit(timed_trials, client, count)
         health, memory = [], []
         while not running.done():
             health.append(_milliseconds(client, f"{client.url}/health"))
             memory.append(process.memory_info().rss)
             time.sleep(0.05)
-        cpu = sum(process.cpu_times()[:2]) - cpu_before
+        cpu = cpu_seconds(client.pid) - cpu_before
     p95 = percentile([timing.whole for timing in running.result()], 0.95)
     yield figure(
         f"{count} at once, p95 of {p95:.1f} s over {alone:.1f} s alone", p95 / alone, at_most=slowdown
     )
     yield figure(f"{count} at once, /health p99", round(percentile(health, 0.99)), " ms", health_ms)
     yield figure(f"{count} at once, peak memory", round(max(memory) / 1e6), " MB", megabytes)
-    yield figure(f"{count} at once, CPU for each trial", round(cpu / count * 1_000), " ms")
+    yield figure(f"{count} at once, CPU for each trial", round(cpu / count * 1_000), " ms", cpu_ms)
 
 
 def fifty():
-    return _at_once(50, slowdown=1.5, health_ms=250, megabytes=400)
+    return _at_once(50, slowdown=1.3, health_ms=250, megabytes=400, cpu_ms=120)
 
 
 def two_hundred():
-    return _at_once(200)
+    return _at_once(200, slowdown=3)
+
+
+def _on_workers(count, environment, trials=200):
+    with server(environment, options=["--no-worker"]) as client, ExitStack() as exits:
+        workers = [exits.enter_context(command(environment, "worker")).process.pid for _ in range(count)]
+        health = f"{client.url}/health"
+        eventually(lambda: client.ok("GET", health)["checks"]["workers"]["detail"] == f"{count} at work.")
+        before = [cpu_seconds(pid) for pid in (client.pid, *workers)]
+        machine, started = psutil.cpu_times(), time.monotonic()
+        timed_trials(client, trials)
+        seconds, idle = time.monotonic() - started, psutil.cpu_times().idle - machine.idle
+        api, *each = (cpu_seconds(pid) - cpu for pid, cpu in zip((client.pid, *workers), before, strict=True))
+    what = f"{trials} at once on Redis and PostgreSQL, {count} at work"
+    yield figure(what, trials / seconds, " trials a second")
+    yield figure(f"{what}, the workers' CPU for each trial", round(sum(each) / trials * 1_000), " ms")
+    yield figure(f"{what}, the API's", round(api / trials * 1_000), " ms")
+    yield figure(f"{what}, the busiest worker's share", round(100 * max(each) / sum(each)), "%")
+    yield figure(f"{what}, cores busy of {psutil.cpu_count()}", psutil.cpu_count() - idle / seconds)
+
+
+def workers():
+    with model_apart() as environment, running_postgres() as postgres:
+        for count in (1, 2):
+            with running_redis() as redis:
+                cluster = {"VERDICT_DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+                yield from _on_workers(count, environment | cluster)
 
 
 def _multiply_trial(database):

@@ -2,17 +2,8 @@
 
 from statistics import median
 
-from tests.bench.rig import SPEED, figure, server, timed_trials
+from tests.bench.rig import SPEED, cpu_seconds, figure, seconds_in_flight, server, timed_trials
 from tests.support.model import MockModel
-
-
-def _seconds_in_flight(requests):
-    """The time during which at least one call was open."""
-    total = reached = 0
-    for request in requests:
-        total += max(0, request.finished - max(reached, request.started))
-        reached = max(reached, request.finished)
-    return total
 
 
 def _calls_in_series(requests):
@@ -27,14 +18,17 @@ def _calls_in_series(requests):
 
 
 def overhead():
-    runs = []
+    runs, cpu = [], []
     with MockModel(*SPEED).running() as model, server(model.environment) as client:
         for _ in range(3):
             model.requests.clear()
+            before = cpu_seconds(client.pid)
             runs.append((timed_trials(client)[0], list(model.requests)))
+            cpu.append(cpu_seconds(client.pid) - before)
     yield figure("One trial, median of 3", median(timing.whole for timing, _ in runs), " s")
-    ratio = max(timing.whole / _seconds_in_flight(requests) for timing, requests in runs)
-    yield figure("Wall time over time in model calls, worst", ratio, at_most=1.1)
+    yield figure("The server's CPU meanwhile, idling included, median", round(median(cpu) * 1_000), " ms")
+    ratio = max(timing.whole / seconds_in_flight(requests) for timing, requests in runs)
+    yield figure("Wall time over time in model calls, worst", ratio, at_most=1.05)
     yield figure("Calls in series", max(_calls_in_series(requests) for _, requests in runs), at_most=7)
     yield figure("Time to the proposition, worst", max(timing.proposition for timing, _ in runs), " s", 1)
 

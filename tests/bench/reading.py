@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.bench.rig import SPEED, figure, server
+from tests.bench.rig import SPEED, figure, seconds_in_flight, server, timed_trials
 from tests.support.contract import contract_pages, pointing_at
 from tests.support.documents import make_pdf
 from tests.support.free_tier import FreeTier
@@ -18,46 +18,51 @@ from verdict_court.evals.cases import read_suite
 _RUN_OF_WORDS = 8
 
 
-def _try_contract(client, pages):
-    exhibit = client.upload("contract.pdf", make_pdf(contract_pages(pages))).json()
+def _uploaded(client, pdf):
+    exhibit = client.upload("contract.pdf", pdf).json()
     filing = {
         "question": "Should we sign?",
         "context": "We are the Client.",
         "exhibit_ids": [exhibit["exhibit_id"]],
     }
-    estimate = client.ok("POST", "/estimate", json=filing)
-    started = time.monotonic()
-    trial = client.start(documents=[], **filing)
-    client.wait(trial, seconds=3_600)
-    seconds, result = time.monotonic() - started, client.result(trial)
-    assert result["status"] == "complete", result["failure"]
+    return exhibit, filing
+
+
+def _how_it_read(client, pages, filing, timing):
+    estimate, result = client.ok("POST", "/estimate", json=filing), client.result(timing.trial_id)
     coverage = result["coverage"]
     unread = coverage["passages_total"] - coverage["passages_read"]
     yield figure(f"{pages} pages, passages not read of {coverage['passages_total']:,}", unread, at_most=0)
-    yield figure(f"{pages} pages, estimated at {estimate['seconds']} s", seconds, " s")
+    yield figure(f"{pages} pages, estimated at {estimate['seconds']} s", timing.whole, " s")
     yield figure(
         f"{pages} pages, estimated at {estimate['tokens']:,} tokens", result["usage"]["tokens"], " tokens"
     )
-    return sum(count_tokens(passage["text"]) for passage in exhibit["passages"])
 
 
 def reading():
     with MockModel(*SPEED).running() as model, server(model.environment) as client:
+        memo = min(timed_trials(client)[0].whole for _ in range(2))
         for pages in (25, 200):
             model.requests.clear()
-            record = yield from _try_contract(client, pages)
+            pdf, started = make_pdf(contract_pages(pages)), time.monotonic()
+            exhibit, filing = _uploaded(client, pdf)
+            upload, [timing] = time.monotonic() - started, timed_trials(client, filing=filing)
+            yield from _how_it_read(client, pages, filing, timing)
+            if pages == 25:
+                what = f"25 pages with their upload of {upload:.1f} s, over a memo's {memo:.1f} s"
+                yield figure(what, (upload + timing.whole) / memo, at_most=1.5)
+            ratio = timing.whole / seconds_in_flight(model.requests)
+            yield figure(f"{pages} pages, wall time over time in model calls", ratio, at_most=1.1)
+            record = sum(count_tokens(passage["text"]) for passage in exhibit["passages"])
             uncached = sum(r.input_tokens - r.cached_tokens + r.output_tokens for r in model.requests)
-            yield figure(
-                f"{pages} pages of {record:,} tokens, uncached",
-                uncached,
-                " tokens",
-                int(1.3 * record) + 30_000,
-            )
+            most = int(1.3 * record) + 30_000
+            yield figure(f"{pages} pages of {record:,} tokens, uncached", uncached, " tokens", most)
 
 
 def free_reading():
     with FreeTier(*SPEED).running() as model, server(model.environment) as client:
-        yield from _try_contract(client, 25)
+        _, filing = _uploaded(client, make_pdf(contract_pages(25)))
+        yield from _how_it_read(client, 25, filing, *timed_trials(client, filing=filing))
     yield figure(
         "Requests that the free tier refused", sum(r.status != 200 for r in model.requests), at_most=0
     )

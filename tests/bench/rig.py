@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
+import psutil
 from websockets.asyncio.client import connect
 
 from tests.support.court import QUESTION, Process
@@ -65,17 +66,36 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
+def seconds_in_flight(requests):
+    """The time during which at least one call was open."""
+    total = reached = 0
+    for request in requests:
+        total += max(0, request.finished - max(reached, request.started))
+        reached = max(reached, request.finished)
+    return total
+
+
+def cpu_seconds(pid):
+    return sum(psutil.Process(pid).cpu_times()[:2])
+
+
 @contextmanager
-def server(environment, data=None):
-    """`verdict serve` with its defaults, whatever the developer has set."""
+def command(environment, *arguments, data=None):
+    """A `verdict` command with its defaults, whatever the developer has set."""
     with tempfile.TemporaryDirectory() as folder:
         unset = {name.upper(): "" for name in Settings.model_fields}
         own = {"VERDICT_DATA_DIR": str(data or folder), "VERDICT_RATE_LIMIT": "0"}
-        with Process(Path(folder), unset | own | environment) as process:
-            client = process.ready()
-            client.pid = process.process.pid
-            with client.http:
-                yield client
+        with Process(Path(folder), unset | own | environment, *arguments) as process:
+            yield process
+
+
+@contextmanager
+def server(environment, data=None, options=()):
+    with command(environment, "serve", *options, data=data) as process:
+        client = process.ready()
+        client.pid = process.process.pid
+        with client.http:
+            yield client
 
 
 def _serve_model(pipe):
