@@ -5,6 +5,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from tests.support.contract import contract
 from tests.support.forgery import SAVERS, events, failed_checks, flaws_of, proof_of, resealed, saved_again
 from tests.support.records import KINDS, parsed, record_of
 from verdict_court.verifier.proof import proof_schema
@@ -163,3 +164,16 @@ def test_a_guard_that_is_not_installed_here_is_named_and_not_counted_as_run():
 @pytest.mark.parametrize("kind", ["proceed", "compared"])
 def test_resealing_alone_breaks_nothing_so_a_forgery_fails_for_its_edit(kind):
     assert failed_checks(resealed(parsed(kind), rederive=True)) == set()
+
+
+def test_an_appeal_of_a_partial_reading_with_a_long_context_passes(open_court, model):
+    """The context, the first trial's reading and the new one all count towards what is named as unread."""
+    court, context = open_court(VERDICT_CONTEXT_TOKENS="8000"), contract(12)["text"] + "\n\nWe close in May."
+    model.script("reading", lambda request: "No JSON here." if "We close in May." in request.prompt else None)
+    first = court.trial("Should we sign?", context=context, documents=[contract(20)])
+    more = {"grounds": "They have signed.", "documents": [contract(15)]}
+    appeal = court.ok("POST", f"/{first['decision']['id']}/appeal", json=more)
+
+    for result in (first, court.result(appeal["session_id"])):
+        assert result["coverage"]["unread"][0].startswith("Your context, ")
+        assert flaws_of(prove(court.get(f"/{result['decision']['id']}/record").content)) == []
