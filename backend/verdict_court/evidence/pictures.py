@@ -25,19 +25,21 @@ def _pdf_page(data: bytes, number: int) -> Image.Image:
         return drawn.convert("RGB")
 
 
-def _photo(data: bytes) -> Image.Image:
-    photo: Image.Image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
-    if photo.mode == "I;16":
+def on_paper(photo: Image.Image, most: tuple[float, float]) -> Image.Image:
+    """No larger than `most`, upright, and white where it is transparent."""
+    if photo.mode.startswith("I"):
         # Converting would clip its shades, and not scale them.
         photo = photo.point(lambda shade: shade / 256).convert("L")
-    photo.thumbnail((_LONGER_SIDE, _LONGER_SIDE), reducing_gap=1)
+    photo.thumbnail(most, reducing_gap=1)
     upright = ImageOps.exif_transpose(photo).convert("RGBA")
     return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
 
 
 def marked_page(data: bytes, number: int, boxes: Sequence[Box]) -> bytes:
-    is_photo = data.startswith((b"\x89PNG", b"\xff\xd8"))
-    page = _photo(data) if is_photo else _pdf_page(data, number)
+    if data.startswith((b"\x89PNG", b"\xff\xd8")):
+        page = on_paper(Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]), (_LONGER_SIDE, _LONGER_SIDE))
+    else:
+        page = _pdf_page(data, number)
     marker = Image.new("RGB", page.size, "white")
     draw = ImageDraw.Draw(marker)
     # All outlines first, so that neighbouring lines become one shape.

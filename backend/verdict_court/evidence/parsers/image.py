@@ -4,11 +4,12 @@ import io
 import warnings
 from collections.abc import Iterator
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from verdict_court.evidence.blocks import Oversized, Piece, damaged
 from verdict_court.evidence.parsers.ocr import recognise
 from verdict_court.evidence.parsers.pdf_layout import lay_out
+from verdict_court.evidence.pictures import on_paper
 from verdict_court.evidence.progress import report_progress
 from verdict_court.record.limits import MAX_PICTURE_PIXELS
 
@@ -34,12 +35,7 @@ def _upright_and_grey(data: bytes) -> Image.Image:
         if pixels > MAX_PICTURE_PIXELS:
             raise too_large
         scale = min((MOST_PIXELS_READ / pixels) ** 0.5, 1)
-        picture.thumbnail((max(picture.width * scale, 1), max(picture.height * scale, 1)), reducing_gap=1)
-        upright = ImageOps.exif_transpose(picture)
-        if upright.mode.startswith("I"):
-            upright = upright.point(lambda shade: shade / 256)
-        paper = Image.new("RGBA", upright.size, "white")
-        return Image.alpha_composite(paper, upright.convert("RGBA")).convert("L")
+        return on_paper(picture, (max(picture.width * scale, 1), max(picture.height * scale, 1))).convert("L")
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):
