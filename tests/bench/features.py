@@ -15,7 +15,7 @@ from pathlib import Path
 from tests.bench.rig import FILING, figure, server
 from tests.bench.tables import SQL, eight_columns
 from tests.browser import chromium
-from tests.browser.courtroom import attach, button, question_field, start, view
+from tests.browser.courtroom import button, question_field, start, view
 from tests.support.accounts import as_csv
 from tests.support.contract import contract_pages
 from tests.support.court import QUESTION, verdict
@@ -26,13 +26,15 @@ from verdict_court.settings import Settings
 _RECORDS = {
     "memo": ("A memo", "memo.txt", lambda: FILING["documents"][0]["text"].encode()),
     "contract": ("25 pages", "contract.pdf", lambda: make_pdf(contract_pages(25))),
-    "book": ("200 pages", "contract.pdf", lambda: make_pdf(contract_pages(200))),
+    "book": ("200 pages", "book.pdf", lambda: make_pdf(contract_pages(200))),
     "table": ("100,000 rows", "accounts.csv", lambda: as_csv(eight_columns(100_000))),
 }
 _OPTIONS = ["a rise for all", "a rise for new customers", "a new premium plan"]
 _FOLLOW_UP, _GROUNDS = "What about churn?", "The largest reseller has now renewed."
 _EXPORTS = {"json": "JSON", "markdown": "Markdown", "pdf": "PDF", "docx": "Word"}
-_RULING, _ENDED = "[aria-label='The ruling']", "button:has-text('Export')"
+_RULING, _ENDED = "[aria-label='The ruling']", "Export"
+_ALL_SHOWN = """(signs) => signs.every((sign) =>
+    sign.startsWith("[") ? document.querySelector(sign) : document.body?.textContent.includes(sign))"""
 _WAITED_FOR = ("upload", "trial", "follow-up", "stress", "appeal", "compare")
 """These show their progress, and may take 5 s. The rest answer a click, and may take 1 s."""
 
@@ -47,14 +49,14 @@ class _Watch(dict):
         self[feature] = time.perf_counter() - started
 
 
-def _api(court, name, data, watch):
+def _api(court, file, watch):
     def heard(path, request):
         trial = court.ok("POST", path, json=request)["session_id"]
         assert court.events(trial)[-1]["data"] == {"status": "complete"}
         return trial
 
     with watch("upload"):
-        uploaded = court.upload(name, data).raise_for_status().json()
+        uploaded = court.upload(file.name, file.read_bytes()).raise_for_status().json()
     filing = {"question": QUESTION, "exhibit_ids": [uploaded["exhibit_id"]]}
     with watch("estimate"):
         court.ok("POST", "/estimate", json=filing)
@@ -63,7 +65,7 @@ def _api(court, name, data, watch):
     with watch("open the result"):
         result = court.ok("GET", f"/{trial}/result")
     assert result["coverage"]["passages_read"] == result["coverage"]["passages_total"]
-    assert name.endswith(".csv") == any(exhibit["origin"] == "query" for exhibit in result["exhibits"])
+    assert (file.suffix == ".csv") == any(exhibit["origin"] == "query" for exhibit in result["exhibits"])
     with watch("follow-up"):
         court.ok("POST", f"/{trial}/followup", json={"question": _FOLLOW_UP})
     with watch("stress"):
@@ -87,7 +89,7 @@ def _api(court, name, data, watch):
         court.ok("DELETE", f"/{trial}")
 
 
-def _command(model, name, data, watch):
+def _command(model, file, watch):
     """From a cold process. A trial includes reading its file, and an export is what it adds to the trial."""
     files = {
         "trial": "a.json",
@@ -105,31 +107,27 @@ def _command(model, name, data, watch):
             done = verdict(*arguments, cwd=folder, **unset | own | model.environment)
             assert done.returncode == 0, done.stderr
 
-        Path(folder, name).write_bytes(data)
         with watch("upload"):
-            run("exhibit", name)
+            run("exhibit", file)
         started = time.time()
-        run("ask", QUESTION, "--file", name, *(f"--export={file}" for file in files.values()))
-        written = [started, *(Path(folder, file).stat().st_mtime for file in files.values())]
+        run("ask", QUESTION, "--file", file, *(f"--export={name}" for name in files.values()))
+        written = [started, *(Path(folder, name).stat().st_mtime for name in files.values())]
         watch.update(zip(files, (end - begin for begin, end in pairwise(written)), strict=True))
         with watch("verify"):
             run("verify", files["record"])
         with watch("compare"):
-            run("ask", QUESTION, "--file", name, *(f"--option={option}" for option in _OPTIONS))
+            run("ask", QUESTION, "--file", file, *(f"--option={option}" for option in _OPTIONS))
 
 
-def _page(browser, court, name, data, watch):
-    def shown(*selectors):
-        """Looked for in each frame. Playwright's own waits lengthen to half a second."""
-        deadline = time.monotonic() + 20
-        while not all(page.locator(selector).count() for selector in selectors):
-            assert time.monotonic() < deadline, f"No {selectors} in: {page.inner_text('body')[:1_000]}"
-            page.evaluate("new Promise(requestAnimationFrame)")
+def _page(browser, court, file, watch):
+    def shown(*signs):
+        """Looked for in each frame. Playwright's waits for a locator lengthen to half a second."""
+        page.wait_for_function(_ALL_SHOWN, arg=list(signs))
 
     def download(label):
-        with page.expect_download() as file:
+        with page.expect_download() as saved:
             button(page, label).click()
-        assert file.value.path().stat().st_size
+        assert saved.value.path().stat().st_size
 
     with browser.new_context(viewport=chromium.WIDE, base_url=court.url, reduced_motion="reduce") as profile:
         chromium.sign_in(profile, court.url, court.key)
@@ -137,11 +135,11 @@ def _page(browser, court, name, data, watch):
         page.goto("/")
         question_field(page).fill(QUESTION)
         with watch("upload"):
-            attach(page, name, data)
-            shown("text=Read: ")
+            page.locator("input[type=file]").set_input_files(file)
+            shown("Read: ")
         with watch("estimate"):
             # The form first waits 0.6 s for more typing.
-            shown("text=read every passage")
+            shown("read every passage")
         with watch("trial"):
             start(page)
             shown(_RULING, _ENDED)
@@ -151,7 +149,7 @@ def _page(browser, court, name, data, watch):
         page.get_by_label("Follow-up question").fill(_FOLLOW_UP)
         with watch("follow-up"):
             button(page, "Ask").click()
-            shown("text=The record says this.")
+            shown("The record says this.")
         button(page, "Export").click()
         for label in _EXPORTS.values():
             with watch(f"export {label}"):
@@ -163,12 +161,13 @@ def _page(browser, court, name, data, watch):
             shown("[aria-label='Share link']")
         page.keyboard.press("Escape")
         view(page, "Analysis")
+        shown("Stress this ruling")
         with watch("stress"):
             button(page, "Stress this ruling").click()
-            shown("text=With nothing changed")
+            shown("With nothing changed")
         with watch("verify"):
             view(page, "Record")
-            shown("text=Every check passed.")
+            shown("Every check passed.")
         with watch("record"):
             download("Download the record")
         view(page, "Ruling")
@@ -176,16 +175,16 @@ def _page(browser, court, name, data, watch):
         page.get_by_label("Grounds").fill(_GROUNDS)
         with watch("appeal"):
             button(page, "File the appeal").click()
-            shown("text=Appeal of an earlier trial", _RULING, _ENDED)
+            shown("Appeal of an earlier trial", _RULING, _ENDED)
         button(page, "File again").click()
-        shown("text=Read: ")
+        shown("Read: ")
         page.get_by_role("switch", name="Compare options").click()
         button(page, "Add an option").click()
         for number, option in enumerate(_OPTIONS, 1):
             page.get_by_label(f"Option {number}", exact=True).fill(option)
         with watch("compare"):
             start(page)
-            shown("text=The options, ranked", _ENDED)
+            shown("The options, ranked", _ENDED)
         button(page, "Delete").click()
         with watch("erase"):
             button(page, "Delete for good").click()
@@ -209,9 +208,12 @@ def _report(way, watches):
 
 
 def features(ways=("api", "command", "page"), records=tuple(_RECORDS)):
-    files = {record: (_RECORDS[record][1], _RECORDS[record][2]()) for record in records}
     with MockModel().running() as model, server(model.environment) as court, ExitStack() as exits:
         model.script("research", _research)
+        folder = exits.enter_context(tempfile.TemporaryDirectory())
+        files = {record: Path(folder, _RECORDS[record][1]) for record in records}
+        for record, file in files.items():
+            file.write_bytes(_RECORDS[record][2]())
         runs = {"api": (_api, court), "command": (_command, model)}
         for way in ways:
             if way == "page":
@@ -221,7 +223,7 @@ def features(ways=("api", "command", "page"), records=tuple(_RECORDS)):
                 runs[way] = (_page, exits.enter_context(chromium.launched()), court)
             (run, *given), watches = runs[way], {record: _Watch() for record in records}
             for record, watch in watches.items():
-                run(*given, *files[record], watch)
+                run(*given, files[record], watch)
                 model.requests.clear()
             yield from _report(way, watches)
 
