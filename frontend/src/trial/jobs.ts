@@ -5,7 +5,7 @@ import type { Schemas } from "@/api/types";
 import { refreshAccount } from "./account";
 import { useTrial } from "./context";
 
-const REFRESH_MS = 1_000;
+const REFRESH_MS = 400;
 
 /** The server's jobs of one kind that are running or have failed, with what the finished ones have produced. */
 export function useJobs<Product>(kind: Schemas["Job"]["kind"], read: () => Promise<Product>) {
