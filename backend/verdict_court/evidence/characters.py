@@ -21,6 +21,8 @@ _WRAP_WITHOUT_SPACE = re.compile(rf"(?<=[{UNSPACED}])\n(?=[{UNSPACED}])|(?<=\w[-
 
 def clean(text: str) -> str:
     text = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", _LINE_END.sub("\n", text)))
+    if text.isascii():
+        return text
     text = _SHAPED.sub(lambda shaped: unicodedata.normalize("NFKC", shaped[0]), text)
     return unicodedata.normalize("NFC", text)
 

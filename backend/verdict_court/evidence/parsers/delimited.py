@@ -26,7 +26,7 @@ _END = "\x00"
 
 
 def read_delimited(text: str) -> list[Sheet]:
-    text = _CODE_FENCE.sub("", text)
+    text = _CODE_FENCE.sub("", text) if "```" in text else text
     hint = _EXCEL_HINT.match(text)
     text = text[hint.end() :] if hint else text
     rows: list[Row] = []
