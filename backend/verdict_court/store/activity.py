@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from sqlalchemy import Connection, case, func, insert, select
+from sqlalchemy import case, func, insert, select
 
 from verdict_court.record import events as ev
 from verdict_court.record.base import FINAL_STATUSES, OPEN_STATUSES, Frozen
@@ -85,9 +85,7 @@ class ActivityStore:
         query = (
             select(activity.c.body).filter_by(kind=kind.__name__).order_by(activity.c.id.desc()).limit(limit)
         )
-        return await self._database.read(
-            lambda connection: list(map(kind.model_validate_json, connection.scalars(query)))
-        )
+        return await self._database.parsed(kind.model_validate_json, query)
 
     async def statuses(self) -> dict[str, int]:
         query = select(trials.c.status, func.count()).group_by(trials.c.status)
@@ -101,15 +99,9 @@ class ActivityStore:
         )
         query = query.where(trials.c.status.in_(FINAL_STATUSES if ended else OPEN_STATUSES))
         query = query.order_by(trials.c.created_at.desc() if ended else trials.c.created_at).limit(limit)
-        return await self._database.read(
-            lambda connection: list(map(TrialOverview.model_validate, connection.execute(query).mappings()))
-        )
+        return await self._database.records(TrialOverview, query)
 
     async def latest(self, event_types: Sequence[str], limit: int) -> list[Event]:
         query = select(events.c.frame).where(events.c.event_type.in_(event_types))
         query = query.order_by(events.c.created_at.desc()).limit(limit)
-
-        def work(connection: Connection) -> list[Event]:
-            return [EVENT.validate_json(frame) for frame in connection.scalars(query)]
-
-        return await self._database.read(work)
+        return await self._database.parsed(EVENT.validate_json, query)

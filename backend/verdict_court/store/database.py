@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,13 +12,28 @@ from typing import Any, TypeVar
 import structlog
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection, Double, create_engine, event, func, literal_column, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Double,
+    Executable,
+    RowMapping,
+    Select,
+    create_engine,
+    event,
+    func,
+    literal_column,
+    make_url,
+    select,
+)
 from sqlalchemy.exc import DBAPIError, OperationalError
 
+from verdict_court.record.base import Frozen
 from verdict_court.record.errors import Unavailable
 from verdict_court.store.scrubbing import note_erasure, scrub_files
 
 Value = TypeVar("Value")
+Record = TypeVar("Record", bound=Frozen)
 _Write = tuple[Callable[[Connection], Any], Future[Any]]
 
 _LOCK = 0x7665_7264_01
@@ -81,6 +96,26 @@ class Database:
 
     async def read(self, work: Callable[[Connection], Value]) -> Value:
         return await _answered(self._readers.submit(self._read, work))
+
+    async def rows(self, query: Executable, **wanted: object) -> Sequence[RowMapping]:
+        return await self.read(lambda connection: connection.execute(query, wanted).mappings().all())
+
+    async def records(self, kind: type[Record], query: Executable, **wanted: object) -> list[Record]:
+        return list(map(kind.model_validate, await self.rows(query, **wanted)))
+
+    async def values(self, query: Select[Value], **wanted: object) -> list[Value]:
+        return await self.read(lambda connection: list(connection.scalars(query, wanted)))
+
+    async def value(self, query: Select[Value], **wanted: object) -> Value | None:
+        return await self.read(lambda connection: connection.scalar(query, wanted))
+
+    async def parsed(self, parse: Callable[[str], Value], query: Select[str]) -> list[Value]:
+        """Stored JSON, which may be long, and so is parsed off the event loop."""
+        return await self.read(lambda connection: list(map(parse, connection.scalars(query))))
+
+    async def change(self, statement: Executable) -> int:
+        """Returns how many rows it changed."""
+        return await self.write(lambda connection: connection.execute(statement).rowcount)
 
     async def write(self, work: Callable[[Connection], Value]) -> Value:
         """One transaction."""
@@ -152,7 +187,7 @@ class Database:
             return True
 
     async def ping(self) -> None:
-        await self.read(lambda connection: connection.scalar(select(1)))
+        await self.value(select(1))
 
     def lock(self, connection: Connection) -> None:
         """Keeps out other transactions that lock, until this one ends. On SQLite every write does."""

@@ -136,7 +136,7 @@ class ExhibitStore:
 
     async def _any(self, *conditions: ColumnElement[bool]) -> bool:
         query = select(exhibits.c.id).where(*conditions).limit(1)
-        return await self._database.read(lambda connection: connection.scalar(query) is not None)
+        return await self._database.value(query) is not None
 
     async def _erase_unused(self, which: ColumnElement[bool]) -> bool:
         def work(connection: Connection) -> bool:
@@ -177,7 +177,7 @@ class ExhibitStore:
         query = (
             select(trial_exhibits.c.exhibit_id).filter_by(trial_id=trial_id).order_by(trial_exhibits.c.number)
         )
-        return await self._database.read(lambda connection: list(connection.scalars(query)))
+        return await self._database.values(query)
 
     async def of_trial(self, trial_id: str) -> list[StoredExhibit]:
         query = _WHOLE.join(trial_exhibits).where(trial_exhibits.c.trial_id == trial_id)
@@ -197,11 +197,11 @@ class ExhibitStore:
         """The tables of those exhibits of a trial, unparsed."""
         query = select(exhibits.c.tables).join(trial_exhibits).where(exhibits.c.tables.is_not(None))
         query = query.where(trial_exhibits.c.trial_id == trial_id, trial_exhibits.c.number.in_(numbers))
-        return await self._database.read(lambda connection: list(connection.scalars(query)))
+        return await self._database.values(query)
 
     async def original(self, trial_id: str, number: int) -> bytes | None:
         query = select(originals.c.content).join_from(originals, exhibits).where(_filed_as(trial_id, number))
-        return await self._database.read(lambda connection: connection.scalars(query).first())
+        return await self._database.value(query)
 
     async def holds_originals(self) -> bool:
         return await self._any(exists().where(originals.c.exhibit_id == exhibits.c.id))

@@ -56,13 +56,11 @@ class FollowUpStore:
 
     async def all(self, trial_id: str, kind: type[Body]) -> list[Body]:
         query = select(annexes.c.body).filter_by(trial_id=trial_id, kind=kind.__name__).order_by(annexes.c.id)
-        return await self._database.read(
-            lambda connection: list(map(kind.model_validate_json, connection.scalars(query)))
-        )
+        return await self._database.parsed(kind.model_validate_json, query)
 
     async def product(self, job: JobRow, kind: type[Body]) -> Body:
         query = select(annexes.c.body).join(jobs, jobs.c.annex_id == annexes.c.id).where(jobs.c.id == job.id)
-        if body := await self._database.read(lambda connection: connection.scalar(query)):
+        if body := await self._database.value(query):
             return kind.model_validate_json(body)
         raise NotFound("The trial has been deleted.")
 

@@ -61,9 +61,7 @@ class HistoryStore:
     async def decision(self, trial_id: str) -> list[TrialSummary]:
         """All the trials of its decision, oldest first."""
         query = SUMMARY.where(decision_of(trial_id)).order_by(trials.c.created_at)
-        return await self._database.read(
-            lambda connection: list(map(TrialSummary.model_validate, connection.execute(query).mappings()))
-        )
+        return await self._database.records(TrialSummary, query)
 
     async def analytics(self, owner: str) -> Analytics:
         standing = case((IS_LATEST, trials.c.ruling)).label("ruling")
@@ -74,13 +72,14 @@ class HistoryStore:
             *columns, func.count().label("trials"), func.sum(rows.c.confidence).label("confidence")
         )
         query = query.group_by(*columns)
-        groups = await self._database.read(lambda connection: connection.execute(query).mappings().all())
+        groups = await self._database.rows(query)
         counts: dict[str, Counter[str]] = {column.name: Counter() for column in columns}
         for group in groups:
             for name, counter in counts.items():
                 if group[name]:
                     counter[group[name]] += group["trials"]
         decided = [group for group in groups if group["ruling"] not in (None, "undecided")]
+        confidence, rulings = (sum(group[name] for group in decided) for name in ("confidence", "trials"))
         total, completed = counts["status"].total(), counts["status"]["complete"]
         return Analytics(
             total_sessions=total,
@@ -89,12 +88,5 @@ class HistoryStore:
             ruling_distribution=counts["ruling"],
             domain_breakdown=counts["domain"],
             format_usage=counts["output_format"],
-            avg_verdict_confidence=(
-                round(
-                    sum(group["confidence"] for group in decided) / sum(group["trials"] for group in decided),
-                    4,
-                )
-                if decided
-                else None
-            ),
+            avg_verdict_confidence=round(confidence / rulings, 4) if rulings else None,
         )

@@ -84,21 +84,19 @@ class KeyStore:
 
     async def all(self) -> list[AccessKey]:
         query = select(access_keys).order_by(access_keys.c.created_at)
-        return await self._database.read(
-            lambda connection: [AccessKey.model_validate(row) for row in connection.execute(query).mappings()]
-        )
+        return await self._database.records(AccessKey, query)
 
     async def revoke(self, id_or_name: str) -> int:
         change = update(access_keys).where(_named(id_or_name)).values(revoked=True)
-        return await self._database.write(lambda connection: connection.execute(change).rowcount)
+        return await self._database.change(change)
 
     async def links_left(self, id_or_name: str) -> int:
         query = select(func.count()).where(_left_shared(id_or_name))
-        return await self._database.read(lambda connection: connection.scalars(query).one())
+        return await self._database.value(query) or 0
 
     async def end_links(self, id_or_name: str) -> int:
         change = update(trials).where(_left_shared(id_or_name)).values(share_token=None, share_choices=None)
-        return await self._database.write(lambda connection: connection.execute(change).rowcount)
+        return await self._database.change(change)
 
     async def owner_of_key(self, key: str) -> str | None:
         return await self._database.read(lambda connection: _owner_of(connection, key))
@@ -106,7 +104,7 @@ class KeyStore:
     async def owner_of_sign_in(self, token: str) -> str | None:
         query = select(access_keys.c.name).filter_by(revoked=False).join(sign_ins)
         query = query.where(sign_ins.c.hash == _digest(token), sign_ins.c.expires_at > now())
-        return await self._database.read(lambda connection: connection.scalars(query).first())
+        return await self._database.value(query)
 
     async def sign_in(self, key: str, token: str) -> None:
         def work(connection: Connection) -> None:
@@ -117,6 +115,4 @@ class KeyStore:
         await self._database.write(work)
 
     async def sign_out(self, token: str) -> None:
-        await self._database.write(
-            lambda connection: connection.execute(delete(sign_ins).filter_by(hash=_digest(token)))
-        )
+        await self._database.change(delete(sign_ins).filter_by(hash=_digest(token)))

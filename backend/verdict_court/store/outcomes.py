@@ -65,14 +65,11 @@ class OutcomeStore:
 
     async def get(self, trial_id: str) -> Outcome | None:
         query = _OUTCOME.where(trials.c.id == trial_id)
-        row = await self._database.read(lambda connection: connection.execute(query).mappings().first())
-        return Outcome.model_validate(row) if row else None
+        return next(iter(await self._database.records(Outcome, query)), None)
 
     async def forecasts(self, owner: str) -> list[Forecast]:
         """One for each decision: its last ruling that was asked for before the outcome was recorded."""
-        rows = await self._database.read(
-            lambda connection: connection.execute(_FORECASTS, {"owner": owner}).mappings().all()
-        )
+        rows = await self._database.rows(_FORECASTS, owner=owner)
         return list({row["first_trial"]: Forecast.model_validate(row) for row in rows}.values())
 
     async def hearings(self, owner: str, limit: int) -> list[list[Event]]:

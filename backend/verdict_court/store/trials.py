@@ -172,21 +172,13 @@ class TrialStore:
 
     async def frames(self, trial_id: str) -> list[str]:
         """The events as the JSON that was stored."""
-        return await self._database.read(
-            lambda connection: list(connection.scalars(_FRAMES, {"trial": trial_id}))
-        )
+        return await self._database.values(_FRAMES, trial=trial_id)
 
     async def tail(self, trial_id: str, after: int) -> Tail | None:
         """The trial and its events after `after`, as of one moment."""
-        wanted = {"trial": trial_id, "after": min(after, _LARGEST_SEQ)}
-        rows = await self._database.read(
-            lambda connection: connection.execute(_TAIL, wanted).mappings().all()
-        )
-        return (
-            Tail(TrialRow.model_validate(rows[0]), [found["frame"] for found in rows if found["frame"]])
-            if rows
-            else None
-        )
+        rows = await self._database.rows(_TAIL, trial=trial_id, after=min(after, _LARGEST_SEQ))
+        frames = [found["frame"] for found in rows if found["frame"]]
+        return Tail(TrialRow.model_validate(rows[0]), frames) if rows else None
 
     async def events(self, trial_id: str) -> list[ev.Event]:
         return [ev.EVENT.validate_json(frame) for frame in await self.frames(trial_id)]
@@ -235,7 +227,7 @@ class TrialStore:
             .where(_RUNNABLE, trials.c.lease_until < self._database.clock)
             .order_by(trials.c.created_at)
         )
-        return await self._database.read(lambda connection: list(connection.scalars(query.limit(limit))))
+        return await self._database.values(query.limit(limit))
 
     async def paused_in_small_steps(self) -> list[TrialRow]:
         """Only the first rules left any."""
@@ -245,18 +237,12 @@ class TrialStore:
             events.c.frame.contains('"small_steps":true', autoescape=True),
         )
         query = _HEAD.where(trials.c.status == "awaiting_review", small.exists())
-        return await self._database.read(
-            lambda connection: list(map(TrialRow.model_validate, connection.execute(query).mappings()))
-        )
+        return await self._database.records(TrialRow, query)
 
     async def place_in_queue(self, row: TrialRow) -> int | None:
         if row.status != "created":
             return None
-        return 1 + (
-            await self._database.read(
-                lambda connection: connection.scalars(_AHEAD, {"filed": row.created_at}).one()
-            )
-        )
+        return 1 + (await self._database.value(_AHEAD, filed=row.created_at) or 0)
 
     async def share(self, trial_id: str, token: str | None, choices: str | None = None) -> TrialRow | None:
         """Sets the token unless there is one; None revokes it. The choices stay unless new ones are given."""
@@ -272,7 +258,7 @@ class TrialStore:
         return await self._database.write(work)
 
     async def opening(self, trial_id: str) -> ev.TrialOpened | None:
-        frame = await self._database.read(lambda connection: connection.scalar(_OPENING, {"trial": trial_id}))
+        frame = await self._database.value(_OPENING, trial=trial_id)
         return ev.TrialOpened.model_validate_json(frame) if frame else None
 
     async def building_on_others(self, owner: str, since: datetime) -> list[ev.TrialOpened]:
@@ -283,15 +269,11 @@ class TrialStore:
         query = query.where(trials.c.owner == owner, trials.c.created_at >= since).order_by(
             trials.c.created_at
         )
-        return await self._database.read(
-            lambda connection: list(map(ev.TrialOpened.model_validate_json, connection.scalars(query)))
-        )
+        return await self._database.parsed(ev.TrialOpened.model_validate_json, query)
 
     async def summaries(self, owner: str, trial_id: str | None = None) -> list[TrialSummary]:
         query = SUMMARY.where(trials.c.owner == owner, trials.c.id == trial_id if trial_id else true())
-        return await self._database.read(
-            lambda connection: list(map(TrialSummary.model_validate, connection.execute(query).mappings()))
-        )
+        return await self._database.records(TrialSummary, query)
 
     async def delete(self, trial_ids: Sequence[str]) -> None:
         """The caller scrubs the database, once it has dropped the checkpoints too."""
