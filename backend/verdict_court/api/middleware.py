@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable
+from contextlib import suppress
 from uuid import uuid4
 
 import structlog
@@ -30,6 +31,8 @@ _CASE = (
 _OTHER = (_MEGABYTE, "This request may be at most 1 MB.")
 # A large case, or a slow sender, keeps the next one waiting no longer than this.
 _TURN_SECONDS = 0.1
+# In a crowd, turns grow slow, and those at the back would start when the others have all but finished.
+_WAIT_SECONDS = 1
 _GUARDED = re.compile(rf"/metrics/?$|{PREFIX}/(?!shared/[^/]+$|session$)")
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -141,7 +144,8 @@ class Guarded:
 
     async def _in_turn(self, filing: Awaitable[None]) -> None:
         """Cases that are filed side by side all start late, and then want the processor at the same moments."""
-        async with self._desk:
-            task = asyncio.ensure_future(filing)
-            await asyncio.wait([task], timeout=_TURN_SECONDS)
-        await task
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_WAIT_SECONDS), self._desk:
+                filing = task = asyncio.ensure_future(filing)
+                await asyncio.wait([task], timeout=_TURN_SECONDS)
+        await filing
