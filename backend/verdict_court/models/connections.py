@@ -20,14 +20,15 @@ class Connections(httpx.AsyncClient):
     """
 
     def __init__(self, url: str) -> None:
-        certificates = httpx.create_ssl_context()
+        # A proxy named in the environment must not see what stays on this machine.
+        elsewhere = httpx.URL(url).host not in _THIS_MACHINE
+        certificates = httpx.create_ssl_context(trust_env=elsewhere)
         super().__init__(timeout=httpx.Timeout(None, connect=10), verify=certificates, trust_env=False)
         self._new = partial(
             httpx.AsyncClient,
             verify=certificates,
             limits=httpx.Limits(keepalive_expiry=_KEEP_ALIVE_SECONDS),
-            # A proxy named in the environment must not see what stays on this machine.
-            trust_env=httpx.URL(url).host not in _THIS_MACHINE,
+            trust_env=elsewhere,
         )
         self._idle: deque[tuple[float, httpx.AsyncClient]] = deque()
         self._closing_idle: asyncio.Task[None] | None = None

@@ -84,9 +84,9 @@ def _download(repo: str, files: list[str], staging: Path, on_progress: Progress,
             "Free some space, or restart Verdict with VERDICT_MODELS_DIR in its environment, then resume.",
         )
 
-    class Bar(tqdm):  # type: ignore[type-arg]
+    class Bar(tqdm):
         def __init__(self, **options: Any) -> None:
-            super().__init__(**{**options, "disable": True})
+            super().__init__(**{**options, "disable": True})  # type: ignore[no-untyped-call]
 
         def update(self, n: float | None = 1) -> None:
             self.n += n or 0
