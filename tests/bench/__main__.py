@@ -36,12 +36,8 @@ PARTS = {
     "two-hundred": load.two_hundred,
     "workers": load.workers,
 }
-# These mostly wait, about twelve minutes in all.
-ON_REQUEST = {
-    "small-workers": load.small_workers,
-    "free-tier": tokens.free_tier,
-    "free-reading": reading.free_reading,
-}
+# These wait for a quota, ten minutes in all.
+ON_REQUEST = {"free-tier": tokens.free_tier, "free-reading": reading.free_reading}
 
 
 def main():

@@ -54,7 +54,7 @@ def two_hundred():
     return _at_once(200, slowdown=3)
 
 
-def _on_workers(count, environment, trials):
+def _on_workers(count, environment, trials=200):
     with server(environment, options=["--no-worker"]) as client, ExitStack() as exits:
         workers = [exits.enter_context(command(environment, "worker")).process.pid for _ in range(count)]
         health = f"{client.url}/health"
@@ -72,17 +72,12 @@ def _on_workers(count, environment, trials):
     yield figure(f"{what}, cores busy of {psutil.cpu_count()}", psutil.cpu_count() - idle / seconds)
 
 
-def workers(trials=200, **settings):
+def workers():
     with model_apart() as environment, running_postgres() as postgres:
         for count in (1, 2):
             with running_redis() as redis:
                 cluster = {"VERDICT_DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-                yield from _on_workers(count, environment | cluster | settings, trials)
-
-
-def small_workers():
-    """Here a worker's own limit binds, and not the machine's cores."""
-    return workers(100, VERDICT_CONCURRENCY="25")
+                yield from _on_workers(count, environment | cluster)
 
 
 def _multiply_trial(database):

@@ -35,6 +35,9 @@ def overhead():
 
 def instant():
     with MockModel().running() as model, server(model.environment) as client:
-        first, *later = (timed_trials(client)[0].whole for _ in range(11))
+        first, before = timed_trials(client)[0].whole, cpu_seconds(client.pid)
+        later = [timed_trials(client)[0].whole for _ in range(10)]
+        cpu = (cpu_seconds(client.pid) - before) / len(later)
     yield figure("Instant model, first trial after the start", first, " s", 0.5)
     yield figure("Instant model, median of the next 10", median(later), " s", 0.5)
+    yield figure("Instant model, CPU for each of those", round(cpu * 1_000), " ms", 120)
