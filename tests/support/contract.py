@@ -48,6 +48,9 @@ def pointing_at(wanted):
 
     def read(request):
         names = [name for name, text in request.passages.items() if wanted(text)]
+        if request.act == "pointer":
+            offered = request.schema["schema"]["properties"]["passage_id"]["enum"]
+            return next(({"passage_id": name} for name in names if name in offered), None)
         labels = cycle(replies.points(request))
         return {"found": [{"point": next(labels), "passage_ids": [name]} for name in names]}
 

@@ -19,6 +19,7 @@ from tests.support.replies import DEFAULTS
 _MARKS = {
     "framing": "\nopposite:",
     "reading": "\nfound:",
+    "pointer": "Which passage best answers",
     "research": "\nfindings:",
     "argument": "\nclaims:",
     "absence": "\npresent:",

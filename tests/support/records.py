@@ -283,7 +283,7 @@ def in_sections(court, model):
 @_trial(VERDICT_SMALL_STEPS="true")
 def absence_refuted(court, model):
     model.script("argument", _denying)
-    model.script("reading", pointing_at(lambda text: text == CAP))
+    model.script("pointer", pointing_at(lambda text: text == CAP))
     model.script("absence", _finding_the_cap)
     return _sign(court)
 

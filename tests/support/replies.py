@@ -30,6 +30,7 @@ def framing(request):
     return {
         "proposition": f"We should {action}.",
         "opposite": f"We should not {action}.",
+        "neutral_question": f"Ought we to {action}?",
         "asker": "The company's management",
         "domain": "business",
         "points": ["What would be gained?", "What could be lost?", "What does it cost to carry out?"],
@@ -53,6 +54,18 @@ def _by_point(request):
 
 def reading(request):
     return {"found": [{"point": label, "passage_ids": names[:2]} for label, names in _by_point(request)]}
+
+
+def pointer(request):
+    offered = (
+        request.schema["schema"]["properties"]["passage_id"]["enum"] if request.schema else request.passages
+    )
+    pattern = BAD if "lost" in request.prompt.rpartition("Question: ")[2] else GOOD
+    return {
+        "passage_id": next(
+            (name for name in _leaning(request, pattern) if name in offered), next(iter(offered))
+        )
+    }
 
 
 def research(request):
@@ -165,18 +178,28 @@ def for_first(request):
 
 def vote(request, choice="proposition", probability=0.8):
     """`choice` is what the vote means. The label that says so depends on the order shown."""
-    first = (choice == "proposition") == for_first(request)
-    offered = request.schema["schema"]["properties"]["choice"]["enum"] if request.schema else LABELS
-    standing = re.findall(rf"^({'A' if first else 'B'}\d) \(", request.prompt, re.M)
-    return {
+    reasons = {
         "reasoning": "The measured results outweigh the forecasts on the other side. The main risk is real, but the "
         "documents suggest that it is limited in size, can be seen early, and leaves time to change course.",
-        "relies_on": standing[:2],
-        "passage_ids": list(request.passages)[:1],
-        "choice": offered[2 if choice == "insufficient" else 0 if first else 1],
-        "probability": probability,
         "conditions": [],
         "missing": ["How the largest customers would respond."],
+    }
+    if "\nStatement one" not in request.prompt:
+        answer = {"proposition": "yes", "opposite": "no", "insufficient": "unknown"}[choice]
+        shown = re.findall(r"^([AB]1): ", request.prompt, re.M)
+        return reasons | {
+            "conclusion": answer,
+            "choice": answer,
+            "confidence": probability,
+            "relies_on": shown,
+        }
+    first = (choice == "proposition") == for_first(request)
+    standing = re.findall(rf"^({'A' if first else 'B'}\d) \(", request.prompt, re.M)
+    return reasons | {
+        "relies_on": standing[:2],
+        "passage_ids": list(request.passages)[:1],
+        "choice": LABELS[2 if choice == "insufficient" else 0 if first else 1],
+        "probability": probability,
     }
 
 
@@ -276,6 +299,7 @@ DEFAULTS = {
         framing,
         new_points,
         reading,
+        pointer,
         research,
         argument,
         absence,

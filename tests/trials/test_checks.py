@@ -102,7 +102,7 @@ def test_an_unmarked_claim_of_absence_never_goes_on_as_an_assumption(court, mode
 
 
 def test_a_small_models_reasons_that_ran_to_their_limit_end_on_a_whole_sentence(open_court, model):
-    looping = ("The pilot held. " + "Churn is low. " * 50)[:600]
+    looping = ("The pilot held. " + "Churn is low. " * 80)[:1000]
     model.script("vote", lambda request: request.default(reasoning=looping))
 
     assert (
@@ -160,9 +160,8 @@ def test_a_small_models_check_sends_a_claim_to_a_witness_and_does_not_strike_it(
     claim = result["defense_argument"]["claims"][0]
     assert (claim["statement"], claim["check"], claim["verified"]) == (FELL, "contradicted", False)
     for vote in model.asked("vote"):
-        assert "a check found it contradicted" in vote.prompt and "Side A" not in vote.prompt
-        assert "Monthly churn is 4.2% among the small" in vote.prompt.rpartition(FELL)[2]
-        assert vote.schema["schema"]["properties"]["reasoning"]["maxLength"] == 600
+        assert FELL not in vote.prompt and "Side A" not in vote.prompt
+        assert vote.schema["schema"]["properties"]["reasoning"]["maxLength"] == 1000
     assert proof(court, result)
 
 

@@ -38,7 +38,13 @@ def test_the_context_and_then_the_grounds_are_in_every_prompt(open_court, model,
         court.ok("POST", f"/{trial}/appeal", json={"grounds": "I wish we had been heard."})["session_id"]
     )
 
-    assert {request.act for request in model.requests} >= {"framing", "reading", "testimony", "vote", "plan"}
+    assert {request.act for request in model.requests} >= {
+        "framing",
+        "pointer" if small == "1" else "reading",
+        "testimony",
+        "vote",
+        "plan",
+    }
     assert all(sentence in request.prompt for request in arguing(model.requests) for sentence in SENTENCES)
     assert all("I wish we had been heard." in request.prompt for request in arguing(model.requests[first:]))
 
@@ -78,11 +84,12 @@ def test_a_very_long_context_has_its_start_pinned_and_the_rest_read(open_court, 
 )
 def test_only_the_model_restates_the_question(open_court, model, small, question):
     worded = {"proposition": "The step is right.", "opposite": "We should not take the step."}
-    model.script("framing", lambda request: request.default(**worded))
+    model.script("framing", lambda request: request.default(**worded, neutral_question="Is the step right?"))
     result = open_court(VERDICT_SMALL_STEPS=small).trial(question)
 
     assert f"Question: {question}\n" in model.asked("framing")[0].prompt
-    assert all(statement in vote.prompt for vote in model.asked("vote") for statement in worded.values())
+    put = ["Is the step right?"] if small == "1" else worded.values()
+    assert all(words in vote.prompt for vote in model.asked("vote") for words in put)
     assert result["proposition"] == worded["proposition"]
 
 
@@ -99,7 +106,8 @@ def test_one_fact_can_outweigh_any_amount_of_good_news(open_court, model, small)
 
     assert result["verdict"]["ruling"] == "reject"
     assert len({vote.prompt for vote in model.asked("vote")}) == len(result["verdict"]["votes"]) == 2
-    assert all("Witness, " in vote.prompt and "Findings" in vote.prompt for vote in model.asked("vote"))
+    heard = ["\nA1: ", "\nB1: "] if small == "1" else ["Witness, ", "Findings"]
+    assert all(part in vote.prompt for vote in model.asked("vote") for part in heard)
 
 
 def test_a_small_model_is_asked_again_for_a_framing_that_a_strike_would_empty(open_court, model):

@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import permutations
 
 import pytest
 
@@ -35,25 +34,27 @@ def test_a_vote_is_never_asked_to_agree_with_anything(court, model):
 
 
 @pytest.mark.parametrize(
-    ("choice", "ruling"), [("proposition", "proceed"), ("opposite", "reject"), ("insufficient", "undecided")]
+    ("choice", "ruling", "chance"),
+    [("proposition", "proceed", 0.8), ("opposite", "reject", 0.2), ("insufficient", "undecided", 0.5)],
 )
-def test_a_small_model_chooses_by_the_statements_own_words(open_court, model, choice, ruling):
+def test_a_small_model_answers_the_clerks_question_and_not_the_askers(
+    open_court, model, choice, ruling, chance
+):
     model.script("vote", voting(choice))
     court = open_court(VERDICT_SMALL_STEPS="1")
     result = court.trial()
 
-    offered = {
-        tuple(vote.schema["schema"]["properties"]["choice"]["enum"][:2]) for vote in model.asked("vote")
-    }
-    assert offered == set(permutations([result["proposition"], result["opposite"]]))
-    assert result["verdict"]["ruling"] == ruling
+    for vote in model.asked("vote"):
+        assert vote.prompt.endswith("Question: Ought we to raise prices for new customers?")
+        assert result["decision"]["question"] not in vote.text and "Statement" not in vote.prompt
+    assert (result["verdict"]["ruling"], result["verdict"]["probability"]) == (ruling, chance)
     assert court.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]
 
 
 def test_a_small_model_chooses_ids_from_a_list(open_court, model):
     open_court(VERDICT_SMALL_STEPS="1").trial()
 
-    ids = model.asked("vote")[0].schema["schema"]["properties"]["passage_ids"]
+    ids = model.asked("answer")[0].schema["schema"]["properties"]["passage_ids"]
     assert (ids["items"]["enum"], ids["maxItems"]) == ([f"E1.{number}" for number in range(1, 7)], 3)
 
 
@@ -132,7 +133,8 @@ def test_on_every_profile_the_votes_and_the_ruling_say_that_a_claim_was_overrule
     model.script("argument", lambda request: request.default(claims=request.default()["claims"][:2]))
     verdict = open_court(VERDICT_SMALL_STEPS=small).trial()["verdict"]
 
-    assert ["OVERRULED" in vote.prompt for vote in model.asked("vote")] == [True, True]
+    told = "Claims that fell, and are not shown: 1." if small == "1" else "OVERRULED"
+    assert [told in vote.prompt for vote in model.asked("vote")] == [True, True]
     assert "A witness overruled P1, and the votes were told." in verdict["caveats"]
 
 

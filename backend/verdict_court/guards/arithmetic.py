@@ -21,6 +21,7 @@ _OPERATIONS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
 }
 _SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "^": "**"})
 _ARITHMETIC = re.compile(r"[\d)%][a-z ]*[-+*/×÷−^]\W{0,4}\d", re.IGNORECASE)
+_BEFORE_A_RESULT = re.compile(r"(?:[\d ()$€£¥₹%+*/×÷−-]|(?<=\d)[.,](?=\d)){3,300}(?=[=≈])")
 _WITH_UNIT = re.compile(r"(?<![\w.])[\d.]+ ?(?:%|[a-z]+\b)", re.IGNORECASE)
 _DAY = r"\d{4}-\d\d-\d\d"
 _OF_DATES = re.compile(
@@ -77,6 +78,12 @@ def steps_of(calculation: str) -> list[str]:
     """The arithmetic in each step, without any name or result that the model put beside it."""
     parts = (re.split("[=:≈]", step) for step in re.split("[;\n]", calculation))
     return [found.strip() for step in parts if (found := next(filter(_ARITHMETIC.search, step), None))]
+
+
+def written_out(text: str) -> str:
+    """The calculation that prose spells out, as in "the rise is (120 - 100) / 100 = 0.2"."""
+    steps = (found.strip().lstrip(".,) ") for found in _BEFORE_A_RESULT.findall(text))
+    return "; ".join(dict.fromkeys(filter(_ARITHMETIC.search, steps)))
 
 
 def _with_unit(written: re.Match[str]) -> str:

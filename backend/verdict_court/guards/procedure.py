@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from verdict_court.guards.guard import Facts, Guard, Outcome, Problem, any_of, found, not_, require
-from verdict_court.guards.prose import count_words, split_sentences
+from verdict_court.guards.prose import QUESTION_MARKS, count_words, split_sentences
 from verdict_court.record.acts import Answer, Claim, Examination, Framing, Plan, Testimony, Vote
 from verdict_court.record.comparison import Ranking
 
@@ -131,8 +131,7 @@ def worded_alike(framing: Framing, facts: Facts) -> Outcome:
 def no_question(framing: Framing, facts: Facts) -> Outcome:
     """A labelled answer, as in "Yes: Should we go?", takes a side all the same."""
     asks = any(
-        text.endswith(("?", "？", "؟")) and ": " not in text
-        for text in (framing.proposition, framing.opposite)
+        text.endswith(QUESTION_MARKS) and ": " not in text for text in (framing.proposition, framing.opposite)
     )
     return require(not asks, "The proposition and its opposite must be statements, not questions.")
 

@@ -21,6 +21,8 @@ In a `question` only money and percentages do. In a `target`, such as a conditio
 An `order` or a `target` may also put words in quotation marks that nobody has written yet.
 """
 
+QUESTION_MARKS = ("?", "？", "؟")
+
 _WRITTEN: Mapping[type, Mapping[str, Mood]] = {
     acts.Framing: {
         "proposition": "fact",
@@ -29,6 +31,7 @@ _WRITTEN: Mapping[type, Mapping[str, Mood]] = {
         "criteria": "target",
         "asker": "fact",
         "points": "target",
+        "neutral_question": "target",
     },
     acts.Research: {name: "fact" for name in acts.Research.model_fields if name != "key_data_points"},
     Point: {"finding": "fact"},

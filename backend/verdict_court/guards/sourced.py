@@ -56,6 +56,12 @@ class Sources:
     def calculate(self, calculation: str | None) -> list[Worked]:
         return calculate(calculation, [*self.texts, *self.computed]) if calculation else []
 
+    def extended(self, worked: list[Worked], step: str) -> list[Worked]:
+        """With one more step, unless that is refused."""
+        with suppress(BadCalculation):
+            return self.calculate("; ".join([*(done.expression for done in worked), step]))
+        return worked
+
     def missing(self, text: str, worked: Sequence[Worked] = ()) -> list[Figure]:
         # What a query or an earlier step has computed has no unit.
         unitless = [*self.computed, *(_TYPED.sub("", c.quote) for c in self.citations if c.query)]
@@ -77,8 +83,7 @@ class Sources:
             results = [step.result for step in worked if isinstance(step.result, Decimal)]
             cited = chain.from_iterable(map(figures_in, self.texts))
             if step := sum_behind(amount, stated, results) or sum_behind(amount, cited, results):
-                with suppress(BadCalculation):
-                    worked = self.calculate("; ".join([*(done.expression for done in worked), step]))
+                worked = self.extended(worked, step)
         return worked
 
     def _is_bound(self, figure: Figure) -> bool:

@@ -17,8 +17,6 @@ Order = Literal["for_first", "against_first"]
 Ruling = Literal["proceed", "reject", "conditional", "undecided"]
 
 ORDERS: tuple[Order, Order] = ("for_first", "against_first")
-FACT_MISSING = "Neither: a deciding fact is missing."
-"""The choice `insufficient`, as a model that chooses by a statement's own words is offered it."""
 
 
 class Framing(Frozen):
@@ -39,6 +37,21 @@ class Framing(Frozen):
     """In a comparison, a statement for each option. `opposite` is then that of doing nothing."""
     criteria: list[str] = []
     """What the options are compared by."""
+    neutral_question: str = ""
+    """The proposition as a question, if a small model framed it."""
+
+    def restated(self, proposition: str, opposite: str) -> "Framing":
+        return self.model_copy(
+            update={"proposition": proposition, "opposite": opposite, "neutral_question": ""}
+        )
+
+    @property
+    def matter(self) -> str:
+        return " ".join([self.proposition, *self.options])
+
+    @property
+    def yes_or_no(self) -> str:
+        return self.neutral_question or f"Is this right? {self.matter}"
 
 
 class Research(Frozen):

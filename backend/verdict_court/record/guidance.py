@@ -76,11 +76,13 @@ class Brief(Frozen):
     """Null until the record has been read."""
     evidence: list[str] = []
     """Ids of the passages that the reading found, each point's in turn."""
+    leads: list[str] = []
+    """Ids of the few among them that a small model found to bear most."""
     results: list[str] = []
     """Ids of the results of the reader's queries."""
 
     def about(self, option: int, proposition: str, opposite: str) -> "Brief":
-        framing = self.framing.model_copy(update={"proposition": proposition, "opposite": opposite})
+        framing = self.framing.restated(proposition, opposite)
         return self.model_copy(update={"framing": framing, "option": option})
 
     @property

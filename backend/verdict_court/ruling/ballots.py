@@ -1,10 +1,10 @@
-"""Which votes are due, and which of those in the record count."""
+"""Which votes are due, and what a mark on each means."""
 
 from collections.abc import Sequence
 from itertools import pairwise, product
 
 from verdict_court.record import events as ev
-from verdict_court.record.acts import ORDERS
+from verdict_court.record.acts import ORDERS, Choice, Order
 from verdict_court.record.guidance import Ballot
 from verdict_court.record.result import settings_of
 
@@ -36,3 +36,19 @@ def ballots_of(events: Sequence[ev.Event], round_number: int) -> list[Ballot]:
         )
         for position, (seat, order) in enumerate(product(range(len(seats)), ORDERS), 1)
     ]
+
+
+def choice_meant(label: str, order: Order) -> Choice:
+    """A small model answers a question. Any other chooses statement one or two."""
+    if label in ("insufficient", "unknown"):
+        return "insufficient"
+    return "proposition" if label in ("yes", "one" if order == "for_first" else "two") else "opposite"
+
+
+def chance_meant(label: str, stated: float, order: Order) -> float:
+    """Of the proposition. A vote states that of its choice, or that of statement one if it chooses neither."""
+    if label == "unknown":
+        return 0.5
+    return (
+        stated if choice_meant(label.replace("insufficient", "one"), order) == "proposition" else 1 - stated
+    )

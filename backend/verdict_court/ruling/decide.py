@@ -49,7 +49,7 @@ def _fallen(hearing: Hearing) -> list[str]:
     }
     notes += [f"{remark}: {', '.join(ids)}." for remark, ids in remarks.items() if ids]
     return notes + [
-        f"No claim of the {side} stands, and the votes were told."
+        f"No claim of the {side} stands."
         for side, argument in hearing.arguments.items()
         if all(claim.verified is False for claim in argument.claims)
     ]

@@ -12,6 +12,7 @@ from verdict_court.record import events as ev
 from verdict_court.record.acts import Argument, Framing, Research, StruckClaim, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call, Message
+from verdict_court.record.checks import Calculated
 from verdict_court.record.errors import WITH_ANOTHER_MODEL, Mistrial
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.profile import ModelProfile
@@ -134,7 +135,9 @@ async def perform(trial: TrialContext, act: Act[Drafted, Output]) -> Output:
         _object(trial, act, attempt, objections)
         # Asked to mend a sentence or a claim, a small model sends it again, so it is struck at once.
         can_be_struck = all(fault.sentence or fault.claim_id for fault in objections)
-        if profile.short_replies and can_be_struck and act.output is not Framing:
+        # A vote that code has worked a sum for is asked again, since its choice may rest on the wrong result.
+        miscalculated = readable and isinstance(readable[0], Vote) and readable[0].computed
+        if profile.short_replies and can_be_struck and act.output is not Framing and not miscalculated:
             break
         if objections == previous and last and not last.reply.truncated:
             break
@@ -183,6 +186,9 @@ def strike(output: Output, faults: Sequence[ev.Fault]) -> Output:
         return output
     conditional = isinstance(output, Vote) and bool(output.conditions)
     output = without(output, {fault.sentence for fault in faults if fault.sentence})
+    if isinstance(output, Calculated) and not output.computed:
+        # Code refused it, and the sentences that needed it have gone.
+        output = output.model_copy(update={"calculation": None})
     if isinstance(output, Vote) and conditional and not output.conditions:
         # Otherwise the strike would turn a conditional vote into a plain one.
         return output.model_copy(

@@ -19,7 +19,7 @@ _THOUGHT_END_OR_OBJECT = re.compile(rf"(</(?:think|thinking|reasoning)>)|{_OBJEC
 _NULL = re.compile(r"(\\\\)|\\u0000|\x00")
 _CALCULATIONS = ", such as 80*12; 960*0.6; 2030-01-31 + 60 days"
 _MOST_CHOSEN = 8
-_KEPT = {"type", "enum", "minimum", "maximum", "minItems", "maxItems", "maxLength", "pattern"}
+_KEPT = {"type", "enum", "minimum", "maximum", "minItems", "maxItems", "pattern"}
 
 Label = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 """Letter case aside, a label must match exactly: `unsupported` is never read as `supported`."""
@@ -129,7 +129,7 @@ class Form:
     choices: Mapping[str, Sequence[str | float]] = field(default_factory=dict)
     """The values that a field, or its items, may take."""
     most: Mapping[str, int] = field(default_factory=dict)
-    """How many items a list may have."""
+    """How many items a list may have, or characters a text."""
     omit: Collection[str] = ()
     filled: Collection[str] = ()
     """Lists that may not be empty."""
@@ -158,6 +158,8 @@ class Form:
                 strict["minItems"] = 1
         elif self.choices.get(name):
             strict = {"type": strict["type"], "enum": list(self.choices[name])}
+        elif name in self.most:
+            strict["maxLength"] = self.most[name]
         return strict
 
     def schema(self) -> dict[str, JsonValue]:

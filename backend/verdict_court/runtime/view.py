@@ -38,11 +38,11 @@ def _lines(passages: Iterable[Passage], askers: bool = False) -> list[str]:
         lines.append(
             f"From the asker ({source.removeprefix('Your ').lower()}):" if askers else f"From {source}:"
         )
-        lines += map(_line, group)
+        lines += map(line_of, group)
     return lines
 
 
-def _line(passage: Passage) -> str:
+def line_of(passage: Passage) -> str:
     return f"[{passage.id}] {' '.join(passage.text.split())}"
 
 
@@ -51,13 +51,8 @@ def with_locators(passages: Iterable[Passage]) -> str:
     lines = []
     for passage in in_order(passages):
         place = "" if addresses_court(passage.locator) else f", {' '.join(passage.locator.split())}"
-        lines += [f"From {_source(passage)}{place}:", _line(passage)]
+        lines += [f"From {_source(passage)}{place}:", line_of(passage)]
     return "\n".join(_block(lines))
-
-
-def own_words(passages: Iterable[Passage]) -> str:
-    """Passages that the prompt has already given with their ids."""
-    return "\n".join(_block([" ".join(passage.text.split()) for passage in in_order(passages)]))
 
 
 def _block(lines: Sequence[str]) -> list[str]:
@@ -76,6 +71,8 @@ class View:
     needed: Collection[str] = ()
     """Ids of the passages that are dropped last."""
     findings: str = ""
+    part: str = PART + SAMPLE
+    """What the role is told if these are not all of the passages."""
     note: str = ""
     """What else the role should know of how the passages were chosen."""
 
@@ -112,5 +109,5 @@ class View:
         if self.record is None:
             return ""
         parts = _block([*_lines(self.pinned, askers=True), *_lines(self.shared)])
-        parts += [NOTHING if not self.record else WHOLE if self.whole else PART + SAMPLE, self.findings]
+        parts += [NOTHING if not self.record else WHOLE if self.whole else self.part, self.findings]
         return "\n".join(filter(None, [*parts, *_block(_lines(self.own)), self.note]))

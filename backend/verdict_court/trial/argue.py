@@ -23,6 +23,7 @@ from verdict_court.trial.brief import search_once_more, view_of
 from verdict_court.trial.consult import consult
 from verdict_court.trial.prompts import (
     CALCULATION,
+    FACT_CHARS,
     Calculation,
     cite,
     cited_ids,
@@ -30,6 +31,7 @@ from verdict_court.trial.prompts import (
     facts_at,
     guidance_for,
     meant,
+    tidy_end,
     with_sources,
     working,
     working_on_record,
@@ -108,13 +110,11 @@ def make_claim(trial: TrialContext, side: Side, number: int, draft: ClaimDraft, 
 
 def _tidied(draft: ClaimDraft, facts: Facts) -> ClaimDraft:
     """A small model also writes sums that its claim makes no use of."""
-    ids = with_sources(draft.statement, draft.passage_ids, facts)
-    is_needed = unsourced(
-        draft.statement, [facts.passages[name].text for name in ids if name in facts.passages]
-    )
-    return draft.model_copy(
-        update={"passage_ids": ids, "calculation": draft.calculation if is_needed else ""}
-    )
+    statement = tidy_end(draft.statement, FACT_CHARS)
+    ids = with_sources(statement, draft.passage_ids, facts)
+    is_needed = unsourced(statement, [facts.passages[name].text for name in ids if name in facts.passages])
+    calculation = draft.calculation if is_needed else ""
+    return draft.model_copy(update={"statement": statement, "passage_ids": ids, "calculation": calculation})
 
 
 def _stand(brief: Brief, side: Side) -> str:
@@ -147,7 +147,7 @@ async def argue(trial: TrialContext, brief: Brief, side: Side) -> Argument:
         closing=f"You are the {side}, and argue {_STANCES[side]} it. {directive_for(brief, side, profile)}\n"
         f"Choose the facts that best support this: {_stand(brief, side)}",
         draft=ArgumentDraft,
-        most={"claims": profile.claims},
+        most={"claims": profile.claims} | ({"statement": FACT_CHARS} if profile.short_replies else {}),
         # Where a small model sees everything, so does the witness that it would be checked by.
         omit=["absent"] if profile.short_replies and view.whole else [],
         # Allowed an assumption, a small model invents a fact.

@@ -11,7 +11,7 @@ from verdict_court.record.profile import ModelProfile
 from verdict_court.runtime.casefile import in_turn
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.view import View
-from verdict_court.trial.brief import view_of
+from verdict_court.trial.brief import close_view, view_of
 from verdict_court.trial.prompts import (
     cited_ids,
     ids_of,
@@ -48,6 +48,15 @@ class Blindfold:
     def standing(self) -> list[str]:
         return [label for label, claim in self.claims.items() if claim.verified is not False]
 
+    @property
+    def passed(self) -> list[str]:
+        """Those that stand, less any that the check disputed and no witness sustained."""
+        return [
+            label
+            for label in self.standing
+            if self.claims[label].verified or not self.claims[label].is_disputed
+        ]
+
     def label(self, claim_id: str) -> str:
         return next(label for label, claim in self.claims.items() if claim.id == claim_id)
 
@@ -55,11 +64,10 @@ class Blindfold:
         """A label that names no claim is marked, lest it pass for the id of a real one."""
         return self.claims[label].id if label in self.claims else f"“{label}”"
 
-    def show(self, as_sides: bool = True) -> str:
-        """Told of sides, a small model judges between them, and then loses track of what each stands for."""
-        lines = [] if as_sides else ["Claims:"]
+    def show(self) -> str:
+        lines = []
         for side, letter in self.letters.items():
-            lines += [f"Side {letter}:"] * as_sides
+            lines.append(f"Side {letter}:")
             lines += [self._claim(label, claim) for label, claim in self.claims.items() if label[0] == letter]
             lines += self._fallen(side)
             lines += [
@@ -67,21 +75,37 @@ class Blindfold:
                 for answer in self._hearing.answers
                 if answer.agent == side
             ]
+        return self._without_roles(lines)
+
+    def in_brief(self) -> str:
+        """For a small model, which believes a claim even when told that it fell, and mixes up the sides."""
+        passed = {label: self.claims[label] for label in self.passed}
+        lines = [f"{label}: {' Computed: '.join([c.statement, *c.computed])}" for label, c in passed.items()]
+        lines += [line for side in self.letters for line in self._found_after_all(side)]
+        if fallen := len(self.claims) - len(passed) + len(self.struck):
+            lines.append(f"Claims that fell, and are not shown: {fallen}.")
+        return self._without_roles(["Claims, which may be wrong:", *lines])
+
+    def _without_roles(self, lines: Sequence[str]) -> str:
         return _ROLE_NAME.sub(lambda name: self.unless_recorded(name, name[1], "one side"), "\n".join(lines))
 
     def _fallen(self, side: Side) -> list[str]:
         """A vote learns that a claim was struck, and never what it said."""
         argument = self._hearing.arguments[side]
-        struck = {claim.id for claim in argument.struck_claims}
-        lines = [f"Claims of this side that were struck, and are not shown: {len(struck)}."] if struck else []
-        lines += [
+        struck = len(argument.struck_claims)
+        lines = [f"Claims of this side that were struck, and are not shown: {struck}."] if struck else []
+        lines += self._found_after_all(side)
+        if all(claim.verified is False for claim in argument.claims):
+            lines.append("No claim of this side stands.")
+        return lines
+
+    def _found_after_all(self, side: Side) -> list[str]:
+        struck = {claim.id for claim in self._hearing.arguments[side].struck_claims}
+        return [
             f"A check of the record found ({', '.join(ids_of(check.citations))}): {check.finding}"
             for check in self._hearing.absences
             if check.status == "found" and check.claim_id in struck
         ]
-        if all(claim.verified is False for claim in argument.claims):
-            lines.append("No claim of this side stands.")
-        return lines
 
     def reveal(self, text: str) -> str:
         """Rewrites the judge's words for a reader who never saw the labels."""
@@ -156,5 +180,7 @@ def judges_view(
         for item in said
         for citation in item.citations
     ]
-    tools = trial.tools("judge", "judge")
-    return view_of(trial, brief, profile, tools, [*in_turn(cited), *heard], [brief.framing.proposition])
+    tools, needed = trial.tools("judge", "judge"), [*in_turn(cited), *heard]
+    if profile.short_replies and len(hearings) == 1 and trial.casefile.tokens > profile.section_tokens:
+        return close_view(trial, brief, profile, needed)
+    return view_of(trial, brief, profile, tools, needed, [brief.framing.proposition])

@@ -1,22 +1,26 @@
 """What every role is told and shown: the brief, the findings, and the one way of choosing passages."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from verdict_court.record import events as ev
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief
 from verdict_court.record.profile import ModelProfile
+from verdict_court.record.reading import Pointers
 from verdict_court.record.result import points_of
 from verdict_court.runtime.casefile import CaseFile, in_turn, size, within
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.sections import evidence_room, fits_one_prompt, pinned
 from verdict_court.runtime.toolbox import Toolbox
-from verdict_court.runtime.view import View
+from verdict_court.runtime.view import SAMPLE, View
+from verdict_court.trial.point import LEAD
 from verdict_court.trial.prompts import ids_of, meant
 from verdict_court.trial.query import find_rows
 
 _DOUBTED = "The finding failed its check, so go by the passages."
-_HITS = 6
+_ALL_READ = "All of the record was read, and these are the passages that bear most on the question."
+_HITS, _CLOSE_HITS = 6, 3
 _MOST_EVIDENCE = 1_000
 _SHARED_PART = 0.8
 _SURROUNDINGS_PART = 0.17
@@ -33,6 +37,12 @@ def opening_brief(trial: TrialContext) -> Brief:
         points=points_of(log.events),
         coverage=readings[0].data.coverage if readings else None,
         evidence=list(in_turn(readings[0].data.found))[:_MOST_EVIDENCE] if readings else [],
+        leads=[
+            name
+            for event in reversed(log.all(ev.ActAccepted))
+            if event.data.act.startswith(f"{LEAD}:")
+            for name in in_turn(Pointers.model_validate(event.data.value).found)
+        ],
         results=[
             f"{event.data.output}.1"
             for event in log.all(ev.ToolCalled)
@@ -67,6 +77,11 @@ def _findings(casefile: CaseFile, brief: Brief) -> str:
     if brief.coverage and brief.coverage.unread:
         lines.append(f"Nobody has read: {'; '.join(brief.coverage.unread)}")
     return "\n".join(lines)
+
+
+def room_for_found(casefile: CaseFile, profile: ModelProfile) -> int:
+    """Tokens of what a reading found that reach every role, with their surroundings."""
+    return int(evidence_room(casefile, profile) * (_SHARED_PART - _SURROUNDINGS_PART))
 
 
 def _shared(casefile: CaseFile, brief: Brief, profile: ModelProfile, taken: set[str]) -> list[Passage]:
@@ -115,6 +130,20 @@ def view_of(
         spare = room // 5 if rationed else max(room - sum(map(size, [*shared, *own])), room // 5)
         own += within((p for p in in_turn([tools.precedents(), hits]) if p.id not in taken), spare)
     return View(casefile.record, context, shared, own, set(needed), _findings(casefile, brief))
+
+
+def close_view(trial: TrialContext, brief: Brief, profile: ModelProfile, cited: Sequence[str]) -> View:
+    """The few passages that bear most. Among many, a small model loses the one that decides."""
+    casefile = trial.casefile
+    context = pinned(casefile, profile)
+    hits = [passage.id for passage in casefile.hits(brief.framing.matter, _CLOSE_HITS)]
+    found = in_turn([ids_of(point.citations) for point in brief.points])
+    ranked = casefile.get([*brief.results, *in_turn([brief.leads, hits, cited]), *found])
+    room = min(profile.section_tokens, evidence_room(casefile, profile))
+    shown = within((p for p in ranked if p not in context and size(p) <= room), room)
+    view = View(casefile.record, context, shown, findings=_findings(casefile, brief))
+    all_read = replace(view, part=_ALL_READ + SAMPLE * bool(casefile.tables))
+    return all_read if brief.coverage and brief.coverage.whole else view
 
 
 async def search_once_more(

@@ -23,10 +23,13 @@ from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.calling import Step
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Id, Label, Querying, Unreadable, detail
+from verdict_court.runtime.view import line_of
 from verdict_court.trial.brief import opening_brief, view_of
 from verdict_court.trial.consult import consult
+from verdict_court.trial.point import find_leads
 from verdict_court.trial.prompts import (
     CALCULATION,
+    FACT_CHARS,
     Calculation,
     cite,
     facts_at,
@@ -34,6 +37,7 @@ from verdict_court.trial.prompts import (
     keyed,
     meant,
     numbered,
+    tidy_end,
     with_sources,
     working,
 )
@@ -97,10 +101,13 @@ async def _find(
     def found(
         question: str, status: PointStatus, draft: FindingDraft | OtherFindingDraft, facts: Facts
     ) -> Point:
-        named = draft.passage_ids
-        citations = cite(trial, with_sources(draft.finding, named, facts) if profile.short_replies else named)
-        worked = working(draft.calculation, draft.finding, own_sources(citations, facts))
-        return Point(question=question, status=status, finding=draft.finding, citations=citations, **worked)
+        text, named = draft.finding, draft.passage_ids
+        if profile.short_replies:
+            text = tidy_end(text, FACT_CHARS)
+            named = with_sources(text, named, facts)
+        citations = cite(trial, named)
+        worked = working(draft.calculation, text, own_sources(citations, facts))
+        return Point(question=question, status=status, finding=text, citations=citations, **worked)
 
     def point(at: int, draft: FindingDraft, facts: Facts) -> Point:
         shown = list(facts.passages)
@@ -132,16 +139,24 @@ async def _find(
             points=points,
         )
 
+    key, view = "research" if reading else "research:whole", view_of(trial, brief, profile, needed=results)
+    asked = list(questions)
+    if profile.short_replies:
+        leads = await find_leads(trial, key, view, [*questions, brief.framing.yes_or_no])
+        asked = [
+            "\n  ".join([q, *map(line_of, casefile.get(ids))])
+            for q, ids in zip(questions, leads, strict=False)
+        ]
     act = Act(
-        key="research" if reading else "research:whole",
+        key=key,
         role="research",
         agent="research",
-        view=view_of(trial, brief, profile, needed=results),
+        view=view,
         tables=tables_for(trial, tools, profile),
         task=f"{FIND}{guidance_for(brief, 'research', profile)}\n"
-        f"Proposition: {' '.join([brief.framing.proposition, *brief.framing.options])}\n{numbered('Point', questions)}",
+        f"Proposition: {brief.framing.matter}\n{numbered('Point', asked)}",
         draft=keyed(ResearchDraft, "findings", FindingDraft, "one for each point", len(questions)),
-        most={"other_findings": _MOST_OTHER_FINDINGS},
+        most={"finding": FACT_CHARS} if profile.short_replies else {"other_findings": _MOST_OTHER_FINDINGS},
         # Unless it copies each point, a small model answers with the passages in their order. Allowed to, it cites none.
         choices={"point": questions},
         omit=["point"] if not profile.short_replies else [] if casefile.tables else ["calculation"],
@@ -180,7 +195,7 @@ async def research_node(state: BriefView, runtime: Runtime[TrialContext]) -> Tri
     trial, framing = runtime.context, state["brief"].framing
     if not trial.log.all(ev.ResearchComplete):
         step = Step(key="consult:research", role="research", agent="research")
-        await consult(trial, step, f"Proposition: {' '.join([framing.proposition, *framing.options])}")
+        await consult(trial, step, f"Proposition: {framing.matter}")
         report_on_exhibits(trial)
         found = await _investigate(trial, state["brief"])
         trial.log.append(

@@ -10,7 +10,7 @@ from pydantic import Field
 from verdict_court.domains.alternatives import is_either_or
 from verdict_court.domains.detection import detect, format_advice
 from verdict_court.evidence.reading import read_text
-from verdict_court.guards.prose import count_words
+from verdict_court.guards.prose import QUESTION_MARKS, count_words
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Framing
 from verdict_court.record.calls import Call
@@ -57,6 +57,9 @@ class FramingDraft(Draft):
         description="the question as one statement that a yes would affirm, with nothing added"
     )
     opposite: str = Field(description="the statement that a no would affirm, worded alike")
+    neutral_question: str = Field(
+        "", description="the proposition as a yes-or-no question, in the same words"
+    )
     asker: str = Field(
         "",
         description='who "we" or "I" is in the question, and which party, in a few words; unknown if not stated',
@@ -125,6 +128,9 @@ async def frame(trial: TrialContext) -> Framing:
         return Framing(
             proposition=draft.proposition,
             opposite=draft.opposite,
+            neutral_question=draft.neutral_question
+            if draft.neutral_question.endswith(QUESTION_MARKS)
+            else "",
             domain=draft.domain if draft.domain in domains else case.domain,
             # A bare "we" tells nobody anything.
             asker=""
@@ -145,6 +151,8 @@ async def frame(trial: TrialContext) -> Framing:
         numbered("Option", case.options),
         f"Question: {question}",
     ]
+    # Having just copied the question, a small model keeps to its words, and adds no reasons from the passages.
+    for_small_model = {"question": len(question) <= _COPIED_CHARS, "neutral_question": not case.options}
     act: Act[FramingDraft, Framing] = Act(
         key="framing",
         role="research",
@@ -153,12 +161,11 @@ async def frame(trial: TrialContext) -> Framing:
         task="\n".join(filter(None, lines)),
         draft=keyed(SlateDraft, "options", str, meaning, len(case.options)) if case.options else FramingDraft,
         choices={"domain": domains, "question": [question]},
-        # Having just copied the question, a small model keeps to its words, and adds no reasons from the passages.
-        omit=[] if profile.short_replies and len(question) <= _COPIED_CHARS else ["question"],
+        omit=[name for name, asked in for_small_model.items() if not (asked and profile.short_replies)],
         most={"points": profile.points},
         output=Framing,
         build=build,
-        max_tokens=400 + len(case.asked) // 2 + 50 * len(case.options),
+        max_tokens=400 + len(case.asked) * (2 + profile.short_replies) // 4 + 50 * len(case.options),
     )
     return await perform(trial, act)
 

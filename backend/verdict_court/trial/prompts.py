@@ -1,20 +1,22 @@
 """What the acts' prompts and replies share: the guidance's wording, and passages pointed at by id."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from typing import Annotated, Any, TypedDict
 
 from pydantic import BeforeValidator, Field, create_model
 
-from verdict_court.guards.arithmetic import BadCalculation, Worked, steps_of, sum_behind
+from verdict_court.evidence.terms import telling_terms, terms
+from verdict_court.guards.arithmetic import Worked, steps_of, sum_behind
 from verdict_court.guards.figures import figures_in, unsourced
 from verdict_court.guards.guard import Facts
+from verdict_court.guards.prose import QUESTION_MARKS, split_sentences
 from verdict_court.guards.sourced import Sources, record_sources
 from verdict_court.record.acts import Claim
 from verdict_court.record.base import Role
 from verdict_court.record.calls import Call
-from verdict_court.record.exhibits import Citation
+from verdict_court.record.exhibits import PASSAGE_ID, Citation
 from verdict_court.record.guidance import Brief
 from verdict_court.record.profile import ModelProfile
 from verdict_court.runtime.context import TrialContext
@@ -26,6 +28,9 @@ TARGETS = "each new figure that you propose above, such as a threshold, period, 
 Calculation = Annotated[
     str, BeforeValidator(lambda value: "; ".join(map(str, value)) if isinstance(value, list) else value or "")
 ]
+FACT_CHARS = 300
+"""Where a small model's claim or finding is stopped. It would copy a clause to its end, however long."""
+_MOST_DRAWN_ON = 4
 _NOTHING = {"", "none", "n/a", "na", "null", "no conditions", "nothing", "not applicable", "unknown", "-"}
 
 
@@ -53,6 +58,14 @@ def guidance_for(brief: Brief, role: Role, profile: ModelProfile) -> str:
 def meant(items: Iterable[str]) -> list[str]:
     """Models fill a list that should be empty with "None"."""
     return [item for item in items if item.casefold().strip(". ") not in _NOTHING]
+
+
+def tidy_end(text: str, most: int) -> str:
+    """Text that the server stopped at `most` characters loses the sentence that was cut, and any that repeat."""
+    *whole, last = split_sentences(text) or [""]
+    if len(text) < most - 1 or last.endswith((".", "!", "。", *QUESTION_MARKS)):
+        return text
+    return " ".join(dict.fromkeys(whole)) or f"{last.rpartition(' ')[0] or last}…"
 
 
 def numbered(name: str, items: Sequence[str]) -> str:
@@ -98,19 +111,37 @@ def facts_at(trial: TrialContext, call: Call) -> Facts:
     return Facts.of(trial.log.events, call.act, trial.casefile.get(call.passage_ids))
 
 
-def with_sources(text: str, passage_ids: Sequence[str], facts: Facts) -> list[str]:
-    """A small model takes an amount from a passage that it does not cite, and an objection does not mend that.
+def _closest(text: str, facts: Facts, cited: Collection[str] = ()) -> list[str]:
+    """The passage that has most of the text's words, if that is over half of them and more than any that is cited."""
+    words = set(telling_terms(text))
+    shared = {name: len(words.intersection(terms(passage.text))) for name, passage in facts.passages.items()}
+    least = max([len(words) / 2, *(shared.get(name, 0) for name in cited)])
+    return [name for name, count in Counter(shared).most_common(1) if count > least]
 
-    If one passage alone gives the amount, or the other half of its sum, the text cites it too.
+
+def drawn_on(reasoning: str, facts: Facts) -> list[str]:
+    """The passages that a small model's reasons name or restate. Asked, it gives the first that it was shown."""
+    named = [name for name in PASSAGE_ID.findall(reasoning) if name in facts.passages]
+    restated = [name for sentence in split_sentences(reasoning) for name in _closest(sentence, facts)]
+    return list(dict.fromkeys([*restated, *named]))[:_MOST_DRAWN_ON]
+
+
+def with_sources(text: str, passage_ids: Sequence[str], facts: Facts) -> list[str]:
+    """A small model cites the wrong passage for what it writes, and an objection does not mend that.
+
+    So the text also cites the passage that has most of its words, and the only one that gives an amount or the
+    other half of its sum.
     """
-    ids, shown = list(passage_ids), facts.passages.values()
+    if not passage_ids:
+        return []
+    ids, shown = [*passage_ids, *_closest(text, facts, passage_ids)], facts.passages.values()
     for figure in unsourced(text, [passage.text for passage in shown if passage.id in ids]):
-        sources = [passage.id for passage in shown if any(map(figure.states, figures_in(passage.text)))]
-        cited = [known for passage in shown if passage.id in ids for known in figures_in(passage.text)]
-        if not sources and not sum_behind(figure, cited):
-            sources = [p.id for p in shown if sum_behind(figure, [*cited, *figures_in(p.text)])]
-        if ids and len(sources) == 1 and figure.is_amount:
-            ids += sources
+        if figure.is_amount:
+            sources = [p.id for p in shown if any(map(figure.states, figures_in(p.text)))]
+            cited = [known for passage in shown if passage.id in ids for known in figures_in(passage.text)]
+            if not sources and not sum_behind(figure, cited):
+                sources = [p.id for p in shown if sum_behind(figure, [*cited, *figures_in(p.text)])]
+            ids += sources * (len(sources) == 1)
     return ids
 
 
@@ -118,8 +149,7 @@ def working(calculation: str, text: str, sources: Sources) -> Working:
     """A faulty step that the text does not need is dropped, rather than cost a repair or the claim."""
     steps, worked = steps_of(calculation) if sources.citations else [], list[Worked]()
     for step in steps:
-        with suppress(BadCalculation):
-            worked = sources.calculate("; ".join([*(done.expression for done in worked), step]))
+        worked = sources.extended(worked, step)
     is_faulty = len(worked) < len(steps)
     worked = sources.completed(text, worked) if sources.citations else worked
     if is_faulty and sources.missing(text, worked):

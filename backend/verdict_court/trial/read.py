@@ -3,6 +3,8 @@
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
 from typing import Annotated
 
 from pydantic import Field
@@ -22,13 +24,14 @@ from verdict_court.record.reading import (
     Sections,
 )
 from verdict_court.runtime import sections
-from verdict_court.runtime.act import Act, perform
-from verdict_court.runtime.casefile import CaseFile, in_turn
+from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform
+from verdict_court.runtime.casefile import CaseFile, in_turn, size
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
 from verdict_court.runtime.replies import Draft, Id, Label, Unreadable
-from verdict_court.runtime.view import View
-from verdict_court.trial.brief import topic_queries
+from verdict_court.runtime.view import View, in_order
+from verdict_court.trial.brief import room_for_found, topic_queries
+from verdict_court.trial.point import point_at
 from verdict_court.trial.prompts import LABELS, cite, numbered
 
 SECOND_READING_SECONDS = 60
@@ -36,7 +39,6 @@ SECOND_READING_SECONDS = 60
 
 _OTHER = "other"
 _MOST_A_POINT = 20
-_MOST_A_POINT_WHEN_SHORT = 3
 _SHOWN_AS_PROGRESS = 3
 _FAILURES_TO_GIVE_UP = 3
 
@@ -47,28 +49,45 @@ on which this section is silent."""
 _AND_OTHER = f" Under {_OTHER}, give whatever else here the asker must know before deciding."
 
 
-class PointerDraft(Draft):
+class FoundDraft(Draft):
     point: Annotated[str, Label]
     passage_ids: list[Id]
 
 
 class SectionDraft(Draft):
-    found: list[PointerDraft] = Field(description="each point on which this section has something")
-
-
-def _matter(brief: Brief) -> str:
-    asker = f"Who is asking: {brief.framing.asker}\n" if brief.framing.asker else ""
-    return f"{asker}Proposition: {' '.join([brief.framing.proposition, *brief.framing.options])}"
+    found: list[FoundDraft] = Field(description="each point on which this section has something")
 
 
 def questions_of(brief: Brief) -> list[str]:
     return brief.framing.points or [f"What bears on this: {brief.framing.proposition}"]
 
 
-async def _read_passages(
-    trial: TrialContext, key: str, task: str, labels: Sequence[str], passage_ids: Sequence[str]
-) -> Pointers:
-    casefile, profile = trial.casefile, await trial.profile("research")
+@dataclass(frozen=True)
+class _Errand:
+    """What the record is read for."""
+
+    brief: Brief
+    points: Sequence[str]
+    and_other: bool = False
+
+    @property
+    def labels(self) -> list[str]:
+        return [*LABELS[: len(self.points)], *[_OTHER] * self.and_other]
+
+    @property
+    def questions(self) -> list[str]:
+        return [*self.points, *[self.brief.framing.yes_or_no] * self.and_other]
+
+    @property
+    def task(self) -> str:
+        framing = self.brief.framing
+        asker = f"Who is asking: {framing.asker}\n" if framing.asker else ""
+        points = numbered("Point", self.points)
+        return f"{READ}{_AND_OTHER * self.and_other}\n{asker}Proposition: {framing.matter}\n{points}"
+
+
+async def _list_passages(trial: TrialContext, key: str, errand: _Errand, view: View) -> Pointers:
+    labels = errand.labels
 
     def build(draft: SectionDraft, call: Call) -> Pointers:
         if any(item.point not in labels for item in draft.found):
@@ -80,23 +99,40 @@ async def _read_passages(
         ]
         return Pointers(found=[list(dict.fromkeys(ids)) for ids in found], read=call.passage_ids)
 
-    most = _MOST_A_POINT_WHEN_SHORT if profile.short_replies else _MOST_A_POINT
     act = Act(
         key=key,
         role="research",
         agent="research",
         name="reading",
-        view=View(casefile.record, sections.pinned(casefile, profile), casefile.get(passage_ids)),
-        task=task,
+        view=view,
+        task=errand.task,
         draft=SectionDraft,
         choices={"point": labels},
-        most={"found": len(labels), "passage_ids": most},
+        most={"found": len(labels), "passage_ids": _MOST_A_POINT},
         output=Pointers,
         build=build,
         max_tokens=sections.SECTION_REPLY_TOKENS,
         temperature=0.1,
     )
     return await perform(trial, act)
+
+
+async def _read_passages(trial: TrialContext, key: str, errand: _Errand, unread: Sequence[str]) -> Pointers:
+    """A request that proves too large is sent with fewer passages, and the rest get a call of their own."""
+    casefile, profile, questions = trial.casefile, await trial.profile("research"), errand.questions
+    done: list[Pointers] = []
+    while unread:
+        view = View(casefile.record, sections.pinned(casefile, profile), casefile.get(unread))
+        # One after another, so that a prefix cache serves all but the first.
+        parts = (
+            [await point_at(trial, key, view, questions, at) for at in range(len(questions))]
+            if profile.short_replies
+            else [await _list_passages(trial, key, errand, view)]
+        )
+        done += parts
+        shown = set.intersection(*(set(part.read) for part in parts))
+        key, unread = f"{key}+", [name for name in unread if name not in shown and name in casefile.passages]
+    return _merged(done, len(questions))
 
 
 def _merged(parts: Sequence[Pointers], lists: int) -> Pointers:
@@ -108,8 +144,7 @@ def _merged(parts: Sequence[Pointers], lists: int) -> Pointers:
 async def _read_sections(
     trial: TrialContext,
     key: str,
-    task: str,
-    labels: Sequence[str],
+    errand: _Errand,
     planned: Sequence[Section],
     seconds: float | None,
     on_read: Callable[[Section, Pointers], None] = lambda section, pointers: None,
@@ -125,7 +160,7 @@ async def _read_sections(
 
     def may_begin(section: Section) -> bool:
         nonlocal begun
-        if trial.log.find(f"act:{key}:{section.number}", ev.ActAccepted):
+        if trial.log.find(f"act:{key}:{section.number}{'#0' * profile.short_replies}", ev.ActAccepted):
             return True
         wanted = begun + costs[section.number]
         in_time = seconds is None or time.monotonic() - started < seconds
@@ -134,24 +169,14 @@ async def _read_sections(
             return True
         return False
 
-    async def read(section: Section) -> Pointers:
-        done: list[Pointers] = []
-        unread = section.passage_ids
-        # A request that proves too large is sent with fewer passages, and the rest get a call of their own.
-        while unread:
-            done.append(
-                await _read_passages(trial, f"{key}:{section.number}{'+' * len(done)}", task, labels, unread)
-            )
-            shown = set(done[-1].read)
-            unread = [name for name in unread if name not in shown and name in casefile.passages]
-        return _merged(done, len(labels))
-
     async def lane() -> None:
         while waiting:
             if not may_begin(section := waiting.popleft()):
                 continue
             try:
-                parts[section.number] = await read(section)
+                parts[section.number] = await _read_passages(
+                    trial, f"{key}:{section.number}", errand, section.passage_ids
+                )
             except Mistrial as error:
                 unusable.append(error)
                 if error.failure.kind != "bad_output" or (
@@ -170,7 +195,9 @@ async def _read_sections(
     )
     if unusable and not parts:
         raise unusable[0]
-    return _merged([parts[section.number] for section in planned if section.number in parts], len(labels))
+    return _merged(
+        [parts[section.number] for section in planned if section.number in parts], len(errand.labels)
+    )
 
 
 def coverage_after(casefile: CaseFile, read: Sequence[str]) -> Coverage:
@@ -199,11 +226,8 @@ async def read_again(
     planned = [] if too_slow else sections.likeliest_first(casefile, runs, questions)
     parts = []
     for first in range(0, len(questions), len(LABELS)):
-        some = questions[first : first + len(LABELS)]
-        task = f"{READ}\n{_matter(brief)}\n{numbered('Point', some)}"
-        parts.append(
-            await _read_sections(trial, f"{key}:{first}", task, LABELS[: len(some)], planned, seconds)
-        )
+        errand = _Errand(brief, questions[first : first + len(LABELS)])
+        parts.append(await _read_sections(trial, f"{key}:{first}", errand, planned, seconds))
     read = list(set.intersection(*(set(part.read) for part in parts)))
     return Reading(
         found=[ids for part in parts for ids in part.found],
@@ -248,6 +272,30 @@ def _plan_reading(trial: TrialContext, brief: Brief, profile: ModelProfile, read
     return trial.log.all(ev.ReadingPlanned)[0].data.sections
 
 
+async def _shortlist(
+    trial: TrialContext, errand: _Errand, profile: ModelProfile, found: list[list[str]]
+) -> list[list[str]]:
+    """A small model names a passage in every section, so it reads what it named again until that fits a prompt."""
+    casefile, before = trial.casefile, len(trial.casefile.record)
+    for number in count(1):
+        named = in_order(casefile.get(set(in_turn(found))))
+        if len(named) >= before or sum(map(size, named)) <= room_for_found(casefile, profile):
+            break
+        try:
+            parts = [
+                await _read_passages(
+                    trial, f"shortlist:{number}:{at}", errand, [passage.id for passage in run]
+                )
+                for at, run in enumerate(sections.cut(casefile, profile, named))
+            ]
+        except Mistrial as error:
+            if error.failure.kind not in LEAVE_A_GAP:
+                raise
+            break
+        found, before = _merged(parts, len(found)).found, len(named)
+    return found
+
+
 async def read_record(trial: TrialContext, brief: Brief, profile: ModelProfile) -> Reading:
     casefile, questions, before = trial.casefile, questions_of(brief), _read_before(trial, brief)
     context = [passage.id for passage in sections.pinned(casefile, profile)]
@@ -264,10 +312,10 @@ async def read_record(trial: TrialContext, brief: Brief, profile: ModelProfile) 
         key, content = f"section:{section.number}", f"Read {section.place}."
         trial.log.append(ev.SectionRead(key=key, agent="research", content=content, data=progress))
 
-    labels = [*LABELS[: len(questions)], _OTHER]
-    task = f"{READ}{_AND_OTHER}\n{_matter(brief)}\n{numbered('Point', questions)}"
+    errand = _Errand(brief, questions, and_other=True)
     seconds = None if trial.case.reading == "full" else sections.READING_SECONDS
     planned = _plan_reading(trial, brief, profile, seen)
-    now = await _read_sections(trial, "read", task, labels, planned, seconds, show_progress)
-    both = _merged([now, before], len(labels))
-    return Reading(**dict(both), coverage=coverage_after(casefile, [*context, *both.read]))
+    now = await _read_sections(trial, "read", errand, planned, seconds, show_progress)
+    both = _merged([now, before], len(errand.labels))
+    found = await _shortlist(trial, errand, profile, both.found) if profile.short_replies else both.found
+    return Reading(found=found, read=both.read, coverage=coverage_after(casefile, [*context, *both.read]))

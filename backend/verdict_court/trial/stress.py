@@ -89,9 +89,7 @@ def _removed(trial: TrialContext, hearing: Hearing, probe: Probe) -> tuple[set[s
 async def _opposite_votes(trial: TrialContext, hearing: Hearing) -> list[Vote]:
     """The sides change roles, and the judge is asked outright whether the opposite is right."""
     brief = brief_of(trial)
-    framing = brief.framing.model_copy(
-        update={"proposition": brief.framing.opposite, "opposite": brief.framing.proposition}
-    )
+    framing = brief.framing.restated(brief.framing.opposite, brief.framing.proposition)
     turned = hearing.model_copy(
         update={
             "arguments": {

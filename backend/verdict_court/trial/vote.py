@@ -1,6 +1,9 @@
 """Vote: the gate, a person's review, and blind votes in both orders."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from langgraph.runtime import Runtime
@@ -9,23 +12,23 @@ from pydantic import Field
 
 from verdict_court.analysis.changes import changes_of
 from verdict_court.analysis.overview import analyse
-from verdict_court.guards.prose import split_sentences
+from verdict_court.domains.alternatives import is_either_or
+from verdict_court.guards.arithmetic import written_out
+from verdict_court.guards.prose import count_words
 from verdict_court.record import events as ev
-from verdict_court.record.acts import FACT_MISSING, Choice, Vote
+from verdict_court.record.acts import Choice, Vote
 from verdict_court.record.base import Score
 from verdict_court.record.calls import Call
 from verdict_court.record.events import VoteCast
 from verdict_court.record.guidance import Ballot, Brief, Hearing
 from verdict_court.record.result import hearing_of
-from verdict_court.ruling.ballots import ROUNDS, ballots_of
+from verdict_court.ruling.ballots import ROUNDS, ballots_of, chance_meant, choice_meant
 from verdict_court.ruling.decide import comparison_of, gate_of, verdict_of
 from verdict_court.ruling.tally import majority
 from verdict_court.runtime.act import Act, perform
-from verdict_court.runtime.casefile import size
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
-from verdict_court.runtime.replies import Draft, Id, Label, Unreadable, detail
-from verdict_court.runtime.view import View, own_words
+from verdict_court.runtime.replies import Draft, Id, Label, detail
 from verdict_court.trial.blind import IN_PART, Blindfold, blind_note, judges_view
 from verdict_court.trial.brief import brief_of
 from verdict_court.trial.compare import take_rankings
@@ -34,8 +37,11 @@ from verdict_court.trial.prompts import (
     CALCULATION,
     Calculation,
     cite,
+    drawn_on,
+    facts_at,
     guidance_for,
     meant,
+    tidy_end,
     working_on_record,
 )
 from verdict_court.trial.state import GateView, JudgeView, TrialState, stop_on_failure
@@ -45,14 +51,14 @@ You are the judge. The passages outweigh both sides. Give no weight to what the 
 claim, or to the order in which things are shown. Vote for the statement that is right for the asker. Find the fact \
 that decides it, and do not count points. That the sides disagree is no reason to hedge. """
 # A small model takes each further rule for a thing to write about.
-_SHORT_VOTE = "You are the judge. Give no weight to what the asker wishes for, or to an overruled claim. "
-_AGAIN = "The findings, claims and answers above may be wrong. These are the documents' own words, and they decide:"
-_AGAIN_TOKENS = 300
-_MOST_CHARS = 600
-_FIRST_REASON = "reasoning: up to 40 words. Which statement is the better advice, or the true one?"
+_SHORT_VOTE = "You are the judge. Give no weight to what the asker wishes for."
+# Left to run on, a small model never reaches its choice.
+_MOST_WHEN_SHORT = {"reasoning": 1_000, "conclusion": 250, "relies_on": 2, "missing": 1, "conditions": 1}
+_LIKELY = (0.5, 0.6, 0.7, 0.8, 0.9)
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
-_LABELS = ["one", "two", "insufficient"]
+_CONDITIONS = "usually empty; a checkable thing that must hold first, without which you would vote otherwise"
+_MISSING = "facts that could change the vote and that the record does not hold"
 
 
 class VoteDraft(Draft):
@@ -68,98 +74,107 @@ class VoteDraft(Draft):
     )
     relies_on: list[Id] = Field(description="the claims that decide it")
     passage_ids: list[Id] = Field(description="the passages that decide it")
-    conditions: list[str] = Field(
-        description="usually empty; a checkable thing that must hold first, without which you would vote otherwise"
+    conditions: list[str] = Field(description=_CONDITIONS)
+    missing: list[str] = Field(description=_MISSING)
+
+
+class ShortVoteDraft(Draft):
+    """Shown two statements, a small model repeats the first, or finds that they conflict. So it gets a question."""
+
+    reasoning: str = Field(description="think it through first, step by step, in up to 120 words")
+    conclusion: str = Field("", description="what follows, in one full sentence that answers the question")
+    choice: Annotated[Literal["yes", "no", "unknown"], Label] = Field(
+        description="yes, no, or unknown if a fact that it turns on is missing"
     )
-    missing: list[str] = Field(
-        description="facts that could change the vote and that the record does not hold"
+    # Asked for a probability, it gives that of a yes.
+    confidence: Score = Field(description="0.5 to 0.9: how sure you are of your choice")
+    relies_on: list[Id] = Field(description="the claims that decide it")
+    missing: list[str] = Field(description=_MISSING)
+    conditions: list[str] = Field(description=_CONDITIONS)
+
+
+def _reveal(blindfold: Blindfold, meanings: Sequence[Choice], text: str) -> str:
+    for pattern, meaning in zip(("one|1", "two|2"), meanings, strict=True):
+        text = re.sub(rf"\b[Ss]tatement (?:{pattern})\b", f"the {meaning}", text, flags=re.IGNORECASE)
+    return blindfold.reveal(text)
+
+
+def _meanings(ballot: Ballot) -> list[Choice]:
+    return ["proposition" if side == "prosecutor" else "opposite" for side in ballot.sides]
+
+
+def _vote_from(
+    trial: TrialContext, ballot: Ballot, blindfold: Blindfold, draft: VoteDraft | ShortVoteDraft, call: Call
+) -> Vote:
+    meanings = _meanings(ballot)
+    reveal, choice = partial(_reveal, blindfold, meanings), choice_meant(draft.choice, ballot.order)
+    if isinstance(draft, ShortVoteDraft):
+        reasoning, conclusion = (
+            tidy_end(getattr(draft, n), _MOST_WHEN_SHORT[n]) for n in ("reasoning", "conclusion")
+        )
+        # A bare "Yes" would answer a question that the reader has not seen.
+        if count_words(conclusion) > 1 and conclusion not in reasoning:
+            reasoning += f" {conclusion}"
+        calculation, chance = written_out(reasoning), draft.confidence
+        cited = drawn_on(reasoning, facts_at(trial, call))
+    else:
+        reasoning, calculation = draft.reasoning, draft.calculation
+        chance, cited = draft.probability, draft.passage_ids
+    return Vote(
+        model=call.model,
+        order=ballot.order,
+        choice=choice,
+        probability=round(chance_meant(draft.choice, chance, ballot.order), 4),
+        reasoning=reveal(reasoning),
+        relies_on=[blindfold.claim_id(label) for label in dict.fromkeys(draft.relies_on)],
+        citations=cite(trial, cited),
+        conditions=[reveal(condition) for condition in meant(draft.conditions)],
+        missing=[reveal(fact) for fact in meant(draft.missing)],
+        **working_on_record(trial, call, calculation, " ".join([reasoning, *draft.conditions])),
     )
-
-
-class ShortVoteDraft(VoteDraft):
-    """A small model reasons rightly and then takes the wrong label, so it chooses the statement's own words."""
-
-    # The server stops it there. Left to run on, a small model never reaches its choice.
-    reasoning: str = Field(json_schema_extra={"maxLength": _MOST_CHARS})
-    choice: str = Field(description="the statement that follows from your reasoning, copied")  # type: ignore[assignment]
-
-
-def _whole_sentences(reasoning: str) -> str:
-    """Reasons that were stopped at their limit lose the sentence that was cut, and any that repeat."""
-    *whole, last = split_sentences(reasoning) or [""]
-    was_cut = len(reasoning) >= _MOST_CHARS - 1 and last[-1:].isalnum()
-    return " ".join(dict.fromkeys(whole)) if was_cut and whole else reasoning
-
-
-def _record_again(view: View) -> str:
-    """A small model goes by what it read last. Given a part of a longer record there, it only recites that."""
-    is_short = view.whole and 0 < sum(map(size, view.passages)) <= _AGAIN_TOKENS
-    return f"{_AGAIN}\n{own_words(view.passages)}" if is_short else ""
 
 
 async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ballot) -> Vote:
     profile = await trial.profile("judge", ballot.model)
     view = judges_view(trial, brief, profile, [hearing])
     blindfold = Blindfold(hearing, ballot.sides, view.passages)
-    meanings: list[Choice] = ["proposition" if side == "prosecutor" else "opposite" for side in ballot.sides]
-    one, two = (getattr(brief.framing, meaning) for meaning in meanings)
-    offered = [one, two, FACT_MISSING] if profile.short_replies else _LABELS
-    meant_by: list[Choice] = [*meanings, "insufficient"]
-    choices = dict(zip([*offered, *_LABELS], 2 * meant_by, strict=True))
-
-    def reveal(text: str) -> str:
-        for pattern, meaning in zip(("one|1", "two|2"), meanings, strict=True):
-            text = re.sub(rf"\b[Ss]tatement (?:{pattern})\b", f"the {meaning}", text, flags=re.IGNORECASE)
-        return blindfold.reveal(text)
-
-    def build(draft: VoteDraft, call: Call) -> Vote:
-        if draft.choice not in choices:
-            raise Unreadable("choice must be one of the two statements, word for word.")
-        chance_of_one = 1 - draft.probability if choices[draft.choice] == meanings[1] else draft.probability
-        return Vote(
-            model=call.model,
-            order=ballot.order,
-            choice=choices[draft.choice],
-            probability=round(chance_of_one if meanings[0] == "proposition" else 1 - chance_of_one, 4),
-            reasoning=reveal(_whole_sentences(draft.reasoning) if profile.short_replies else draft.reasoning),
-            relies_on=[blindfold.claim_id(label) for label in dict.fromkeys(draft.relies_on)],
-            citations=cite(trial, draft.passage_ids),
-            conditions=[reveal(condition) for condition in meant(draft.conditions)],
-            missing=[reveal(fact) for fact in meant(draft.missing)],
-            **working_on_record(
-                trial, call, draft.calculation, " ".join([draft.reasoning, *draft.conditions])
-            ),
-        )
-
-    is_first_round = ballot in ballots_of(trial.log.events, 0)
+    note, framing = blind_note(hearing.note, [blindfold]), brief.framing
     doubt = (_WITH_RECORD if view.passages else _WITHOUT_RECORD) + ("" if view.whole else IN_PART)
-    lines = [
-        guidance_for(brief, "judge", profile).strip(),
-        blindfold.show(as_sides=not profile.short_replies),
-        blind_note(hearing.note, [blindfold]),
-        (_SHORT_VOTE if profile.short_replies else VOTE) + doubt,
-    ]
-    of_a, of_b = ("", "") if profile.short_replies else (" (Side A)", " (Side B)")
-    statements = f"Statement one{of_a}: {one}\nStatement two{of_b}: {two}"
-    act: Act[VoteDraft, Vote] = Act(
+    one, two = (getattr(framing, meaning) for meaning in _meanings(ballot))
+    lines = [guidance_for(brief, "judge", profile).strip(), blindfold.show(), note, VOTE + doubt]
+    act: Act[VoteDraft | ShortVoteDraft, Vote] = Act(
         key=f"vote:{ballot.number}",
         role="judge",
         agent="judge",
         model=ballot.model,
         view=view,
         task="\n".join(filter(None, lines)),
-        closing="\n".join([_record_again(view), statements, _FIRST_REASON]).strip()
-        if profile.short_replies
-        else statements,
-        draft=ShortVoteDraft if profile.short_replies else VoteDraft,
-        choices={"relies_on": blindfold.standing, "choice": offered},
-        most={"missing": 1, "conditions": 1} if profile.short_replies else {"missing": 3},
+        closing=f"Statement one (Side A): {one}\nStatement two (Side B): {two}",
+        draft=VoteDraft,
+        choices={"relies_on": blindfold.standing},
+        most={"missing": 3},
         output=Vote,
-        build=build,
-        max_tokens=300 if profile.short_replies else 500,
-        # Warm, a small model wanders off its own reasons. Only a second round needs to differ from the first.
-        temperature=0.1 if ballot.care == "careful" or (profile.short_replies and is_first_round) else 0.4,
+        build=partial(_vote_from, trial, ballot, blindfold),
+        max_tokens=500,
+        temperature=0.1 if ballot.care == "careful" else 0.4,
     )
+    if profile.short_replies:
+        lines = [blindfold.in_brief(), note, _SHORT_VOTE, _WITHOUT_RECORD * (not view.passages)]
+        # A no to one of two options is a yes to the other.
+        meaning = f"No means: {framing.opposite}\n" * is_either_or(trial.case.decision.question)
+        act = replace(
+            act,
+            # It goes by a finding's wording, or by a point that is not found, over the passages.
+            view=replace(view, findings=""),
+            task="\n".join(filter(None, lines)),
+            closing=f"{meaning}Question: {framing.yes_or_no}",
+            draft=ShortVoteDraft,
+            max_tokens=600,
+            most=_MOST_WHEN_SHORT,
+            choices={"relies_on": blindfold.passed, "confidence": _LIKELY},
+            # Both sides often make the same claims, and then only warmth keeps a vote from copying the first.
+            temperature=0.1 if ballot == ballots_of(trial.log.events, 0)[0] else 0.5,
+        )
     return await perform(trial, act)
 
 

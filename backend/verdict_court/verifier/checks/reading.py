@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Claim, Research
@@ -51,9 +52,30 @@ def _shown_to_research(record: LoadedRecord, before: int) -> set[str]:
     return {name for event in _accepted(record, "Research", before)[-1:] for name in event.data.passage_ids}
 
 
+def _pointers(record: LoadedRecord, key: str, before: int) -> list[Pointers]:
+    accepted = _accepted(record, "Pointers", before)
+    return [Pointers.model_validate(event.data.value) for event in accepted if event.data.act.startswith(key)]
+
+
+def _found(record: LoadedRecord, index: int, parts: Sequence[Pointers], lists: int) -> list[set[str]]:
+    """What the readers named, or the last shortlist that was made of all of that for every question."""
+
+    def named(parts: Sequence[Pointers]) -> list[set[str]]:
+        return [{name for part in parts for name in part.found[at]} for at in range(lists)]
+
+    found = named(parts)
+    for number in count(1):
+        parts, pool = _pointers(record, f"shortlist:{number}:", index), set().union(*found)
+        seen = ({name for part in parts if part.found[at] for name in part.read} for at in range(lists))
+        if not parts or not all(pool <= read for read in seen):
+            break
+        found = named(parts)
+    return found
+
+
 def _parts(record: LoadedRecord, index: int, reading: Reading) -> list[Pointers]:
     """The readers' replies that went into it. An appeal with no new point keeps the first trial's."""
-    parts = [Pointers.model_validate(event.data.value) for event in _accepted(record, "Pointers", index)]
+    parts = _pointers(record, "read:", index)
     appeal, framing = record.case.appeal, record.all(ev.PropositionFramed)[0].data
     if appeal and appeal.reading and appeal.reading.found and appeal.framing.points == framing.points:
         parts.append(appeal.reading)
@@ -81,7 +103,7 @@ def coverage(record: LoadedRecord) -> Iterator[Point]:
         if reading.found:
             parts = _parts(record, index, reading)
             read = {name for part in parts for name in part.read}
-            found = [{name for part in parts for name in part.found[n]} for n in range(len(reading.found))]
+            found = _found(record, index, parts, len(reading.found))
             yield at(
                 index,
                 read == set(reading.read) and found == list(map(set, reading.found)),
@@ -93,7 +115,7 @@ def coverage(record: LoadedRecord) -> Iterator[Point]:
         # The start of the context is in every prompt, so it counts even if no section was read.
         most = (
             len(read | scope.context)
-            if reading.found and not _accepted(record, "Pointers", index)
+            if reading.found and not _pointers(record, "read:", index)
             else len(read)
         )
         stated = reading.coverage

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from verdict_court.guards.prose import count_words
 from verdict_court.guards.secrets import MASK
 from verdict_court.record import events as ev
-from verdict_court.record.acts import FACT_MISSING, Argument, Finding, Framing, Research, Testimony, Vote
+from verdict_court.record.acts import Argument, Finding, Research, Testimony, Vote
 from verdict_court.record.base import Frozen, parts_of
 from verdict_court.record.calls import Call
 from verdict_court.record.checks import AbsenceCheck, CheckStatus, FactChecks, finding_meant
@@ -57,17 +57,17 @@ def _label(value: object) -> str:
     return str(value).strip().lower()
 
 
-def _casts(said: _Said, framing: Framing, vote: Vote, struck_from: bool) -> bool:
-    meanings = ("proposition", "opposite")[:: 1 if vote.order == "for_first" else -1]
-    # A small model chooses by a statement's own words.
-    worded = {getattr(framing, meaning): label for meaning, label in zip(meanings, _LABELS, strict=False)}
-    choice = (worded | {FACT_MISSING: "insufficient"}).get(said["choice"].strip(), _label(said["choice"]))
-    for_one = 1 - float(said["probability"]) if choice == "two" else float(said["probability"])
+def _casts(said: _Said, vote: Vote, struck_from: bool) -> bool:
+    one, two = ("proposition", "opposite")[:: 1 if vote.order == "for_first" else -1]
+    label = _label(said["choice"])
+    stated = float(said["confidence" if label in ("yes", "no", "unknown") else "probability"])
+    meant = {"one": one, "two": two, "yes": "proposition", "no": "opposite", "unknown": "insufficient"}
+    chance = 0.5 if label == "unknown" else stated if meant.get(label, one) == "proposition" else 1 - stated
     # A guard may strike a condition.
     demanded = not struck_from and any(count_words(text) >= _FEWEST_WORDS for text in said["conditions"])
     return (
-        vote.choice == dict(zip(_LABELS, meanings, strict=False)).get(choice, choice)
-        and isclose(vote.probability, for_one if vote.order == "for_first" else 1 - for_one, abs_tol=1e-4)
+        vote.choice == meant.get(label, label)
+        and isclose(vote.probability, chance, abs_tol=1e-4)
         and demanded <= bool(vote.conditions) <= bool(said["conditions"])
     )
 
@@ -82,13 +82,16 @@ def _ranks(said: _Said, ranking: Ranking, option_count: int) -> bool:
 def _points_at(said: _Said, call: Call, pointers: Pointers) -> bool:
     lists = {label: number for number, label in enumerate(_LABELS)} | {"other": len(pointers.found) - 1}
     found: list[list[str]] = [[] for _ in pointers.found]
-    for item in said["found"]:
+    if "#" in call.act:
+        # A small model is asked about one list at a time.
+        found[int(call.act.rpartition("#")[2])] = [said["passage_id"]]
+    for item in () if "#" in call.act else said["found"]:
         found[lists[_label(item["point"])]] += item["passage_ids"]
     return pointers.found == list(map(_ids, found)) and pointers.read == call.passage_ids
 
 
 def _starts_with(cited: list[str], given: Iterable[str]) -> bool:
-    """Code may add the one passage that gives an amount."""
+    """Code may add a passage that gives its words or an amount."""
     ids = _ids(given)
     return bool(ids) and cited[: len(ids)] == ids
 
@@ -149,8 +152,7 @@ def _agrees(record: LoadedRecord, output: Frozen, call: Call, said: _Said, struc
             case Testimony():
                 return finding_meant(said["finding"], get_args(Finding)) == output.verdict_on_claim
             case Vote():
-                framing = next(e.data for e in record.events if isinstance(e, ev.PropositionFramed))
-                return call.model == output.model and _casts(said, framing, output, struck_from)
+                return call.model == output.model and _casts(said, output, struck_from)
             case Ranking():
                 return call.model == output.model and _ranks(said, output, len(record.case.options))
     return False
