@@ -63,6 +63,9 @@ class Sources:
         return worked
 
     def missing(self, text: str, worked: Sequence[Worked] = ()) -> list[Figure]:
+        for step in worked:
+            # Its operands were checked when it was worked, and some are no facts, such as the 100 of a percentage.
+            text = re.sub(rf"(?<![\d.,]){re.escape(step.expression)}(?![\d%]|[.,]\d)", " ", text)
         # What a query or an earlier step has computed has no unit.
         unitless = [*self.computed, *(_TYPED.sub("", c.quote) for c in self.citations if c.query)]
         results = [figure for step in worked for figure in step.figures] + [

@@ -23,6 +23,7 @@ SECTION_REPLY_TOKENS = 450
 _LEAST_ROOM = 300
 # What a vote's prompt and reply take beside the passages.
 _BESIDE_EVIDENCE, _BESIDE_EVIDENCE_WHEN_SHORT = 3_600, 1_700
+_BESIDE_A_POINTER = 250
 _HITS_A_QUERY = 40
 _SAMPLE_TOKENS = 10_000
 
@@ -106,6 +107,15 @@ def call_tokens(casefile: CaseFile, profile: ModelProfile, passages: Sequence[Pa
     """The most that reading one section takes, with its reply."""
     shown = sum(map(size, [*pinned(casefile, profile), *passages]))
     return shown + SECTION_FRAME_TOKENS + SECTION_REPLY_TOKENS + profile.reasoning_tokens
+
+
+def spent_on_section(profile: ModelProfile, tokens_each: int) -> int:
+    """A small model is sent the section once for each point and once for the question, with little beside it."""
+    if not profile.short_replies:
+        return tokens_each
+    return (profile.points + 1) * (
+        tokens_each - SECTION_FRAME_TOKENS - SECTION_REPLY_TOKENS + _BESIDE_A_POINTER
+    )
 
 
 def pace(profile: ModelProfile, tokens_each: int) -> tuple[int, float]:

@@ -23,6 +23,8 @@ _CALLS_BESIDE_WITNESSES = 10
 _CHECK_TOKENS, _CHECK_REPLY_TOKENS = 200, 45
 _ACTS_IN_SERIES = 7
 _FILLED_BY_A_READING = 0.5
+_SHORTLISTED = 0.25
+"""The share of a record that a small model reads again, to choose among what it named."""
 _RECENT_READINGS = 20
 
 
@@ -123,15 +125,19 @@ def _estimate(case: Case, casefile: CaseFile, models: Mapping[str, _Model]) -> E
     runs = sections.cut(casefile, profile, list(casefile.record.values()))
     each = sum(sections.call_tokens(casefile, profile, run) for run in runs) // len(runs)
 
+    spent = sections.spent_on_section(profile, each)
+
     def with_reading(count: int) -> Cost:
+        count += int(count * _SHORTLISTED) * profile.short_replies
         written = count * _REPLY_TOKENS[profile.short_replies]
-        read = count * (each - sections.SECTION_REPLY_TOKENS - profile.reasoning_tokens)
+        room = 0 if profile.short_replies else sections.SECTION_REPLY_TOKENS + profile.reasoning_tokens
+        read = count * (spent - room)
         reading = Cost(tokens=read + written, cost_usd=reader.price(read, written), seconds=0)
         return _together([hearing, reading], hearing.seconds + sections.seconds_to_read(profile, count, each))
 
     budget, (lanes, seconds) = case.settings.budget, sections.pace(profile, each)
-    affordable = min(len(runs), int(budget.tokens * sections.SHARE_FOR_READING / each))
-    if price := reader.price(each, 0):
+    affordable = min(len(runs), int(budget.tokens * sections.SHARE_FOR_READING / spent))
+    if price := reader.price(spent, 0):
         affordable = min(affordable, int(budget.cost_usd * sections.SHARE_FOR_READING / price))
     in_time = affordable if case.reading == "full" else lanes * ceil(sections.READING_SECONDS / seconds)
     count = min(affordable, in_time)

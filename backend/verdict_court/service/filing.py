@@ -30,7 +30,7 @@ Prepared = tuple[Case, list[StoredExhibit]]
 
 _EVIDENCE_TOKENS = ModelProfile().evidence_tokens
 # What the smallest window and the slowest machine need, with their repairs.
-_TOKENS_A_CALL = 150
+_TOKENS_A_CALL = 100
 _TOKENS_A_SECOND = 2
 
 
@@ -112,7 +112,10 @@ def limits_for(services: Services, documents: Sequence[Document], options: int) 
     base, matters = services.trial_settings.budget, max(1, options)
     record = sum(estimate_tokens(passage.text) + 5 for document in documents for passage in document.passages)
     # Enough to read it for the points, for the claims and for the plan, and to show it to every role.
-    more_tokens = 5 * record + 24 * matters * min(record, _EVIDENCE_TOKENS)
+    settings = services.trial_settings
+    # A small model is sent each section once for each question.
+    readings = 20 if settings.small_steps or settings.models["research"].startswith("local:") else 5
+    more_tokens = readings * record + 24 * matters * min(record, _EVIDENCE_TOKENS)
     return Limits(
         calls=base.calls * matters + record // _TOKENS_A_CALL,
         tokens=services.settings.verdict_max_tokens or base.tokens * matters + more_tokens,

@@ -39,6 +39,7 @@ SECOND_READING_SECONDS = 60
 
 _OTHER = "other"
 _MOST_A_POINT = 20
+_SHARE_WITH_SHORTLISTS = 0.6
 _SHOWN_AS_PROGRESS = 3
 _FAILURES_TO_GIVE_UP = 3
 
@@ -162,7 +163,7 @@ async def _read_sections(
         nonlocal begun
         if trial.log.find(f"act:{key}:{section.number}{'#0' * profile.short_replies}", ev.ActAccepted):
             return True
-        wanted = begun + costs[section.number]
+        wanted = begun + sections.spent_on_section(profile, costs[section.number])
         in_time = seconds is None or time.monotonic() - started < seconds
         if in_time and wanted <= left.tokens and (model.price(wanted, 0) or 0) <= max(0, left.cost_usd):
             begun = wanted
@@ -279,14 +280,19 @@ async def _shortlist(
     casefile, before = trial.casefile, len(trial.casefile.record)
     for number in count(1):
         named = in_order(casefile.get(set(in_turn(found))))
-        if len(named) >= before or sum(map(size, named)) <= room_for_found(casefile, profile):
+        runs = sections.cut(casefile, profile, named)
+        cost = sum(
+            sections.spent_on_section(profile, sections.call_tokens(casefile, profile, r)) for r in runs
+        )
+        fits = sum(map(size, named)) <= room_for_found(casefile, profile)
+        if fits or len(named) >= before or cost > trial.budget.left(_SHARE_WITH_SHORTLISTS).tokens:
             break
         try:
             parts = [
                 await _read_passages(
                     trial, f"shortlist:{number}:{at}", errand, [passage.id for passage in run]
                 )
-                for at, run in enumerate(sections.cut(casefile, profile, named))
+                for at, run in enumerate(runs)
             ]
         except Mistrial as error:
             if error.failure.kind not in LEAVE_A_GAP:

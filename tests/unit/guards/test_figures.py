@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from verdict_court.guards.arithmetic import BadCalculation, calculate
+from verdict_court.guards.arithmetic import BadCalculation, calculate, written_out
 from verdict_court.guards.figures import figures_in, unsourced
 
 
@@ -178,3 +178,10 @@ def test_the_calculator_gives_a_number_or_a_refusal(expression):
 )
 def test_a_result_may_be_rounded_but_not_changed(stated, sourced):
     assert bool(unsourced(stated, [], [Decimal(1) / 3])) != sourced
+
+
+@given(st.integers(2, 10**7), st.integers(2, 10**7), st.sampled_from("+-*/"), st.sampled_from(["", "$"]))
+def test_a_sum_is_found_in_the_prose_that_spells_it_out(first, second, sign, currency):
+    step = f"({currency}{first:,} {sign} {currency}{second:,}) / 2"
+
+    assert written_out(f"In 2019, it was 7.5. So the mean is {step} = 1. Then a = b, and 4 = 4.") == step
