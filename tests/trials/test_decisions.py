@@ -275,3 +275,4 @@ def test_a_retrial_counts_once_with_its_first_trial_and_is_no_appeal(court, mode
     assert court.ok("GET", "/sessions/analytics")["ruling_distribution"] == {"reject": 1}
     assert history(court, "on_appeal") == {first: None, again: None}
     assert notices(court, first) == notices(court, again) == []
+    assert court.trial(precedents=True)["exhibits"][-1]["passage_count"] == 1

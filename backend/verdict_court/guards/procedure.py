@@ -124,7 +124,7 @@ def worded_alike(framing: Framing, facts: Facts) -> Outcome:
     most = min(2 * shorter + 2, needed)
     return require(
         bool(framing.options) or longer <= most,
-        "A statement is too long. Keep to the question's own words, word the two alike, and give no reasons.",
+        "A statement is too long. The two must keep to the question's own words, be alike, and give no reasons.",
     )
 
 

@@ -36,9 +36,9 @@ def _locator(trial: TrialSummary) -> str:
 
 async def precedents_for(services: Services, owner: str, question: str) -> Document | None:
     """The decisions nearest to the question in their words. Among equals, those whose outcome is known."""
-    history = await services.stores.history.page(owner, "", "complete", _LATEST, 0)
+    history = await services.stores.history.page(owner, "", "complete", _LATEST, 0, latest=True)
     nearest = sorted(
-        (trial for trial in history.sessions if not trial.on_appeal),
+        history.sessions,
         key=lambda trial: (-likeness(question, trial.question), trial.proposition_held is None),
     )
     passages = []

@@ -40,10 +40,12 @@ class HistoryStore:
         offset: int,
         due: bool = False,
         appeal_of: str | None = None,
+        latest: bool = False,
     ) -> History:
         conditions = [trials.c.owner == owner]
         conditions += [now().date() >= CHECK_ON, of_outcome("outcome_at").is_(None)] if due else []
         conditions += [trials.c.appeal_of == appeal_of] if appeal_of else []
+        conditions += [IS_LATEST] if latest else []
         conditions += [_SEARCHED.contains(word, autoescape=True) for word in searchable(search).split()]
         conditions += [trials.c.status == status] if status else []
         newest = SUMMARY.where(*conditions).order_by(trials.c.created_at.desc()).limit(limit).offset(offset)

@@ -3433,6 +3433,12 @@ export interface components {
              * @default []
              */
             criteria: string[];
+            /**
+             * Neutral Question
+             * @description The proposition as a question, if a small model framed it.
+             * @default
+             */
+            neutral_question: string;
         };
         /** GateDecided */
         GateDecided: {
