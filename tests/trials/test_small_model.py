@@ -150,3 +150,24 @@ def test_the_default_budget_lets_it_read_all_of_a_long_contract(small, model):
 
     assert result["coverage"]["passages_read"] == expected["passages_to_read"] == expected["passages_total"]
     assert result["verdict"] and 0.6 < result["usage"]["tokens"] / expected["tokens"] < 1.4
+
+
+def limited_texts(node, name=""):
+    if "maxLength" in node:
+        yield name, node["maxLength"]
+    if "items" in node:
+        yield from limited_texts(node["items"], name)
+    for field, child in node.get("properties", {}).items():
+        yield from limited_texts(child, field)
+
+
+@pytest.mark.parametrize(
+    ("is_small", "limited"),
+    [("0", {}), ("1", {"finding": 300, "statement": 300, "reasoning": 1000, "conclusion": 250})],
+)
+def test_no_other_text_is_stopped_short(open_court, model, is_small, limited):
+    open_court(VERDICT_SMALL_STEPS=is_small).trial()
+
+    assert {pair for r in model.requests for pair in limited_texts(r.schema["schema"])} == set(
+        limited.items()
+    )

@@ -29,6 +29,8 @@ _SYSTEM = "Answer the question from the documents: yes, no, or unknown if they d
 _SAMPLING_TEMPERATURE = 0.8
 _MOST_SAMPLES = 60
 _REPLY_TOKENS = 600
+# A small model is stopped before it runs on, as it is in court.
+_LONGEST = {"reasoning": 1_500, "quote": 400}
 
 
 class _Direct(Draft):
@@ -96,7 +98,8 @@ async def _ask(trial: TrialContext, sample: int) -> _Direct:
     question, model, casefile = trial.case.decision.question, trial.settings.panel[0], trial.casefile
     step = Step(key=f"baseline:{sample}", role="judge", agent="judge", model=model)
     profile = await trial.profile("judge", model)
-    form, reply_tokens = Form(_Direct, profile), _REPLY_TOKENS + profile.reasoning_tokens
+    form = Form(_Direct, profile, longest=_LONGEST if profile.short_replies else {})
+    reply_tokens = _REPLY_TOKENS + profile.reasoning_tokens
 
     def request(view: View) -> Request:
         documents = groupby(in_order(view.passages), key=lambda passage: passage.exhibit)
@@ -112,5 +115,6 @@ async def _ask(trial: TrialContext, sample: int) -> _Direct:
             json_schema=form.schema(),
         )
 
-    view = View(casefile.record, shared=within(_pasted(casefile), profile.request_tokens - reply_tokens))
+    # More than can fit, since a passage's size counts an id that is not sent. The call cuts it to the window.
+    view = View(casefile.record, shared=within(_pasted(casefile), 2 * profile.request_tokens))
     return parse((await call(trial, step, 1, view, request)).reply, _Direct)

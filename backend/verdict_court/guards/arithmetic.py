@@ -138,7 +138,7 @@ def calculate(calculation: str, sources: Iterable[str]) -> list[Worked]:
             worked.append(_date_step(of_dates, known))
             known |= {number: set() for number in worked[-1].figures - known.keys()}
             continue
-        result, used = _step(step, known)
+        result, used = _step(step, known, [done.expression.count("+") + 1 for done in worked])
         factors = {factor for number in used for factor in known.get(number, ())}
         # A sum of amounts that are in thousands is in thousands too.
         is_scaled = used <= scaled_money and not re.search("[*/]", step.translate(_SIGNS))
@@ -177,11 +177,14 @@ def _date_step(step: re.Match[str], known: Collection[Decimal]) -> Worked:
     return Worked(step[0], end, frozenset(map(Decimal, (end.year, end.month, end.day))), frozenset())
 
 
-def _step(step: str, known: dict[Decimal, set[Decimal]]) -> tuple[Decimal, set[Decimal]]:
+def _step(
+    step: str, known: dict[Decimal, set[Decimal]], counts: Collection[int]
+) -> tuple[Decimal, set[Decimal]]:
+    """`counts` are the numbers of terms in earlier sums, by which a mean is divided."""
     used: set[Decimal] = set()
 
     def check(number: Decimal, scaling: bool) -> None:
-        if number not in known and number != 1 and not (scaling and number in UNIT_FACTORS):
+        if number not in known and number != 1 and not (scaling and number in {*UNIT_FACTORS, *counts}):
             raise BadCalculation(f"{number} is not in the cited passages")
         used.add(number)
 

@@ -72,7 +72,8 @@ class Act(Step, Generic[Drafted, Output]):
     most: Mapping[str, int] = field(default_factory=dict)
     omit: Collection[str] = ()
     filled: Collection[str] = ()
-    """These four shape the reply's `Form`."""
+    longest_when_short: Mapping[str, int] = field(default_factory=dict)
+    """These five shape the reply's `Form`."""
     search: Callable[[View, str], Awaitable[View | None]] | None = None
     """Answers the draft's `search` field, once, with a view on which to ask again. None lets the reply stand."""
     tables: Tables | None = None
@@ -226,8 +227,10 @@ def _request(
     if profile.short_replies:
         listed |= {"confidence": _TENTHS, "probability": _TENTHS[4:]}
         most["passage_ids"] = _IDS_WHEN_SHORT
-    omit = {*act.omit, *unoffered}
-    form = Form(act.draft, profile, {**listed, **act.choices}, {**most, **act.most}, omit, act.filled)
+    omit, longest = {*act.omit, *unoffered}, act.longest_when_short if profile.short_replies else {}
+    form = Form(
+        act.draft, profile, {**listed, **act.choices}, {**most, **act.most}, omit, act.filled, longest
+    )
     task = f"{act.tables.listing}\n{act.task}" if act.tables and "queries" not in omit else act.task
     messages = [
         Message(role="system", content=SYSTEM),

@@ -129,10 +129,12 @@ class Form:
     choices: Mapping[str, Sequence[str | float]] = field(default_factory=dict)
     """The values that a field, or its items, may take."""
     most: Mapping[str, int] = field(default_factory=dict)
-    """How many items a list may have, or characters a text."""
+    """How many items a list may have."""
     omit: Collection[str] = ()
     filled: Collection[str] = ()
     """Lists that may not be empty."""
+    longest: Mapping[str, int] = field(default_factory=dict)
+    """How many characters a text may have. The server stops it there."""
 
     def _fields(self, node: dict[str, Any]) -> dict[str, dict[str, Any]]:
         return {
@@ -158,8 +160,8 @@ class Form:
                 strict["minItems"] = 1
         elif self.choices.get(name):
             strict = {"type": strict["type"], "enum": list(self.choices[name])}
-        elif name in self.most:
-            strict["maxLength"] = self.most[name]
+        elif name in self.longest:
+            strict["maxLength"] = self.longest[name]
         return strict
 
     def schema(self) -> dict[str, JsonValue]:

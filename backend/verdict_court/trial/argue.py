@@ -147,7 +147,8 @@ async def argue(trial: TrialContext, brief: Brief, side: Side) -> Argument:
         closing=f"You are the {side}, and argue {_STANCES[side]} it. {directive_for(brief, side, profile)}\n"
         f"Choose the facts that best support this: {_stand(brief, side)}",
         draft=ArgumentDraft,
-        most={"claims": profile.claims} | ({"statement": FACT_CHARS} if profile.short_replies else {}),
+        most={"claims": profile.claims},
+        longest_when_short={"statement": FACT_CHARS},
         # Where a small model sees everything, so does the witness that it would be checked by.
         omit=["absent"] if profile.short_replies and view.whole else [],
         # Allowed an assumption, a small model invents a fact.

@@ -156,7 +156,8 @@ async def _find(
         task=f"{FIND}{guidance_for(brief, 'research', profile)}\n"
         f"Proposition: {brief.framing.matter}\n{numbered('Point', asked)}",
         draft=keyed(ResearchDraft, "findings", FindingDraft, "one for each point", len(questions)),
-        most={"finding": FACT_CHARS} if profile.short_replies else {"other_findings": _MOST_OTHER_FINDINGS},
+        most={"other_findings": _MOST_OTHER_FINDINGS},
+        longest_when_short={"finding": FACT_CHARS},
         # Unless it copies each point, a small model answers with the passages in their order. Allowed to, it cites none.
         choices={"point": questions},
         omit=["point"] if not profile.short_replies else [] if casefile.tables else ["calculation"],

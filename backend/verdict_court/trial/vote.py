@@ -53,7 +53,7 @@ that decides it, and do not count points. That the sides disagree is no reason t
 # A small model takes each further rule for a thing to write about.
 _SHORT_VOTE = "You are the judge. Give no weight to what the asker wishes for."
 # Left to run on, a small model never reaches its choice.
-_MOST_WHEN_SHORT = {"reasoning": 1_000, "conclusion": 250, "relies_on": 2, "missing": 1, "conditions": 1}
+_LONGEST = {"reasoning": 1_000, "conclusion": 250}
 _LIKELY = (0.5, 0.6, 0.7, 0.8, 0.9)
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
@@ -110,7 +110,7 @@ def _vote_from(
     reveal, choice = partial(_reveal, blindfold, meanings), choice_meant(draft.choice, ballot.order)
     if isinstance(draft, ShortVoteDraft):
         reasoning, conclusion = (
-            tidy_end(getattr(draft, n), _MOST_WHEN_SHORT[n]) for n in ("reasoning", "conclusion")
+            tidy_end(getattr(draft, n), _LONGEST[n]) for n in ("reasoning", "conclusion")
         )
         # A bare "Yes" would answer a question that the reader has not seen.
         if count_words(conclusion) > 1 and conclusion not in reasoning:
@@ -170,7 +170,8 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
             closing=f"{meaning}Question: {framing.yes_or_no}",
             draft=ShortVoteDraft,
             max_tokens=600,
-            most=_MOST_WHEN_SHORT,
+            most={"relies_on": 2, "missing": 1, "conditions": 1},
+            longest_when_short=_LONGEST,
             choices={"relies_on": blindfold.passed, "confidence": _LIKELY},
             # Both sides often make the same claims, and then only warmth keeps a vote from copying the first.
             temperature=0.1 if ballot == ballots_of(trial.log.events, 0)[0] else 0.5,

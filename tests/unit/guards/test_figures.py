@@ -185,3 +185,11 @@ def test_a_sum_is_found_in_the_prose_that_spells_it_out(first, second, sign, cur
     step = f"({currency}{first:,} {sign} {currency}{second:,}) / 2"
 
     assert written_out(f"In 2019, it was 7.5. So the mean is {step} = 1. Then a = b, and 4 = 4.") == step
+
+
+def test_a_mean_may_be_worked_in_two_steps_and_only_by_the_number_of_its_terms():
+    source = ["Costs were 243,053 and then 246,548."]
+
+    assert calculate("243,053 + 246,548; 489,601 / 2", source)[-1].result == Decimal("244800.5")
+    with pytest.raises(BadCalculation):
+        calculate("243,053 + 246,548; 489,601 / 9", source)
