@@ -108,6 +108,9 @@ def test_one_fact_can_outweigh_any_amount_of_good_news(open_court, model, small)
     assert len({vote.prompt for vote in model.asked("vote")}) == len(result["verdict"]["votes"]) == 2
     heard = ["\nA1: ", "\nB1: "] if small == "1" else ["Witness, ", "Findings"]
     assert all(part in vote.prompt for vote in model.asked("vote") for part in heard)
+    assert all(
+        (v.prompt.index("\nA1") < v.prompt.index("<passages>")) == (small == "1") for v in model.asked("vote")
+    )
 
 
 def test_a_small_model_is_asked_again_for_a_framing_that_a_strike_would_empty(open_court, model):

@@ -71,6 +71,8 @@ class View:
     needed: Collection[str] = ()
     """Ids of the passages that are dropped last."""
     findings: str = ""
+    before: str = ""
+    """Comes ahead of the passages, and so ends what this prompt shares with others."""
     part: str = PART + SAMPLE
     """What the role is told if these are not all of the passages."""
     note: str = ""
@@ -110,4 +112,4 @@ class View:
             return ""
         parts = _block([*_lines(self.pinned, askers=True), *_lines(self.shared)])
         parts += [NOTHING if not self.record else WHOLE if self.whole else self.part, self.findings]
-        return "\n".join(filter(None, [*parts, *_block(_lines(self.own)), self.note]))
+        return "\n".join(filter(None, [self.before, *parts, *_block(_lines(self.own)), self.note]))

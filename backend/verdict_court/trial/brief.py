@@ -30,6 +30,13 @@ def opening_brief(trial: TrialContext) -> Brief:
     """As far as the record has come."""
     log = trial.log
     readings = log.all(ev.ReadingComplete)
+    chosen = [
+        name
+        for event in reversed(log.all(ev.ActAccepted))
+        if event.data.act.startswith(f"{LEAD}:")
+        for name in in_turn(Pointers.model_validate(event.data.value).found)
+    ]
+    for_the_question = readings[0].data.found[-1:] if readings and chosen else []
     return Brief(
         framing=log.all(ev.PropositionFramed)[0].data,
         guidance=log.all(ev.GuidanceTaken)[0].data,
@@ -37,12 +44,7 @@ def opening_brief(trial: TrialContext) -> Brief:
         points=points_of(log.events),
         coverage=readings[0].data.coverage if readings else None,
         evidence=list(in_turn(readings[0].data.found))[:_MOST_EVIDENCE] if readings else [],
-        leads=[
-            name
-            for event in reversed(log.all(ev.ActAccepted))
-            if event.data.act.startswith(f"{LEAD}:")
-            for name in in_turn(Pointers.model_validate(event.data.value).found)
-        ],
+        leads=list(in_turn([chosen, *for_the_question])),
         results=[
             f"{event.data.output}.1"
             for event in log.all(ev.ToolCalled)

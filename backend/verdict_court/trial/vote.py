@@ -159,13 +159,13 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
         temperature=0.1 if ballot.care == "careful" else 0.4,
     )
     if profile.short_replies:
-        lines = [blindfold.in_brief(), note, _SHORT_VOTE, _WITHOUT_RECORD * (not view.passages)]
+        lines = [note, _SHORT_VOTE, _WITHOUT_RECORD * (not view.passages)]
         # A no to one of two options is a yes to the other.
         meaning = f"No means: {framing.opposite}\n" * is_either_or(trial.case.decision.question)
         act = replace(
             act,
-            # It goes by a finding's wording, or by a point that is not found, over the passages.
-            view=replace(view, findings=""),
+            # It goes by what it read last, so that must be the passages.
+            view=replace(view, before=blindfold.in_brief(), findings=""),
             task="\n".join(filter(None, lines)),
             closing=f"{meaning}Question: {framing.yes_or_no}",
             draft=ShortVoteDraft,
