@@ -171,3 +171,12 @@ def test_no_other_text_is_stopped_short(open_court, model, is_small, limited):
     assert {pair for r in model.requests for pair in limited_texts(r.schema["schema"])} == set(
         limited.items()
     )
+
+
+def test_a_bare_heading_is_never_offered_as_an_answer(small, model):
+    document = contract(2)
+    small.trial(SIGN, documents=[document | {"text": f"Expected effect\n\n{document['text']}"}])
+
+    asked = model.asked("pointer")[0]
+    offered = asked.schema["schema"]["properties"]["passage_id"]["enum"]
+    assert "Expected effect" in {text for name, text in asked.passages.items() if name not in offered}

@@ -88,6 +88,15 @@ class PassageIndex:
         return [self._passages[-number] for _, number in sorted(best, reverse=True)]
 
 
+def _is_fragment(passage: Passage, words: Sequence[str]) -> bool:
+    return len(words) < 5 and not any(word[0].isdigit() for word in words) and passage.text[-1:].isalnum()
+
+
+def is_fragment(passage: Passage) -> bool:
+    """A few words with no figure and no full stop, as a heading is."""
+    return _is_fragment(passage, terms(passage.text))
+
+
 def _weight(passage: Passage, words: list[str], families: list[_Family]) -> float:
     """Lower for fragments, and for each near-duplicate after the second. Counts it into its family."""
     wording = frozenset(word for word in words if not word[0].isdigit())
@@ -97,8 +106,7 @@ def _weight(passage: Passage, words: list[str], families: list[_Family]) -> floa
         if len(families) < MAX_FAMILIES:
             families.append(family)
     family.size += 1
-    is_fragment = len(words) < 5 and len(wording) == len(words) and passage.text[-1:].isalnum()
-    return (FRAGMENT_WEIGHT if is_fragment else 1) * REPEAT_WEIGHT ** max(family.size - 2, 0)
+    return (FRAGMENT_WEIGHT if _is_fragment(passage, words) else 1) * REPEAT_WEIGHT ** max(family.size - 2, 0)
 
 
 def _is_alike(family: _Family, exhibit_id: str, wording: frozenset[str]) -> bool:

@@ -141,6 +141,7 @@ def close_view(trial: TrialContext, brief: Brief, profile: ModelProfile, cited: 
     hits = [passage.id for passage in casefile.hits(brief.framing.matter, _CLOSE_HITS)]
     found = in_turn([ids_of(point.citations) for point in brief.points])
     ranked = casefile.get([*brief.results, *in_turn([brief.leads, hits, cited]), *found])
+    ranked += casefile.neighbours(ranked)
     room = min(profile.section_tokens, evidence_room(casefile, profile))
     shown = within((p for p in ranked if p not in context and size(p) <= room), room)
     view = View(casefile.record, context, shown, findings=_findings(casefile, brief))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from langgraph.runtime import Runtime
 from pydantic import Field
 
+from verdict_court.guards.arithmetic import written_out
 from verdict_court.guards.guard import Facts
 from verdict_court.guards.sourced import own_sources
 from verdict_court.record import events as ev
@@ -21,9 +22,10 @@ from verdict_court.record.reading import (
 from verdict_court.runtime import sections
 from verdict_court.runtime.act import Act, perform
 from verdict_court.runtime.calling import Step
+from verdict_court.runtime.casefile import CaseFile
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Id, Label, Querying, Unreadable, detail
-from verdict_court.runtime.view import line_of
+from verdict_court.runtime.view import View, line_of
 from verdict_court.trial.brief import opening_brief, view_of
 from verdict_court.trial.consult import consult
 from verdict_court.trial.point import find_leads
@@ -88,6 +90,12 @@ class ResearchDraft(Querying):
     risk_landscape: list[str] = detail([], "up to 3 short risks, of acting and of not acting")
 
 
+def _with_leads(casefile: CaseFile, view: View, question: str, leads: list[str]) -> str:
+    """The reader's choice and the best search hit stand again under their point, since each often misses."""
+    hits = [hit.id for hit in casefile.hits(question, 1) if leads and hit in view.passages]
+    return "\n  ".join([question, *map(line_of, casefile.get(dict.fromkeys([*leads, *hits])))])
+
+
 async def _find(
     trial: TrialContext, brief: Brief, profile: ModelProfile, reading: Reading | None
 ) -> Research:
@@ -101,12 +109,12 @@ async def _find(
     def found(
         question: str, status: PointStatus, draft: FindingDraft | OtherFindingDraft, facts: Facts
     ) -> Point:
-        text, named = draft.finding, draft.passage_ids
+        text, named, calculation = draft.finding, draft.passage_ids, draft.calculation
         if profile.short_replies:
             text = tidy_end(text, FACT_CHARS)
-            named = with_sources(text, named, facts)
+            named, calculation = with_sources(text, named, facts), written_out(text)
         citations = cite(trial, named)
-        worked = working(draft.calculation, text, own_sources(citations, facts))
+        worked = working(calculation, text, own_sources(citations, facts))
         return Point(question=question, status=status, finding=text, citations=citations, **worked)
 
     def point(at: int, draft: FindingDraft, facts: Facts) -> Point:
@@ -143,10 +151,7 @@ async def _find(
     asked = list(questions)
     if profile.short_replies:
         leads = await find_leads(trial, key, view, [*questions, brief.framing.yes_or_no])
-        asked = [
-            "\n  ".join([q, *map(line_of, casefile.get(ids))])
-            for q, ids in zip(questions, leads, strict=False)
-        ]
+        asked = [_with_leads(casefile, view, *pair) for pair in zip(questions, leads, strict=False)]
     act = Act(
         key=key,
         role="research",
@@ -160,7 +165,8 @@ async def _find(
         longest_when_short={"finding": FACT_CHARS},
         # Unless it copies each point, a small model answers with the passages in their order. Allowed to, it cites none.
         choices={"point": questions},
-        omit=["point"] if not profile.short_replies else [] if casefile.tables else ["calculation"],
+        # Asked for a calculation, it reports that the passages give none.
+        omit=["calculation" if profile.short_replies else "point"],
         filled=["passage_ids"] if profile.short_replies else [],
         output=Research,
         build=build,

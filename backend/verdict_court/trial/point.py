@@ -1,7 +1,9 @@
 """Point: a small model names one passage for one question. Asked for lists, it gives ids in the order shown."""
 
 from collections.abc import Collection, Sequence
+from itertools import filterfalse
 
+from verdict_court.evidence.retrieval import is_fragment
 from verdict_court.record.calls import Call
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.reading import Pointers
@@ -25,7 +27,9 @@ async def point_at(
     trial: TrialContext, key: str, view: View, questions: Sequence[str], at: int, but: Collection[str] = ()
 ) -> Pointers:
     """For the question `at`. The other questions' lists stay empty."""
-    offered = [passage.id for passage in in_order(view.passages) if passage.id not in but]
+    others = [passage for passage in in_order(view.passages) if passage.id not in but]
+    # A heading names the topic, and answers nothing.
+    offered = [passage.id for passage in [*filterfalse(is_fragment, others)] or others]
 
     def build(draft: PointerDraft, call: Call) -> Pointers:
         if draft.passage_id not in call.passage_ids:
