@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from tests.bench.__main__ import PARTS
+from tests.bench.__main__ import ON_REQUEST, PARTS
 from tests.cli.conftest import run  # noqa: F401
 from tests.docs.pages import PAGES, blocks, commands
 from tests.support.court import MEMO
@@ -53,7 +53,7 @@ def test_the_example_cases_are_evaluated(run, model, files):  # noqa: F811
 def test_the_benchmarks_that_are_named_exist():
     named = " ".join(words[1] for _, words in commands("measurements.md", "make"))
 
-    assert named and set(named.replace("ARGS=", "").split()) <= set(PARTS)
+    assert named and set(named.replace("ARGS=", "").split()) <= set(PARTS | ON_REQUEST)
 
 
 def test_the_curl_commands_work(court):

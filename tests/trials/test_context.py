@@ -130,5 +130,5 @@ def test_a_statement_that_comes_with_its_reasons_is_objected_to(court, model):
     model.script("framing", lambda request: None if request.is_repair else request.default(opposite=loaded))
     result = court.trial()
 
-    assert "word the two alike" in court.record(result, "objection")[0]["content"]
+    assert "give no reasons" in court.record(result, "objection")[0]["content"]
     assert result["opposite"] == "We should not raise prices for new customers."

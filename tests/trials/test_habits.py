@@ -68,7 +68,10 @@ def test_no_passage_counts_as_read_that_the_server_cut(window, tells_window, doc
         cut = [request.body["messages"] for request in server.requests if request.cut]
         whole = [request for request in server.requests if not request.cut]
         seen = {
-            name for request in whole if request.act in ("reading", "research") for name in request.passages
+            name
+            for request in whole
+            if request.act in ("reading", "pointer", "research")
+            for name in request.passages
         }
 
         assert result["status"] == "complete" and verifies(court, result)
