@@ -142,7 +142,9 @@ def test_in_a_choice_of_two_the_vote_is_told_what_a_no_means(small, model):
     assert model.asked("vote")[0].prompt.endswith("No means: We should buy.\nQuestion: Should we lease?")
 
 
-def test_the_default_budget_lets_it_read_all_of_a_long_contract(small, model):
+@pytest.mark.parametrize("setting", [{"VERDICT_SMALL_STEPS": "1"}, {"VERDICT_CONTEXT_TOKENS": "4096"}])
+def test_the_default_budget_lets_it_read_all_of_a_long_contract(open_court, model, setting):
+    small = open_court(**setting)
     model.script("pointer", each_question_its_own)
     filing = {"question": SIGN, "documents": [contract(100)], "reading": "full"}
     expected = small.ok("POST", "/estimate", json=filing)

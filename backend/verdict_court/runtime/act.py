@@ -1,6 +1,7 @@
 """The one function that runs every act: call, parse, guards, bounded repair, record."""
 
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, TypeVar
@@ -9,7 +10,7 @@ from verdict_court.guards.guard import Facts, Report, inspect
 from verdict_court.guards.prose import OUTPUTS, without
 from verdict_court.models.request import Request
 from verdict_court.record import events as ev
-from verdict_court.record.acts import Argument, Framing, Research, StruckClaim, Vote
+from verdict_court.record.acts import Argument, Research, StruckClaim, Vote
 from verdict_court.record.base import Frozen
 from verdict_court.record.calls import Call, Message
 from verdict_court.record.checks import Calculated
@@ -41,6 +42,8 @@ _NO_MORE_QUERIES = "No more queries can be run. Give no figure over a table that
 _ECHOED_CHARS = 3_000
 _IDS_WHEN_SHORT = 3
 _TENTHS = [tenth / 10 for tenth in range(1, 10)]
+LIKELY = _TENTHS[4:]
+"""The chances that a small model may give for what it has chosen."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,18 @@ class Act(Step, Generic[Drafted, Output]):
     """Answers the draft's `search` field, once, with a view on which to ask again. None lets the reply stand."""
     tables: Tables | None = None
     """Answers the draft's `queries`."""
+    needs_repair: Callable[[Output], bool] = lambda _: False
+    """Whether a strike would not do, so that even a small model is asked again."""
+
+
+@contextmanager
+def leaving_a_gap() -> Iterator[None]:
+    """Skips the rest of the block after a failure that a trial can do without."""
+    try:
+        yield
+    except Mistrial as error:
+        if error.failure.kind not in LEAVE_A_GAP:
+            raise
 
 
 def accepted(trial: TrialContext, key: str, output: type[Output]) -> Output | None:
@@ -136,9 +151,7 @@ async def perform(trial: TrialContext, act: Act[Drafted, Output]) -> Output:
         _object(trial, act, attempt, objections)
         # Asked to mend a sentence or a claim, a small model sends it again, so it is struck at once.
         can_be_struck = all(fault.sentence or fault.claim_id for fault in objections)
-        # A vote that code has worked a sum for is asked again, since its choice may rest on the wrong result.
-        miscalculated = readable and isinstance(readable[0], Vote) and readable[0].computed
-        if profile.short_replies and can_be_struck and act.output is not Framing and not miscalculated:
+        if profile.short_replies and can_be_struck and not (readable and act.needs_repair(readable[0])):
             break
         if objections == previous and last and not last.reply.truncated:
             break
@@ -225,7 +238,7 @@ def _request(
     )
     most = {"queries": MOST_QUERIES}
     if profile.short_replies:
-        listed |= {"confidence": _TENTHS, "probability": _TENTHS[4:]}
+        listed |= {"confidence": _TENTHS, "probability": LIKELY}
         most["passage_ids"] = _IDS_WHEN_SHORT
     omit, longest = {*act.omit, *unoffered}, act.longest_when_short if profile.short_replies else {}
     form = Form(

@@ -28,6 +28,11 @@ from verdict_court.store.trials import Intake, TrialRow
 
 Prepared = tuple[Case, list[StoredExhibit]]
 
+_READINGS, _SHOWINGS = 20, 24
+"""Enough to read a record for the points, the claims and the plan, and to show it to every role.
+
+A small model is sent each section once for each question, and whether a model is small is not known until it is opened.
+"""
 _EVIDENCE_TOKENS = ModelProfile().evidence_tokens
 # What the smallest window and the slowest machine need, with their repairs.
 _TOKENS_A_CALL = 100
@@ -111,11 +116,7 @@ def limits_for(services: Services, documents: Sequence[Document], options: int) 
     """The default budget grows with the record, and with the options, each of which is argued in full."""
     base, matters = services.trial_settings.budget, max(1, options)
     record = sum(estimate_tokens(passage.text) + 5 for document in documents for passage in document.passages)
-    # Enough to read it for the points, for the claims and for the plan, and to show it to every role.
-    settings = services.trial_settings
-    # A small model is sent each section once for each question.
-    readings = 20 if settings.small_steps or settings.models["research"].startswith("local:") else 5
-    more_tokens = readings * record + 24 * matters * min(record, _EVIDENCE_TOKENS)
+    more_tokens = _READINGS * record + _SHOWINGS * matters * min(record, _EVIDENCE_TOKENS)
     return Limits(
         calls=base.calls * matters + record // _TOKENS_A_CALL,
         tokens=services.settings.verdict_max_tokens or base.tokens * matters + more_tokens,

@@ -7,10 +7,9 @@ from pydantic import Field
 from verdict_court.record.acts import Claim
 from verdict_court.record.calls import Call
 from verdict_court.record.checks import AbsenceCheck
-from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
 from verdict_court.record.reading import Reading
-from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform
+from verdict_court.runtime.act import Act, leaving_a_gap, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
 from verdict_court.runtime.replies import Draft, Id, Unreadable
@@ -80,12 +79,9 @@ async def _check(
         max_tokens=250,
         temperature=0.1,
     )
-    try:
+    with leaving_a_gap():
         return await perform(trial, act)
-    except Mistrial as error:
-        if error.failure.kind not in LEAVE_A_GAP:
-            raise
-        return AbsenceCheck(claim_id=claim.id, status="not_read", finding="", citations=[])
+    return AbsenceCheck(claim_id=claim.id, status="not_read", finding="", citations=[])
 
 
 async def check_absences(

@@ -7,14 +7,13 @@ from verdict_court.record import events as ev
 from verdict_court.record.exhibits import Passage
 from verdict_court.record.guidance import Brief
 from verdict_court.record.profile import ModelProfile
-from verdict_court.record.reading import Pointers
 from verdict_court.record.result import points_of
 from verdict_court.runtime.casefile import CaseFile, in_turn, size, within
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.sections import evidence_room, fits_one_prompt, pinned
 from verdict_court.runtime.toolbox import Toolbox
 from verdict_court.runtime.view import SAMPLE, View
-from verdict_court.trial.point import LEAD
+from verdict_court.trial.point import leads_found
 from verdict_court.trial.prompts import ids_of, meant
 from verdict_court.trial.query import find_rows
 
@@ -30,12 +29,7 @@ def opening_brief(trial: TrialContext) -> Brief:
     """As far as the record has come."""
     log = trial.log
     readings = log.all(ev.ReadingComplete)
-    chosen = [
-        name
-        for event in reversed(log.all(ev.ActAccepted))
-        if event.data.act.startswith(f"{LEAD}:")
-        for name in in_turn(Pointers.model_validate(event.data.value).found)
-    ]
+    chosen = leads_found(trial)
     for_the_question = readings[0].data.found[-1:] if readings and chosen else []
     return Brief(
         framing=log.all(ev.PropositionFramed)[0].data,
@@ -144,7 +138,7 @@ def close_view(trial: TrialContext, brief: Brief, profile: ModelProfile, cited: 
     ranked += casefile.neighbours(ranked)
     room = min(profile.section_tokens, evidence_room(casefile, profile))
     shown = within((p for p in ranked if p not in context and size(p) <= room), room)
-    view = View(casefile.record, context, shown, findings=_findings(casefile, brief))
+    view = View(casefile.record, context, shown)
     all_read = replace(view, part=_ALL_READ + SAMPLE * bool(casefile.tables))
     return all_read if brief.coverage and brief.coverage.whole else view
 

@@ -22,7 +22,7 @@ from verdict_court.record.checks import (
 from verdict_court.record.errors import Mistrial
 from verdict_court.record.guidance import Brief
 from verdict_court.record.reading import Point
-from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform
+from verdict_court.runtime.act import Act, leaving_a_gap, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
 from verdict_court.runtime.replies import Draft
@@ -131,12 +131,9 @@ async def _ask(trial: TrialContext, asker: str, facts: dict[str, Fact]) -> list[
         max_tokens=30 + 110 * len(facts),
         temperature=0.1,
     )
-    try:
+    with leaving_a_gap():
         return (await perform(trial, act)).checks
-    except Mistrial as error:
-        if error.failure.kind not in LEAVE_A_GAP:
-            raise
-        return [FactCheck(subject=subject, status="unchecked", by=None) for subject in facts]
+    return [FactCheck(subject=subject, status="unchecked", by=None) for subject in facts]
 
 
 async def check_facts(trial: TrialContext, asker: str, facts: dict[str, Fact]) -> list[FactCheck]:

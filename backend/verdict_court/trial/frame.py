@@ -165,6 +165,7 @@ async def frame(trial: TrialContext) -> Framing:
         most={"points": profile.points},
         output=Framing,
         build=build,
+        needs_repair=lambda _: True,
         max_tokens=400 + len(case.asked) * (2 + profile.short_replies) // 4 + 50 * len(case.options),
     )
     return await perform(trial, act)
@@ -193,6 +194,7 @@ async def _frame_appeal(trial: TrialContext, first: Framing, grounds: str) -> Fr
         most={"points": most},
         output=Framing,
         build=build,
+        needs_repair=lambda _: True,
         max_tokens=300,
     )
     return await perform(trial, act)

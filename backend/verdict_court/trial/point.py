@@ -5,15 +5,16 @@ from itertools import filterfalse
 
 from verdict_court.evidence.retrieval import is_fragment
 from verdict_court.record.calls import Call
-from verdict_court.record.errors import Mistrial
+from verdict_court.record.events import ActAccepted
 from verdict_court.record.reading import Pointers
-from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform
+from verdict_court.runtime.act import Act, leaving_a_gap, perform
+from verdict_court.runtime.casefile import in_turn
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.replies import Draft, Id, Unreadable
 from verdict_court.runtime.view import View, in_order
 
 POINT = "You are the court's reader. Which passage best answers the question?"
-LEAD = "lead"
+_LEAD = "lead"
 """Starts the key of an act that chooses among the passages that all roles are shown."""
 
 _AT_A_GLANCE_TOKENS = 400
@@ -60,11 +61,18 @@ async def find_leads(trial: TrialContext, key: str, view: View, questions: Seque
     leads: list[list[str]] = [[] for _ in questions]
     if view.tokens <= _AT_A_GLANCE_TOKENS or len(view.passages) < len(questions):
         return leads
-    try:
+    with leaving_a_gap():
         for at in [*range(len(questions)), len(questions) - 1]:
-            step = f"{LEAD}:{key}:{len(leads[at])}"
+            step = f"{_LEAD}:{key}:{len(leads[at])}"
             leads[at] += (await point_at(trial, step, view, questions, at, leads[at])).found[at]
-    except Mistrial as error:
-        if error.failure.kind not in LEAVE_A_GAP:
-            raise
     return leads
+
+
+def leads_found(trial: TrialContext) -> list[str]:
+    """The latest first, so those for the decision itself come before those for its points."""
+    return [
+        name
+        for event in reversed(trial.log.all(ActAccepted))
+        if event.data.act.startswith(f"{_LEAD}:")
+        for name in in_turn(Pointers.model_validate(event.data.value).found)
+    ]

@@ -1,7 +1,7 @@
 """What the acts' prompts and replies share: the guidance's wording, and passages pointed at by id."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, TypedDict
 
@@ -111,10 +111,14 @@ def facts_at(trial: TrialContext, call: Call) -> Facts:
     return Facts.of(trial.log.events, call.act, trial.casefile.get(call.passage_ids))
 
 
-def _closest(text: str, facts: Facts, cited: Collection[str] = ()) -> list[str]:
+def _terms_shown(facts: Facts) -> dict[str, set[str]]:
+    return {name: set(terms(passage.text)) for name, passage in facts.passages.items()}
+
+
+def _closest(text: str, shown: Mapping[str, set[str]], cited: Collection[str] = ()) -> list[str]:
     """The passage that has most of the text's words, if that is over half of them and more than any that is cited."""
     words = set(telling_terms(text))
-    shared = {name: len(words.intersection(terms(passage.text))) for name, passage in facts.passages.items()}
+    shared = {name: len(words & held) for name, held in shown.items()}
     least = max([len(words) / 2, *(shared.get(name, 0) for name in cited)])
     return [name for name, count in Counter(shared).most_common(1) if count > least]
 
@@ -122,7 +126,8 @@ def _closest(text: str, facts: Facts, cited: Collection[str] = ()) -> list[str]:
 def drawn_on(reasoning: str, facts: Facts) -> list[str]:
     """The passages that a small model's reasons name or restate. Asked, it gives the first that it was shown."""
     named = [name for name in PASSAGE_ID.findall(reasoning) if name in facts.passages]
-    restated = [name for sentence in split_sentences(reasoning) for name in _closest(sentence, facts)]
+    shown = _terms_shown(facts)
+    restated = [name for sentence in split_sentences(reasoning) for name in _closest(sentence, shown)]
     return list(dict.fromkeys([*restated, *named]))[:_MOST_DRAWN_ON]
 
 
@@ -134,7 +139,7 @@ def with_sources(text: str, passage_ids: Sequence[str], facts: Facts) -> list[st
     """
     if not passage_ids:
         return []
-    ids, shown = [*passage_ids, *_closest(text, facts, passage_ids)], facts.passages.values()
+    ids, shown = [*passage_ids, *_closest(text, _terms_shown(facts), passage_ids)], facts.passages.values()
     for figure in unsourced(text, [passage.text for passage in shown if passage.id in ids]):
         if figure.is_amount:
             sources = [p.id for p in shown if any(map(figure.states, figures_in(p.text)))]

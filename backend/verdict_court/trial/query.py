@@ -14,10 +14,9 @@ from verdict_court.models.request import estimate_tokens
 from verdict_court.record import events as ev
 from verdict_court.record.acts import Consultation, ToolRequest
 from verdict_court.record.calls import Call
-from verdict_court.record.errors import Mistrial
 from verdict_court.record.exhibits import Document, Passage
 from verdict_court.record.profile import ModelProfile
-from verdict_court.runtime.act import LEAVE_A_GAP, MOST_QUERIES, Act, Tables, perform
+from verdict_court.runtime.act import MOST_QUERIES, Act, Tables, leaving_a_gap, perform
 from verdict_court.runtime.calling import Step
 from verdict_court.runtime.casefile import CaseFile
 from verdict_court.runtime.context import TrialContext
@@ -167,15 +166,10 @@ async def _fill_in(
             max_tokens=120,
             temperature=0.1,
         )
-        try:
+        with leaving_a_gap():
             return (await perform(trial, act)).calls
-        except Mistrial as error:
-            if error.failure.kind not in LEAVE_A_GAP:
-                raise
-            trial.warn(
-                step.agent, ev.Notice(kind="gap", message=f"No table could be queried for: {question}")
-            )
-            return []
+        trial.warn(step.agent, ev.Notice(kind="gap", message=f"No table could be queried for: {question}"))
+        return []
 
     asked = await all_settled(*starmap(ask, enumerate(questions))) if columns else []
     return [QueryDraft(asks=call.asks, sql=call.input) for calls in asked for call in calls]

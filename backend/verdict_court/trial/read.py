@@ -24,7 +24,7 @@ from verdict_court.record.reading import (
     Sections,
 )
 from verdict_court.runtime import sections
-from verdict_court.runtime.act import LEAVE_A_GAP, Act, perform
+from verdict_court.runtime.act import Act, leaving_a_gap, perform
 from verdict_court.runtime.casefile import CaseFile, in_turn, size
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
@@ -287,18 +287,16 @@ async def _shortlist(
         fits = sum(map(size, named)) <= room_for_found(casefile, profile)
         if fits or len(named) >= before or cost > trial.budget.left(_SHARE_WITH_SHORTLISTS).tokens:
             break
-        try:
+        # A round that fails leaves as many named as before, and so is the last.
+        before = len(named)
+        with leaving_a_gap():
             parts = [
                 await _read_passages(
                     trial, f"shortlist:{number}:{at}", errand, [passage.id for passage in run]
                 )
                 for at, run in enumerate(runs)
             ]
-        except Mistrial as error:
-            if error.failure.kind not in LEAVE_A_GAP:
-                raise
-            break
-        found, before = _merged(parts, len(found)).found, len(named)
+            found = _merged(parts, len(found)).found
     return found
 
 

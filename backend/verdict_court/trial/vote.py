@@ -25,7 +25,7 @@ from verdict_court.record.result import hearing_of
 from verdict_court.ruling.ballots import ROUNDS, ballots_of, chance_meant, choice_meant
 from verdict_court.ruling.decide import comparison_of, gate_of, verdict_of
 from verdict_court.ruling.tally import majority
-from verdict_court.runtime.act import Act, perform
+from verdict_court.runtime.act import LIKELY, Act, perform
 from verdict_court.runtime.context import TrialContext
 from verdict_court.runtime.parallel import all_settled
 from verdict_court.runtime.replies import Draft, Id, Label, detail
@@ -54,7 +54,6 @@ that decides it, and do not count points. That the sides disagree is no reason t
 _SHORT_VOTE = "You are the judge. Give no weight to what the asker wishes for."
 # Left to run on, a small model never reaches its choice.
 _LONGEST = {"reasoning": 1_000, "conclusion": 250}
-_LIKELY = (0.5, 0.6, 0.7, 0.8, 0.9)
 _WITH_RECORD = "Choose neither only if a fact that the decision turns on is missing."
 _WITHOUT_RECORD = "There are no documents, so judge by the reasoning, and list what to find out."
 _CONDITIONS = "usually empty; a checkable thing that must hold first, without which you would vote otherwise"
@@ -139,42 +138,47 @@ async def vote(trial: TrialContext, brief: Brief, hearing: Hearing, ballot: Ball
     view = judges_view(trial, brief, profile, [hearing])
     blindfold = Blindfold(hearing, ballot.sides, view.passages)
     note, framing = blind_note(hearing.note, [blindfold]), brief.framing
-    doubt = (_WITH_RECORD if view.passages else _WITHOUT_RECORD) + ("" if view.whole else IN_PART)
-    one, two = (getattr(framing, meaning) for meaning in _meanings(ballot))
-    lines = [guidance_for(brief, "judge", profile).strip(), blindfold.show(), note, VOTE + doubt]
-    act: Act[VoteDraft | ShortVoteDraft, Vote] = Act(
+    voting: partial[Act[VoteDraft | ShortVoteDraft, Vote]] = partial(
+        Act,
         key=f"vote:{ballot.number}",
         role="judge",
         agent="judge",
         model=ballot.model,
-        view=view,
-        task="\n".join(filter(None, lines)),
-        closing=f"Statement one (Side A): {one}\nStatement two (Side B): {two}",
-        draft=VoteDraft,
-        choices={"relies_on": blindfold.standing},
-        most={"missing": 3},
         output=Vote,
         build=partial(_vote_from, trial, ballot, blindfold),
-        max_tokens=500,
-        temperature=0.1 if ballot.care == "careful" else 0.4,
+        # Its choice may rest on the wrong result of a sum.
+        needs_repair=lambda given: bool(given.computed),
     )
     if profile.short_replies:
         lines = [note, _SHORT_VOTE, _WITHOUT_RECORD * (not view.passages)]
         # A no to one of two options is a yes to the other.
         meaning = f"No means: {framing.opposite}\n" * is_either_or(trial.case.decision.question)
-        act = replace(
-            act,
+        act = voting(
             # It goes by what it read last, so that must be the passages.
             view=replace(view, before=blindfold.in_brief(), findings=""),
             task="\n".join(filter(None, lines)),
             closing=f"{meaning}Question: {framing.yes_or_no}",
             draft=ShortVoteDraft,
-            max_tokens=600,
+            choices={"relies_on": blindfold.passed, "confidence": LIKELY},
             most={"relies_on": 2, "missing": 1, "conditions": 1},
             longest_when_short=_LONGEST,
-            choices={"relies_on": blindfold.passed, "confidence": _LIKELY},
+            max_tokens=600,
             # Both sides often make the same claims, and then only warmth keeps a vote from copying the first.
             temperature=0.1 if ballot == ballots_of(trial.log.events, 0)[0] else 0.5,
+        )
+    else:
+        doubt = (_WITH_RECORD if view.passages else _WITHOUT_RECORD) + ("" if view.whole else IN_PART)
+        one, two = (getattr(framing, meaning) for meaning in _meanings(ballot))
+        lines = [guidance_for(brief, "judge", profile).strip(), blindfold.show(), note, VOTE + doubt]
+        act = voting(
+            view=view,
+            task="\n".join(filter(None, lines)),
+            closing=f"Statement one (Side A): {one}\nStatement two (Side B): {two}",
+            draft=VoteDraft,
+            choices={"relies_on": blindfold.standing},
+            most={"missing": 3},
+            max_tokens=500,
+            temperature=0.1 if ballot.care == "careful" else 0.4,
         )
     return await perform(trial, act)
 

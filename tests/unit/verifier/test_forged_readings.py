@@ -122,7 +122,7 @@ def test_what_a_reader_pointed_at_cannot_be_dropped():
 
     for section in sections(record, "read:"):
         section["data"]["value"]["found"][0] = []
-    assert "replies" in failed(record)
+    assert failed(record) == {"coverage", "replies"}
 
 
 @pytest.mark.parametrize("kind", ["read_in_part", "partly_illegible"])
