@@ -81,7 +81,7 @@ def workers():
 
 
 def _multiply_trial(database):
-    """Copies the one trial's row. History and analytics read no events."""
+    """Copies the one trial's row, each as a decision of its own. History and analytics read no events."""
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.row_factory = sqlite3.Row
         row = dict(connection.execute("SELECT * FROM trials").fetchone())
@@ -90,7 +90,9 @@ def _multiply_trial(database):
             question = f"Should we raise prices for new customers in region {number}?"
             filed = datetime.fromisoformat(row["created_at"]) - timedelta(minutes=number)
             own = {"id": str(uuid4()), "created_at": str(filed), "question": question}
-            connection.execute(insert, row | own | {"search_text": question.casefold()})
+            connection.execute(
+                insert, row | own | {"search_text": question.casefold(), "first_trial": own["id"]}
+            )
 
 
 def history():
