@@ -154,6 +154,35 @@ def test_the_default_budget_lets_it_read_all_of_a_long_contract(open_court, mode
     assert result["verdict"] and 0.6 < result["usage"]["tokens"] / expected["tokens"] < 1.4
 
 
+def test_a_finding_never_stands_under_another_point(small, model):
+    points = ["What were the sales in the first year?", "What were they in the second?"]
+    findings = ["Sales were $17,793 in the first year.", "They were $18,478 in the second."]
+
+    def research(request):
+        order = [1, 0] if len(model.asked("research")) == 1 else [0, 1]
+        given = [
+            {
+                "point": points[at],
+                "finding": findings[at],
+                "passage_ids": [f"E1.{at + 1}"],
+                "status": "answered",
+            }
+            for at in order
+        ]
+        return {"findings": dict(zip(["one", "two"], given, strict=True))}
+
+    model.script("framing", lambda request: request.default(points=points))
+    model.script("research", research)
+    result = small.trial(SIGN, documents=[SALES])
+
+    swapped, _mended = model.asked("research")
+    offered = swapped.schema["schema"]["properties"]["findings"]["properties"].values()
+    assert [finding["properties"]["point"]["enum"] for finding in offered] == [[point] for point in points]
+    assert {point["question"]: point["finding"] for point in result["points"]} == dict(
+        zip(points, findings, strict=True)
+    )
+
+
 def limited_texts(node, name=""):
     if "maxLength" in node:
         yield name, node["maxLength"]

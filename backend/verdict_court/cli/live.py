@@ -44,8 +44,8 @@ def _framing(framing: Framing) -> Iterator[_Line]:
 def _section(progress: ReadingProgress) -> str:
     """Sections end in any order, so a page's number says nothing of how much is done."""
     numbers = [str(number) for number, found in enumerate(progress.found[:-1], 1) if found]
-    bears = f" It bears on point{'s' if numbers[1:] else ''} {', '.join(numbers)}." if numbers else ""
-    return f"Read {progress.place}.{bears} So far {progress.passages_read:,} of {progress.passages_total:,} passages."
+    marked = f" Marked for point{'s' if numbers[1:] else ''} {', '.join(numbers)}." if numbers else ""
+    return f"Read {progress.place}.{marked} So far {progress.passages_read:,} of {progress.passages_total:,} passages."
 
 
 def _findings(points: Sequence[Point]) -> Iterator[_Line]:

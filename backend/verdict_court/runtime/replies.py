@@ -127,7 +127,7 @@ class Form:
     draft: type[Draft]
     profile: ModelProfile
     choices: Mapping[str, Sequence[str | float]] = field(default_factory=dict)
-    """The values that a field, or its items, may take."""
+    """The values that a field, or its items, may take. `parent.field` names it under that parent alone."""
     most: Mapping[str, int] = field(default_factory=dict)
     """How many items a list may have."""
     omit: Collection[str] = ()
@@ -147,7 +147,10 @@ class Form:
         node = _resolved(node, self.draft)
         strict = {key: value for key, value in node.items() if key in _KEPT}
         if fields := self._fields(node):
-            strict["properties"] = {key: self._strict(child, key) for key, child in fields.items()}
+            strict["properties"] = {
+                key: self._strict(child, f"{name}.{key}" if f"{name}.{key}" in self.choices else key)
+                for key, child in fields.items()
+            }
             strict |= {"required": list(fields), "additionalProperties": False}
         elif "items" in node:
             strict["items"] = self._strict(node["items"], name)

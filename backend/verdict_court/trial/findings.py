@@ -32,6 +32,7 @@ from verdict_court.trial.point import find_leads
 from verdict_court.trial.prompts import (
     CALCULATION,
     FACT_CHARS,
+    LABELS,
     Calculation,
     cite,
     facts_at,
@@ -119,6 +120,8 @@ async def _find(
 
     def point(at: int, draft: FindingDraft, facts: Facts) -> Point:
         shown = list(facts.passages)
+        if draft.point != questions[at] and draft.point in questions:
+            raise Unreadable(f"Finding {LABELS[at]} must be on point {LABELS[at]}: {questions[at]}")
         if draft.status != "not_found" and casefile.record:
             if not draft.passage_ids:
                 raise Unreadable("A finding with no passage must have the status not_found.")
@@ -164,7 +167,7 @@ async def _find(
         most={"other_findings": _MOST_OTHER_FINDINGS},
         longest_when_short={"finding": FACT_CHARS},
         # Unless it copies each point, a small model answers with the passages in their order. Allowed to, it cites none.
-        choices={"point": questions},
+        choices={f"{label}.point": [question] for label, question in zip(LABELS, questions, strict=False)},
         # Asked for a calculation, it reports that the passages give none.
         omit=["calculation" if profile.short_replies else "point"],
         filled=["passage_ids"] if profile.short_replies else [],
