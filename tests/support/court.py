@@ -90,6 +90,9 @@ class Client:
         self.wait(trial_id)
         return self.ok("GET", f"/{trial_id}/result")
 
+    def verifies(self, result):
+        return self.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]
+
     def trial(self, question=QUESTION, **fields):
         return self.result(self.start(question, **fields))
 

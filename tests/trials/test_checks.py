@@ -34,10 +34,6 @@ def finds(model, finding, about=FELL, **more):
     model.script("check", check)
 
 
-def proof(court, result):
-    return court.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]
-
-
 def test_a_check_sees_one_fact_its_passages_its_sums_and_the_asker_and_nothing_else(court, model):
     statement = "The first year nets $120,000."
     defense_claims(model, statement, ["E2.3", "E2.6"], calculation="180000-60000")
@@ -75,7 +71,7 @@ def test_a_contradicted_claim_is_struck_with_its_passage_and_reaches_no_later_ro
     assert not any(FELL in request.text or FOLLOWS in request.text for request in later)
     assert "D1" not in [report["claim_id"] for report in result["witness_reports"]]
     assert "The check of the record struck D1, and the votes were told." in result["verdict"]["caveats"]
-    assert proof(court, result)
+    assert court.verifies(result)
 
 
 def test_a_claim_that_is_not_shown_goes_on_as_an_assumption(court, model):
@@ -87,7 +83,7 @@ def test_a_claim_that_is_not_shown_goes_on_as_an_assumption(court, model):
     assert (claim["basis"], claim["citations"], claim["unsourced_figures"]) == ("assumption", [], ["4.2%"])
     assert [citation["passage_id"] for citation in claim["not_shown_by"]] == ["E1.4"]
     assert all(f"(assumption; no source for 4.2%): {FELL}" in vote.prompt for vote in model.asked("vote"))
-    assert proof(court, result)
+    assert court.verifies(result)
 
 
 @pytest.mark.parametrize("passage_ids", [["E1.4"], []])
@@ -98,7 +94,7 @@ def test_an_unmarked_claim_of_absence_never_goes_on_as_an_assumption(court, mode
     result = court.trial()
 
     assert "lacks something" in result["defense_argument"]["struck_claims"][0]["reason"]
-    assert not any(statement in vote.text for vote in model.asked("vote")) and proof(court, result)
+    assert not any(statement in vote.text for vote in model.asked("vote")) and court.verifies(result)
 
 
 def test_a_small_models_reasons_that_ran_to_their_limit_end_on_a_whole_sentence(open_court, model):
@@ -129,7 +125,7 @@ def test_a_check_with_no_usable_reply_leaves_the_claim_unchecked_and_says_so(cou
     assert (claim["check"], claim["checked_by"]) == ("unchecked", None)
     assert all(f"(E1.4; unchecked): {FELL}" in vote.prompt for vote in model.asked("vote"))
     assert "These claims could not be checked against their passages: D1." in result["verdict"]["caveats"]
-    assert proof(court, result)
+    assert court.verifies(result)
 
 
 def test_a_provider_that_fails_during_the_check_is_a_mistrial_and_a_resume_checks_every_claim(court, model):
@@ -146,7 +142,7 @@ def test_a_provider_that_fails_during_the_check_is_a_mistrial_and_a_resume_check
         if c["citations"]
     ]
     assert {claim["check"] for claim in cited} == {"supported"} and len(model.asked("examination")) == 1
-    assert proof(court, result)
+    assert court.verifies(result)
 
 
 def test_a_small_models_check_sends_a_claim_to_a_witness_and_does_not_strike_it(open_court, model):
@@ -162,7 +158,7 @@ def test_a_small_models_check_sends_a_claim_to_a_witness_and_does_not_strike_it(
     for vote in model.asked("vote"):
         assert FELL not in vote.prompt and "Side A" not in vote.prompt
         assert vote.schema["schema"]["properties"]["reasoning"]["maxLength"] == 1000
-    assert proof(court, result)
+    assert court.verifies(result)
 
 
 def test_a_whole_passage_word_for_word_needs_no_call_and_a_part_of_one_does(court, model):
@@ -188,7 +184,7 @@ def test_a_finding_that_fails_its_check_is_marked_and_no_vote_reads_it(court, mo
     assert result["points"][0]["check"] == "contradicted"
     assert FELL not in " ".join(result["research_package"]["key_data_points"])
     assert not any(FELL in request.text for request in model.asked("vote") + model.asked("plan"))
-    assert proof(court, result)
+    assert court.verifies(result)
 
 
 def test_under_a_small_quota_the_facts_share_one_call(open_court, model):
@@ -200,7 +196,7 @@ def test_under_a_small_quota_the_facts_share_one_call(open_court, model):
     court = open_court()
     result = court.trial()
 
-    assert len(model.asked("check")) == 1 and proof(court, result)
+    assert len(model.asked("check")) == 1 and court.verifies(result)
     assert [claim["statement"] for claim in result["defense_argument"]["struck_claims"]] == [FELL]
 
 

@@ -18,10 +18,6 @@ def environment(server, groq):
     )
 
 
-def verifies(court, result):
-    return court.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]
-
-
 def ledger(rows):
     chance = random.Random(rows)
     lines = (
@@ -74,7 +70,7 @@ def test_no_passage_counts_as_read_that_the_server_cut(window, tells_window, doc
             for name in request.passages
         }
 
-        assert result["status"] == "complete" and verifies(court, result)
+        assert result["status"] == "complete" and court.verifies(result)
         assert not [messages for messages in used if messages in cut]
         assert len(seen) == result["coverage"]["passages_read"] == result["coverage"]["passages_total"]
         assert len(cut) in ([0] if tells_window else range(1, 5))
@@ -161,7 +157,7 @@ def test_a_silent_model_is_shown_as_silent_and_the_trial_goes_on(model, court, m
     result = court.result(trial)
 
     assert wait["data"]["silent"] and "openai:mock has been silent" in wait["content"]
-    assert (result["status"], result["errors"]) == ("complete", []) and verifies(court, result)
+    assert (result["status"], result["errors"]) == ("complete", []) and court.verifies(result)
 
 
 def test_ollama_is_sent_one_call_at_a_time_so_that_its_queue_is_no_timeout():

@@ -19,10 +19,6 @@ def small(open_court):
     return open_court(VERDICT_SMALL_STEPS="1")
 
 
-def verifies(court, result):
-    return court.ok("GET", f"/{result['decision']['id']}/proof")["overall_passed"]
-
-
 def contract_with_the_cap(pages):
     text = contract(pages)["text"]
     middle = text.index("\n\n", len(text) // 2)
@@ -49,7 +45,7 @@ def test_one_clause_of_a_long_contract_reaches_a_vote_that_is_shown_few_others(s
     for vote in model.asked("vote"):
         assert CAP in vote.passages.values() and len(vote.passages) < len(read) / 10
         assert "All of the record was read" in vote.prompt
-    assert verifies(small, result)
+    assert small.verifies(result)
 
     assert any(event["data"]["act"].startswith("shortlist:") for event in events(record, "act_accepted"))
     events(record, "reading_complete")[0]["data"]["found"][0].pop()
@@ -60,7 +56,7 @@ def test_a_choice_among_the_passages_that_fails_costs_only_that_choice(small, mo
     model.script("pointer", "No JSON here.")
     result = small.trial(SIGN, documents=[contract(2)])
 
-    assert model.asked("pointer") and result["verdict"]["ruling"] == "proceed" and verifies(small, result)
+    assert model.asked("pointer") and result["verdict"]["ruling"] == "proceed" and small.verifies(result)
 
 
 def test_a_votes_citations_are_the_passages_that_its_reasons_draw_on(small, model):
@@ -89,7 +85,7 @@ def test_a_sum_that_a_vote_spells_out_rightly_meets_no_objection(small, model):
     result = small.trial(documents=[SALES])
 
     assert len(model.asked("vote")) == 2 and result["verdict"]["reasoning"] == RISE.format("3.85")
-    assert result["verdict"]["votes"][0]["computed"][0].endswith("= 3.8498") and verifies(small, result)
+    assert result["verdict"]["votes"][0]["computed"][0].endswith("= 3.8498") and small.verifies(result)
 
 
 def test_a_vote_that_miscalculates_is_given_the_result_and_votes_again(small, model):
@@ -102,7 +98,7 @@ def test_a_vote_that_miscalculates_is_given_the_result_and_votes_again(small, mo
     model.script("vote", vote)
     result = small.trial(documents=[SALES])
 
-    assert result["verdict"]["ruling"] == "reject" and verifies(small, result)
+    assert result["verdict"]["ruling"] == "reject" and small.verifies(result)
 
 
 @pytest.mark.parametrize("is_small", ["0", "1"])
@@ -113,7 +109,7 @@ def test_a_calculation_that_stays_wrong_is_struck_and_the_vote_stands(open_court
     result = court.trial(documents=[SALES])
 
     assert (result["status"], result["verdict"]["reasoning"]) == ("complete", "Sales rose.")
-    assert result["verdict"]["votes"][0]["calculation"] is None and verifies(court, result)
+    assert result["verdict"]["votes"][0]["calculation"] is None and court.verifies(result)
 
 
 def test_a_claim_that_copies_a_long_clause_is_stopped_and_marked_as_cut(small, model):

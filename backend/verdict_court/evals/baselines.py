@@ -98,7 +98,7 @@ async def _ask(trial: TrialContext, sample: int) -> _Direct:
     question, model, casefile = trial.case.decision.question, trial.settings.panel[0], trial.casefile
     step = Step(key=f"baseline:{sample}", role="judge", agent="judge", model=model)
     profile = await trial.profile("judge", model)
-    form = Form(_Direct, profile, longest=_LONGEST if profile.short_replies else {})
+    form = Form(_Direct, profile, longest_when_short=_LONGEST)
     reply_tokens = _REPLY_TOKENS + profile.reasoning_tokens
 
     def request(view: View) -> Request:

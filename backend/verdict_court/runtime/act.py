@@ -240,10 +240,8 @@ def _request(
     if profile.short_replies:
         listed |= {"confidence": _TENTHS, "probability": LIKELY}
         most["passage_ids"] = _IDS_WHEN_SHORT
-    omit, longest = {*act.omit, *unoffered}, act.longest_when_short if profile.short_replies else {}
-    form = Form(
-        act.draft, profile, {**listed, **act.choices}, {**most, **act.most}, omit, act.filled, longest
-    )
+    omit, choices = {*act.omit, *unoffered}, {**listed, **act.choices}
+    form = Form(act.draft, profile, choices, {**most, **act.most}, omit, act.filled, act.longest_when_short)
     task = f"{act.tables.listing}\n{act.task}" if act.tables and "queries" not in omit else act.task
     messages = [
         Message(role="system", content=SYSTEM),

@@ -133,8 +133,8 @@ class Form:
     omit: Collection[str] = ()
     filled: Collection[str] = ()
     """Lists that may not be empty."""
-    longest: Mapping[str, int] = field(default_factory=dict)
-    """How many characters a text may have. The server stops it there."""
+    longest_when_short: Mapping[str, int] = field(default_factory=dict)
+    """How many characters a small model's text may have. The server stops it there."""
 
     def _fields(self, node: dict[str, Any]) -> dict[str, dict[str, Any]]:
         return {
@@ -163,8 +163,8 @@ class Form:
                 strict["minItems"] = 1
         elif self.choices.get(name):
             strict = {"type": strict["type"], "enum": list(self.choices[name])}
-        elif name in self.longest:
-            strict["maxLength"] = self.longest[name]
+        elif self.profile.short_replies and name in self.longest_when_short:
+            strict["maxLength"] = self.longest_when_short[name]
         return strict
 
     def schema(self) -> dict[str, JsonValue]:

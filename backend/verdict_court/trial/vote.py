@@ -99,7 +99,7 @@ def _reveal(blindfold: Blindfold, meanings: Sequence[Choice], text: str) -> str:
 
 
 def _meanings(ballot: Ballot) -> list[Choice]:
-    return ["proposition" if side == "prosecutor" else "opposite" for side in ballot.sides]
+    return [choice_meant(label, ballot.order) for label in ("one", "two")]
 
 
 def _vote_from(
@@ -108,9 +108,8 @@ def _vote_from(
     meanings = _meanings(ballot)
     reveal, choice = partial(_reveal, blindfold, meanings), choice_meant(draft.choice, ballot.order)
     if isinstance(draft, ShortVoteDraft):
-        reasoning, conclusion = (
-            tidy_end(getattr(draft, n), _LONGEST[n]) for n in ("reasoning", "conclusion")
-        )
+        reasoning = tidy_end(draft.reasoning, _LONGEST["reasoning"])
+        conclusion = tidy_end(draft.conclusion, _LONGEST["conclusion"])
         # A bare "Yes" would answer a question that the reader has not seen.
         if count_words(conclusion) > 1 and conclusion not in reasoning:
             reasoning += f" {conclusion}"

@@ -58,6 +58,7 @@ def _label(value: object) -> str:
 
 
 def _casts(said: _Said, vote: Vote, struck_from: bool) -> bool:
+    """Worked out apart from `ruling.ballots`, so that a swapped meaning there shows here."""
     one, two = ("proposition", "opposite")[:: 1 if vote.order == "for_first" else -1]
     label = _label(said["choice"])
     stated = float(said["confidence" if label in ("yes", "no", "unknown") else "probability"])
@@ -85,8 +86,9 @@ def _points_at(said: _Said, call: Call, pointers: Pointers) -> bool:
     if "#" in call.act:
         # A small model is asked about one list at a time.
         found[int(call.act.rpartition("#")[2])] = [said["passage_id"]]
-    for item in () if "#" in call.act else said["found"]:
-        found[lists[_label(item["point"])]] += item["passage_ids"]
+    else:
+        for item in said["found"]:
+            found[lists[_label(item["point"])]] += item["passage_ids"]
     return pointers.found == list(map(_ids, found)) and pointers.read == call.passage_ids
 
 
